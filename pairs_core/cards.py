@@ -1,0 +1,26 @@
+"""The deck. A card is two letters, rank then suit: "AH", "TC"."""
+
+from pairs_core.errors import InvalidOption
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+DECK = tuple([rank + suit for rank in RANKS for suit in SUITS])
+
+_ORDER = {card: place for place, card in enumerate(DECK)}
+
+
+def in_order(cards: list[str]) -> list[str]:
+    """The cards sorted by rank, ace first, then by suit."""
+    return sorted(cards, key=lambda card: _ORDER[card])
+
+
+def checked_cards(cards: object) -> list[str]:
+    """A copy of a list of cards, all real and all different."""
+    if not isinstance(cards, (list, tuple)):
+        raise InvalidOption("cards must be given as a list")
+    for card in cards:
+        if not isinstance(card, str) or card not in _ORDER:
+            raise InvalidOption(f"{card!r} is not a card")
+    if len(set(cards)) != len(cards):
+        raise InvalidOption("a card appears twice")
+    return list(cards)

@@ -1,0 +1,28 @@
+"""What the package raises. Whatever raised one of these has changed nothing."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeGuard
+
+
+class InvalidOption(ValueError):
+    """A game cannot be set up like this."""
+
+
+class IllegalMove(ValueError):
+    """The rules do not allow this move now."""
+
+
+class BadData(ValueError):
+    """Stored text, a backup or a link cannot be used."""
+
+
+def is_int(value: object, low: int, high: int) -> "TypeGuard[int]":
+    """Whether this is a whole number from low to high. True and 1.0 are not."""
+    return type(value) is int and low <= value <= high
+
+
+def require_one_of(name: str, value: object, allowed: tuple[object, ...]) -> None:
+    if type(value) is not type(allowed[0]) or value not in allowed:
+        choices = ", ".join([repr(choice) for choice in allowed])
+        raise InvalidOption(f"{name} must be one of {choices}, not {value!r}")

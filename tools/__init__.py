@@ -1,0 +1,1 @@
+"""What build.py does: build, serve, test and measure the site."""

@@ -1,0 +1,18 @@
+// The Node half of interpreters.py: reads a job from standard input and runs its steps.
+import { dirname } from "node:path/posix";
+import { json } from "node:stream/consumers";
+
+const { interpreter, files, steps } = await json(process.stdin);
+const { loadMicroPython } = await import(interpreter);
+const python = await loadMicroPython();
+
+for (const [path, source] of Object.entries(files)) {
+  python.FS.mkdirTree(dirname(`/project/${path}`));
+  python.FS.writeFile(`/project/${path}`, source);
+}
+try {
+  for (const step of ["import sys; sys.path.insert(0, '/project')", ...steps]) python.runPython(step);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
