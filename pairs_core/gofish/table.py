@@ -1,0 +1,138 @@
+"""Go Fish as people play it: computers' turns, handing the device over, and what to save."""
+
+from pairs_core.errors import BadData, IllegalMove
+from pairs_core.gofish.rules import Event, GoFish, View
+from pairs_core.seats import people
+from pairs_core.table import Sitting, Table, sitting_from_data
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class GoFishTable(Table):
+    """`viewer` is the person whose hand is shown. `handing_to` is who must ask to see theirs."""
+
+    def __init__(
+        self, sitting: Sitting, deck: list[str], hand_size: int, set_size: int, give_all: bool
+    ) -> None:
+        super().__init__(sitting)
+        self.game = GoFish(deck, len(self.seats), hand_size, set_size, give_all)
+        self.people = people(self.seats)
+        self.question: tuple[int, str] | None = None  # a computer's ask, not yet answered
+        self.viewer: int | None = None
+        self.handing_to: int | None = None
+        self._seat_viewer()
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def moves(self) -> "list[list[Any]]":
+        return [[target, rank] for target, rank in self.game.moves]
+
+    @property
+    def waiting(self) -> str | None:
+        if self.over or self.handing_to is not None or self.can_ask:
+            return None
+        if self.game.turn in self.people:
+            return "hand-over"  # time for the last person to see what they drew
+        return "answer" if self.question else "think"
+
+    @property
+    def can_ask(self) -> bool:
+        return self.game.turn == self.viewer and not self.over
+
+    def view(self) -> View:
+        return self.game.view(self.viewer)
+
+    def events(self) -> list[Event]:
+        """All that has been public, with a computer's ask that is still in the air."""
+        if not self.question:
+            return self.game.events
+        return self.game.events + [Event("ask", self.game.turn, self.question[0], self.question[1])]
+
+    def since_last_turn(self, seat: int) -> list[Event]:
+        """What has happened since this seat's last ask was settled."""
+        events = self.events()
+        start, own = 0, False
+        for index, event in enumerate(events):
+            if event.kind == "ask":
+                own = event.seat == seat
+            if own:
+                start = index + 1
+        return events[start:]
+
+    def ask(self, target: int, rank: str) -> None:
+        if not self.can_ask:
+            raise IllegalMove("it is not your turn")
+        self.game.ask(target, rank)
+        self.ticket += 1
+
+    def show_hand(self) -> None:
+        """The person who was handed the device asks to see their cards."""
+        if self.handing_to is not None:
+            self.viewer, self.handing_to = self.handing_to, None
+            self.ticket += 1
+
+    def hint(self) -> tuple[int, str, str]:
+        """Hard's choice for the person to move: a target, a rank and the code of a reason."""
+        from pairs_core.gofish.bots import hint
+
+        return hint(self.view(), self.sitting.rng(len(self.game.moves)))
+
+    def _seat_viewer(self) -> None:
+        """A lone person always sees their hand; of several, the next to play must ask."""
+        game = self.game
+        self.viewer = self.people[0] if len(self.people) == 1 else None
+        order = [(game.turn + step) % game.players for step in range(game.players)]
+        playing = [seat for seat in order if seat in self.people and game.hands[seat]]
+        self.handing_to = playing[0] if playing and self.viewer is None else None
+
+    def _after_wait(self) -> None:
+        if self.game.turn in self.people:
+            self._seat_viewer()
+        elif self.question:
+            self.game.ask(self.question[0], self.question[1])
+            self.question = None
+        else:
+            self._put_question()
+
+    def _put_question(self) -> None:
+        from pairs_core.gofish.bots import choose_ask  # not needed before the game starts
+
+        game = self.game
+        rng = self.sitting.rng(len(game.moves))
+        self.question = choose_ask(self.seats[game.turn].kind, game.view(game.turn), rng)
+
+    def to_data(self) -> "dict[str, Any]":
+        game, data = self.game, super().to_data()
+        data.update(
+            cards=game.deck,
+            hand_size=game.hand_size,
+            set_size=game.set_size,
+            give_all=game.give_all,
+            question=list(self.question or ()),
+        )
+        return data
+
+
+def table_from_data(data: "dict[str, Any]") -> GoFishTable:
+    """Replays a saved game through the rules. Raises ValueError if it cannot have happened."""
+    fields: list[Any] = [data.get(name) for name in ("cards", "hand_size", "set_size", "give_all")]
+    moves, question = data.get("moves"), data.get("question")
+    if None in fields or not isinstance(moves, list):
+        raise BadData("a saved game is incomplete")
+    table = GoFishTable(sitting_from_data(data), *fields)
+    game = table.game
+    for move in moves:
+        if not isinstance(move, list) or len(move) != 2:
+            raise BadData("a move is a seat and a rank")
+        game.ask(move[0], move[1])
+    table._seat_viewer()
+    if game.turn not in table.people:
+        for ask in game.legal_asks():
+            if list(ask) == question:
+                table.question = ask
+    return table

@@ -1,0 +1,73 @@
+"""Computer players for Pairs. They know only the cards that have been turned."""
+
+from pairs_core.errors import IllegalMove, require_one_of
+from pairs_core.pairs.rules import View
+from pairs_core.pairs.strategy import best_move
+from pairs_core.rng import Rng
+from pairs_core.seats import LEVELS
+
+# The chance that a card stays in mind for one more turn.
+_RETENTION = {"easy": 0.5, "normal": 0.87, "hard": 1.0}
+
+
+def choose_flip(level: str, view: View, rng: Rng) -> int:
+    """The position to turn next.
+
+    Given a generator in the same state for both cards of a turn, a player remembers the same
+    cards for both.
+    """
+    require_one_of("level", level, LEVELS)
+    if not view.left:
+        raise IllegalMove("the game is over")
+    memory = _recall(_RETENTION[level], view, rng)
+    known = [place for place in view.face_down if place in memory]
+    new = [place for place in view.face_down if place not in memory]
+    ranks = [memory[place] for place in known]
+
+    if view.up is None:
+        for place in known:
+            if ranks.count(memory[place]) == 2:
+                return place
+        plan = _new_cards_to_turn(level, view, len(known))
+        return rng.choice(new if plan else known)
+
+    rank = view.flips[-1].card[0]
+    if rank in ranks:
+        return known[ranks.index(rank)]
+    if level != "hard":
+        return rng.choice(new)
+    if view.up in memory:  # a pass, begun with a seen card
+        return rng.choice(known or new)
+    plan = _new_cards_to_turn(level, view, len(known))
+    return rng.choice(new if plan == 2 or not known else known)
+
+
+def _recall(retention: float, view: View, rng: Rng) -> dict[int, str]:
+    """The rank at each position remembered from earlier turns."""
+    turns = len(view.flips) // 2
+    last_seen = {flip.position: index for index, flip in enumerate(view.flips[: 2 * turns])}
+    memory = {}
+    for place in sorted(last_seen):
+        chance = 1000
+        for _ in range(min(turns - last_seen[place] // 2, 40)):
+            chance = int(chance * retention)
+        if rng.below(1000) < chance:
+            memory[place] = view.flips[last_seen[place]].card[0]
+    return memory
+
+
+def _new_cards_to_turn(level: str, view: View, seen: int) -> int:
+    if level != "hard" or view.players == 1:
+        return 2
+    if view.players == 2:
+        return best_move(view.left, min(seen, view.left), not _last_turn_was_a_pass(view))
+    # With more players a second new card mostly helps the others, once a few cards are known.
+    return 1 if seen >= 2 else 2
+
+
+def _last_turn_was_a_pass(view: View) -> bool:
+    end = len(view.flips) // 2 * 2
+    if not end or view.flips[end - 1].kind == "match":
+        return False
+    earlier = {flip.position for flip in view.flips[: end - 2]}
+    return all(flip.position in earlier for flip in view.flips[end - 2 : end])

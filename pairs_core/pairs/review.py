@@ -1,0 +1,105 @@
+"""Telling memory from luck: par, the expected score, and a mark for each turn."""
+
+from pairs_core.errors import InvalidOption, is_int
+from pairs_core.pairs.rules import Pairs
+
+
+def par(game: Pairs) -> int:
+    """The turns that a perfect memory would have taken, meeting new cards in the player's order."""
+    if not game.over:
+        raise InvalidOption("par is known only once the game is over")
+    order: list[int] = []
+    for position in game.moves:
+        if position not in order:
+            order.append(position)
+    unseen = [game.cards[position][0] for position in order]
+    seen = set()
+    turns = 0
+    while unseen:
+        turns += 1
+        first = unseen.pop(0)
+        if first in seen:
+            continue
+        seen.add(first)
+        second = unseen.pop(0)
+        if second != first and second in seen:
+            turns += 1  # a pair is now known, and takes the next turn
+        seen.add(second)
+    return turns
+
+
+def expected_turns_ratio(pairs: int) -> tuple[int, int]:
+    """A perfect memory's expected turns, as a numerator and a denominator in lowest terms."""
+    if not is_int(pairs, 0, 100):
+        raise InvalidOption(f"pairs must be a whole number from 0 to 100, not {pairs!r}")
+    # Every value below is a whole multiple of 1 / (2 * pairs)!, so no division leaves a remainder.
+    one = 1
+    for factor in range(2, 2 * pairs + 1):
+        one *= factor
+    # turns[n, k]: n pairs are left, and one card of k of them has been seen.
+    turns = {(0, 0): 0}
+    for n in range(1, pairs + 1):
+        turns[n, n] = n * one
+        for k in range(n - 1, -1, -1):
+            unseen, strangers = 2 * n - k, 2 * (n - k)
+            partner_seen = k * turns[n - 1, k - 1] if k else 0
+            # After a stranger: its partner by luck, the partner of a seen card, another stranger.
+            second = turns[n - 1, k] + k * (one + turns[n - 1, k])
+            if strangers > 2:
+                second += (strangers - 2) * turns[n, k + 2]
+            total = partner_seen * (unseen - 1) + strangers * second
+            turns[n, k] = one + total // (unseen * (unseen - 1))
+    divisor, rest = turns[pairs, 0], one
+    while rest:
+        divisor, rest = rest, divisor % rest
+    return turns[pairs, 0] // divisor, one // divisor
+
+
+def expected_turns(pairs: int) -> float:
+    numerator, denominator = expected_turns_ratio(pairs)
+    return numerator / denominator
+
+
+class Turn:
+    """Two positions, where the first one's partner lay, and what kind of turn it was.
+
+    | mark       | meaning                                                    |
+    | remembered | a match with a card seen before, or the only one it can be |
+    | lucky      | a match with a card never seen                             |
+    | discovery  | a miss with two new cards                                  |
+    | repeat     | a miss in which a seen card was turned for nothing         |
+    | slip       | a miss although the partner had been seen                  |
+    """
+
+    def __init__(self, mark: str, first: int, second: int, partner: int) -> None:
+        self.mark = mark
+        self.first = first
+        self.second = second
+        self.partner = partner
+        self.matched = second == partner
+
+
+def review(game: Pairs) -> list[Turn]:
+    """Every completed turn, marked."""
+    moves, ranks = game.moves, [card[0] for card in game.cards]
+    seen: set[int] = set()
+    turns = []
+    for index in range(0, 2 * game.turns, 2):
+        first, second = moves[index], moves[index + 1]
+        places = [place for place, rank in enumerate(ranks) if rank == ranks[first]]
+        partner = sum(places) - first
+        first_was_seen = first in seen
+        seen.add(first)
+        if second == partner:
+            mark = "remembered" if second in seen or len(seen) == len(ranks) - 1 else "lucky"
+        elif partner in seen:
+            mark = "slip"
+        else:
+            mark = "repeat" if first_was_seen or second in seen else "discovery"
+        seen.add(second)
+        turns.append(Turn(mark, first, second, partner))
+    return turns
+
+
+def slips(game: Pairs) -> int:
+    return len([turn for turn in review(game) if turn.mark == "slip"])

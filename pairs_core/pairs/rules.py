@@ -1,0 +1,106 @@
+"""The rules of Pairs: turn two cards, and keep them if their ranks are equal."""
+
+from pairs_core.cards import RANKS, SUITS, checked_cards
+from pairs_core.errors import IllegalMove, InvalidOption, is_int, require_one_of
+from pairs_core.rng import Rng
+from pairs_core.seats import leaders
+
+SIZES = (6, 8, 12)
+COLUMNS = 4
+
+
+def deal(pairs: int, seed: int) -> list[str]:
+    """The cards of a grid, in reading order. Ranks, suits and places are uniformly random."""
+    require_one_of("pairs", pairs, SIZES)
+    rng = Rng(seed)
+    cards: list[str] = []
+    for rank in rng.shuffled(RANKS)[:pairs]:
+        cards.extend([rank + suit for suit in rng.shuffled(SUITS)[:2]])
+    return rng.shuffled(cards)
+
+
+class Flip:
+    """A card that `seat` turned. Its `kind` is "first" of a turn, "match" or "miss"."""
+
+    def __init__(self, kind: str, seat: int, position: int, card: str) -> None:
+        self.kind = kind
+        self.seat = seat
+        self.position = position
+        self.card = card
+
+
+class View:
+    """What anyone watching knows: only the cards that have been turned."""
+
+    def __init__(self, game: "Pairs") -> None:
+        self.players = game.players
+        self.left = game.left
+        self.up = game.up
+        self.flips = list(game.flips)
+        self.face_down = [place for place in range(len(game.cards)) if game.is_face_down(place)]
+
+
+class Pairs:
+    """One game. After a miss both cards are face down again; showing them is the table's job."""
+
+    def __init__(self, cards: list[str], players: int = 1) -> None:
+        require_one_of("players", players, (1, 2, 3, 4))
+        self.cards = checked_cards(cards)
+        ranks = [card[0] for card in self.cards]
+        if not ranks or any(ranks.count(rank) != 2 for rank in ranks):
+            raise InvalidOption("every rank on the grid must be there exactly twice")
+        self.players = players
+        self.pairs = len(ranks) // 2
+        self.flips: list[Flip] = []
+        self.found_by: dict[int, int] = {}  # matched position -> seat
+        self.scores = [0] * players
+        self.turn = 0
+
+    @property
+    def turns(self) -> int:
+        return len(self.flips) // 2
+
+    @property
+    def left(self) -> int:
+        return self.pairs - sum(self.scores)
+
+    @property
+    def over(self) -> bool:
+        return self.left == 0
+
+    @property
+    def up(self) -> int | None:
+        """The position of this turn's first card, while the second is awaited."""
+        return self.flips[-1].position if len(self.flips) % 2 else None
+
+    @property
+    def moves(self) -> list[int]:
+        return [flip.position for flip in self.flips]
+
+    @property
+    def winners(self) -> list[int]:
+        return leaders(self.scores) if self.over else []
+
+    def is_face_down(self, position: int) -> bool:
+        return position != self.up and position not in self.found_by
+
+    def view(self) -> View:
+        return View(self)
+
+    def flip(self, position: int) -> Flip:
+        if not is_int(position, 0, len(self.cards) - 1):
+            raise IllegalMove(f"there is no card at position {position!r}")
+        if not self.is_face_down(position):
+            raise IllegalMove(f"the card at position {position} is already face up")
+        first, seat, card = self.up, self.turn, self.cards[position]
+        if first is None:
+            kind = "first"
+        elif self.cards[first][0] == card[0]:
+            kind = "match"
+            self.found_by[first] = self.found_by[position] = seat
+            self.scores[seat] += 1
+        else:
+            kind = "miss"
+            self.turn = (seat + 1) % self.players
+        self.flips.append(Flip(kind, seat, position, card))
+        return self.flips[-1]

@@ -1,0 +1,53 @@
+"""Optimal two-player Pairs with perfect memory, in the model of Zwick and Paterson.
+
+A position is (n, k): n pairs are left, and one card of k of them has been seen. A move is the
+number of new cards that the player means to turn: 2, 1 (then a seen card, unless the new one can
+be matched) or 0. If both players turn none, the model stops the game.
+"""
+
+from pairs_core.cards import RANKS
+from pairs_core.errors import InvalidOption, is_int
+
+# Leads are whole multiples of 1 / 26!, so they are exact, and ties are ties on every Python.
+_ONE = 403291461126605635584000000
+_leads = {(0, 0): 0}
+
+
+def _move_values(n: int, k: int) -> dict[int, int]:
+    """The expected lead after each move open in this position, with best play from then on."""
+    if k == n:
+        return {1: n * _ONE}
+    unseen, strangers = 2 * n - k, 2 * (n - k)
+    partner_seen = k * (_ONE + _leads[n - 1, k - 1]) if k else 0
+    # After a stranger: its partner is ours; the partner of a seen card is the opponent's.
+    second = (1 - k) * (_ONE + _leads[n - 1, k])
+    if strangers > 2:
+        second -= (strangers - 2) * _leads[n, k + 2]
+    values = {2: (partner_seen * (unseen - 1) + strangers * second) // (unseen * (unseen - 1))}
+    if k >= 1:
+        values[1] = (partner_seen - strangers * _leads[n, k + 1]) // unseen
+    if k >= 2:
+        values[0] = 0
+    return values
+
+
+def _solve(pairs: int, seen: int) -> None:
+    if not is_int(pairs, 1, len(RANKS)) or not is_int(seen, 0, pairs):
+        raise InvalidOption(f"there is no position with {pairs!r} pairs and {seen!r} seen")
+    for n in range(1, pairs + 1):
+        if (n, 0) not in _leads:
+            for k in range(n, -1, -1):
+                _leads[n, k] = max(_move_values(n, k).values())
+
+
+def expected_lead(pairs: int, seen: int = 0) -> float:
+    """By how many pairs the player to move can expect to lead at the end."""
+    _solve(pairs, seen)
+    return _leads[pairs, seen] / _ONE
+
+
+def best_move(pairs: int, seen: int, may_pass: bool = True) -> int:
+    """How many new cards to turn. Among equal moves, the one that turns most."""
+    _solve(pairs, seen)
+    values = _move_values(pairs, seen)
+    return max([(value, move) for move, value in values.items() if move or may_pass])[1]

@@ -1,0 +1,101 @@
+"""Pairs as people play it: the pause after a miss, computers' turns, and what to save."""
+
+from pairs_core.errors import BadData, is_int, require_one_of
+from pairs_core.pairs.rules import SIZES, Flip, Pairs
+from pairs_core.table import Sitting, Table, sitting_from_data
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    # "down", "up" or "matched"; the card unless it is down; the seat that matched it, or -1.
+    Face = tuple[str, str, int]
+
+
+class PairsTable(Table):
+    def __init__(self, sitting: Sitting, cards: list[str], day: int = 0) -> None:
+        super().__init__(sitting)
+        self.game = Pairs(cards, len(self.seats))
+        require_one_of("pairs", self.game.pairs, SIZES)
+        self.day = day  # of a daily deal
+        self.paused = False
+        self.verdict = ""  # "best" or "counted" or "practice", once a solo game is recorded
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def moves(self) -> list[int]:
+        return self.game.moves
+
+    @property
+    def solo(self) -> bool:
+        return len(self.seats) == 1
+
+    @property
+    def waiting(self) -> str | None:
+        if self.paused:
+            return "pause"
+        return None if self.over or self.seats[self.game.turn].is_person else "think"
+
+    @property
+    def player(self) -> int:
+        """Whose turn it looks like: a miss belongs to its player until the cards turn back."""
+        return self.game.flips[-1].seat if self.paused else self.game.turn
+
+    def tap(self, position: int) -> None:
+        """A person chose a card. During a wait that only ends the wait."""
+        if self.waiting:
+            self.hurry()
+        elif self.game.is_face_down(position):
+            self._flip(position)
+
+    def faces(self) -> "list[Face]":
+        """What lies on the table now. A face-down card says nothing."""
+        faces = [("down", "", -1)] * len(self.game.cards)
+        for flip in self._showing():
+            faces[flip.position] = ("up", flip.card, -1)
+        for position, seat in self.game.found_by.items():
+            faces[position] = ("matched", self.game.cards[position], seat)
+        return faces
+
+    def _showing(self) -> list[Flip]:
+        if self.paused:
+            return self.game.flips[-2:]
+        return [] if self.game.up is None else self.game.flips[-1:]
+
+    def _flip(self, position: int) -> None:
+        self.paused = self.game.flip(position).kind == "miss"
+        self.ticket += 1
+
+    def _after_wait(self) -> None:
+        if self.paused:
+            self.paused = False
+            return
+        from pairs_core.pairs.bots import choose_flip  # not needed before the game starts
+
+        game = self.game
+        level = self.seats[game.turn].kind
+        self._flip(choose_flip(level, game.view(), self.sitting.rng(game.turns)))
+
+    def to_data(self) -> "dict[str, Any]":
+        data = super().to_data()
+        data.update(cards=self.game.cards, day=self.day, paused=self.paused, verdict=self.verdict)
+        return data
+
+
+def table_from_data(data: "dict[str, Any]") -> PairsTable:
+    """Replays a saved game through the rules. Raises ValueError if it cannot have happened."""
+    day, moves, verdict = data.get("day"), data.get("moves"), data.get("verdict")
+    if not is_int(day, 0, 10**6) or not isinstance(moves, list):
+        raise BadData("a saved game is incomplete")
+    table = PairsTable(sitting_from_data(data), data.get("cards", []), day)
+    if table.solo and not table.seats[0].is_person:
+        raise BadData("a computer does not play alone")
+    for position in moves:
+        table._flip(position)
+    table.paused = table.paused and data.get("paused") is True
+    if table.over and verdict in ("best", "counted", "practice"):
+        table.verdict = verdict
+    return table

@@ -1,0 +1,58 @@
+"""Building blocks for cleaning stored values, so that a bad part costs only that part."""
+
+from pairs_core.errors import BadData, is_int
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+def whole(value: object, low: int, high: int) -> int:
+    if not is_int(value, low, high):
+        raise BadData(f"a number from {low} to {high} was expected")
+    return value
+
+
+def mapping(value: object) -> "dict[str, Any]":
+    if not isinstance(value, dict):
+        raise BadData("an object was expected")
+    return value
+
+
+def usable(items: object, clean: "Callable[[Any], Any]") -> "list[Any]":
+    """The items of a list that `clean` accepts."""
+    kept = []
+    for item in items if isinstance(items, list) else []:
+        try:
+            kept.append(clean(item))
+        except ValueError:
+            pass
+    return kept
+
+
+def number_rows(rows: object, limits: list[tuple[int, int]]) -> list[list[int]]:
+    """The rows that have one whole number within each pair of limits."""
+
+    def clean(row: object) -> list[int]:
+        if not isinstance(row, list) or len(row) != len(limits):
+            raise BadData("a row has the wrong length")
+        return [whole(cell, low, high) for cell, (low, high) in zip(row, limits)]
+
+    return usable(rows, clean)
+
+
+def choices(value: object, allowed: "dict[str, tuple[Any, ...]]") -> "dict[str, Any]":
+    """The fields that hold one of their allowed values."""
+    return {
+        name: chosen
+        for name, chosen in mapping(value).items()
+        if name in allowed and type(chosen) is type(allowed[name][0]) and chosen in allowed[name]
+    }
+
+
+def overlaid(ours: "dict[str, Any]", theirs: "dict[str, Any] | None") -> "dict[str, Any]":
+    """The fields of both, ours where they differ."""
+    merged = dict(theirs or {})
+    merged.update(ours)
+    return merged

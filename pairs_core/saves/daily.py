@@ -1,0 +1,108 @@
+"""The daily deal: its seed, each day's first results, and the streak.
+
+A day is a local calendar date, counted from 1970-01-01. `results` has the latest first attempts,
+as [day, pairs, time, zone, turns]. `runs` has the unbroken spells of days, as [first, last].
+"""
+
+from pairs_core.rng import derive_seed
+from pairs_core.saves.checks import mapping, number_rows
+from pairs_core.saves.tally import MAX_TIME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Daily = dict[str, list[list[int]]]
+
+MAX_RESULTS = 21
+MAX_RUNS = 20
+_DAYS = (0, 10**6)
+_MORE_THAN_DAYLIGHT_SAVING = 120
+
+
+class Moment:
+    """Seconds since 1970 in UTC, and the minutes by which the local clock is ahead of UTC."""
+
+    def __init__(self, time: int, zone: int) -> None:
+        self.time = time
+        self.zone = zone
+        self.day = (time + 60 * zone) // 86400
+
+
+def daily_seed(day: int, pairs: int) -> int:
+    """Frozen, like the generator: everyone gets these cards on this date."""
+    return derive_seed(day, pairs)
+
+
+def date_of(day: int) -> tuple[int, int, int]:
+    """The year, month and day of the month."""
+    year = 1970
+    while True:
+        leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+        for month, length in enumerate((31, 28 + leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)):
+            if day < length:
+                return year, month + 1, day + 1
+            day -= length
+        year += 1
+
+
+def clean(value: object) -> "Daily":
+    fields = mapping(value)
+    limits = [_DAYS, (1, 13), (0, MAX_TIME), (-1440, 1440), (1, 10**6)]
+    results = [row for row in number_rows(fields.get("results"), limits) if row[4] >= row[1]]
+    runs = [run for run in number_rows(fields.get("runs"), [_DAYS, _DAYS]) if run[0] <= run[1]]
+    return _tidy(results, runs)
+
+
+def merge(ours: "Daily", theirs: "Daily") -> "Daily":
+    return _tidy(ours["results"] + theirs["results"], ours["runs"] + theirs["runs"])
+
+
+def first_result(daily: "Daily | None", day: int, pairs: int) -> int | None:
+    for row in daily["results"] if daily else []:
+        if row[:2] == [day, pairs]:
+            return row[4]
+    return None
+
+
+def one_result(known: "Daily | None", day: int, pairs: int, turns: int, now: Moment) -> "Daily":
+    """The record of one finished deal. It belongs to the day it was dealt for."""
+    first = min(day, _day_without_travel(known, now))
+    return {"results": [[day, pairs, now.time, now.zone, turns]], "runs": [[first, day]]}
+
+
+def streak(daily: "Daily | None", now: Moment) -> int:
+    """The days in a row so far. It stands until a whole day has been missed."""
+    earliest = _day_without_travel(daily, now) - 1
+    # Flying west can put the date before one that was already played.
+    runs = [run for run in daily["runs"] if run[0] <= now.day + 2] if daily else []
+    return runs[-1][1] - runs[-1][0] + 1 if runs and runs[-1][1] >= earliest else 0
+
+
+def longest_streak(daily: "Daily | None") -> int:
+    return max([0] + [last - first + 1 for first, last in daily["runs"]]) if daily else 0
+
+
+def _day_without_travel(daily: "Daily | None", now: Moment) -> int:
+    """Today, unless flying east skipped a date: then that date, where the last deal was played."""
+    if daily and daily["results"]:
+        _, last_day, zone = max([(row[2], row[0], row[3]) for row in daily["results"]])
+        flew_east = now.zone - zone > _MORE_THAN_DAYLIGHT_SAVING
+        if flew_east and Moment(now.time, zone).day <= last_day + 1 < now.day:
+            return last_day + 1
+    return now.day
+
+
+def _tidy(results: list[list[int]], runs: list[list[int]]) -> "Daily":
+    firsts: list[list[int]] = []
+    for row in sorted(results):
+        if not firsts or firsts[-1][:2] != row[:2]:
+            firsts.append(row)
+    joined: list[list[int]] = []
+    for first, last in sorted(runs):
+        if joined and first <= joined[-1][1] + 1:
+            joined[-1][1] = max(joined[-1][1], last)
+        else:
+            joined.append([first, last])
+    if len(joined) > MAX_RUNS:
+        older, latest = joined[: 1 - MAX_RUNS], joined[1 - MAX_RUNS :]
+        joined = [max(older, key=lambda run: (run[1] - run[0], run[0]))] + latest
+    return {"results": firsts[-MAX_RESULTS:], "runs": joined}

@@ -1,0 +1,165 @@
+"""Strict, bounded JSON that reads alike on every Python.
+
+MicroPython's own reader accepts malformed text, and no Python's limits depth or length. This one
+works on bytes because MicroPython indexes a str in linear time.
+"""
+
+import json
+
+from pairs_core.errors import BadData
+
+MAX_DEPTH = 16
+MAX_PIECES = 50_000  # values and escapes; the fullest backup has about a fifth of this
+_SPACE = b" \t\r\n"
+_NUMBER = b"0123456789+-.eE"
+_ESCAPES = dict(zip(b'"/\\bfnrt', '"/\\\b\f\n\r\t'))
+_QUOTE, _COMMA, _COLON, _OPEN_ARRAY, _CLOSE_ARRAY, _CLOSE_MAPPING, _U = tuple(b'",:[]}u')
+_WORDS = ((b"true", True), (b"false", False), (b"null", None))
+
+
+def dumps(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def loads(data: bytes) -> object:
+    """The value in UTF-8 JSON text. Raises BadData, naming the cause."""
+    reader = _Reader(data)
+    try:
+        value = reader.value(0)
+    except IndexError:
+        raise BadData("it ends too soon") from None
+    if data[reader.at :].strip(_SPACE):
+        raise reader.malformed()
+    return value
+
+
+def _digits(text: str) -> bool:
+    return bool(text) and not text.strip("0123456789")
+
+
+class _Reader:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.at = 0
+        self.pieces = 0
+
+    def malformed(self) -> BadData:
+        line = self.data.count(b"\n", 0, self.at) + 1
+        return BadData(f"it is not valid JSON (line {line})")
+
+    def count_piece(self) -> None:
+        self.pieces += 1
+        if self.pieces > MAX_PIECES:
+            raise BadData("it holds far too many values")
+
+    def peek(self) -> int:
+        """Skips white space and returns the next byte."""
+        data, at = self.data, self.at
+        while data[at] <= 32 and data[at] in _SPACE:
+            at += 1
+        self.at = at
+        return data[at]
+
+    def take(self, byte: int) -> bool:
+        found = self.peek() == byte
+        if found:
+            self.at += 1
+        return found
+
+    def expect(self, byte: int) -> None:
+        if not self.take(byte):
+            raise self.malformed()
+
+    def value(self, depth: int) -> object:
+        self.count_piece()
+        first = self.peek()
+        if first == _QUOTE:
+            return self.string()
+        if first in b"[{":
+            if depth == MAX_DEPTH:
+                raise BadData("it is nested too deeply")
+            self.at += 1
+            return self.array(depth + 1) if first == _OPEN_ARRAY else self.mapping(depth + 1)
+        for word, value in () if first in _NUMBER else _WORDS:
+            if self.data.startswith(word, self.at):
+                self.at += len(word)
+                return value
+        return self.number()
+
+    def array(self, depth: int) -> list[object]:
+        items: list[object] = []
+        while not self.take(_CLOSE_ARRAY):
+            if items:
+                self.expect(_COMMA)
+            items.append(self.value(depth))
+        return items
+
+    def mapping(self, depth: int) -> dict[str, object]:
+        fields: dict[str, object] = {}
+        while not self.take(_CLOSE_MAPPING):
+            if fields:
+                self.expect(_COMMA)
+            name = self.string()
+            self.expect(_COLON)
+            fields[name] = self.value(depth)
+        return fields
+
+    def number(self) -> int | float:
+        data, start, end = self.data, self.at, self.at
+        limit = min(len(data), start + 40)
+        while end < limit and data[end] in _NUMBER:
+            end += 1
+        self.at = end
+        text = data[start:end].decode()
+        if _digits(text) and (text[0] != "0" or text == "0"):
+            return int(text)
+        parts = (text[1:] if text.startswith("-") else text).lower().split("e", 1)
+        figures = parts[0].split(".", 1)
+        exponents = [part[1:] if part[:1] in ("+", "-") else part for part in parts[1:]]
+        padded = len(figures[0]) > 1 and figures[0][0] == "0"
+        if padded or not all(_digits(part) for part in figures + exponents):
+            raise self.malformed()
+        return float(text) if exponents or len(figures) > 1 else int(text)
+
+    def string(self) -> str:
+        self.expect(_QUOTE)
+        data, parts, quote = self.data, [], -1
+        while True:
+            if quote < self.at:
+                quote = data.find(b'"', self.at)
+            if quote < 0:
+                raise BadData("it ends too soon")
+            slash = data.find(b"\\", self.at, quote)
+            run = data[self.at : quote if slash < 0 else slash]
+            if run and min(run) < 32:
+                raise self.malformed()
+            try:
+                parts.append(run.decode())
+            except UnicodeError:
+                raise BadData("it is not UTF-8 or UTF-16 text") from None
+            if slash < 0:
+                self.at = quote + 1
+                return "".join(parts)
+            self.at = slash
+            parts.append(self.escape())
+
+    def escape(self) -> str:
+        self.count_piece()
+        letter = self.data[self.at + 1]
+        if letter in _ESCAPES:
+            self.at += 2
+            return _ESCAPES[letter]
+        code = self.code_unit()
+        if 0xD800 <= code < 0xDC00 and self.data.startswith(b"\\u", self.at):
+            low = self.code_unit()
+            if 0xDC00 <= low < 0xE000:
+                return chr(0x10000 + ((code - 0xD800) << 10) + low - 0xDC00)
+            self.at -= 6
+        return "\ufffd" if 0xD800 <= code < 0xE000 else chr(code)
+
+    def code_unit(self) -> int:
+        text = self.data[self.at : self.at + 6]
+        if len(text) < 6 or text[1] != _U or text[2:].strip(b"0123456789abcdefABCDEF"):
+            raise self.malformed()
+        self.at += 6
+        return int(text[2:].decode(), 16)

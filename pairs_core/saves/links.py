@@ -1,0 +1,52 @@
+"""The part of a link after "#", read forgivingly: chat apps and mail programs bend links."""
+
+from pairs_core.errors import BadData
+from pairs_core.rng import MAX_SEED
+
+_MAX_LENGTH = 2000
+_STUCK_ON = " .,;:!?)]}>'\"/*_…。’”»"
+_ENCODED = (("%3d", "="), ("%26", "&"), ("%23", "&"), ("%3f", "&"), ("%20", " "), ("%22", '"'))
+_SEPARATORS = ("&amp;", "?", "#")
+
+
+def read_fields(fragment: str, names: tuple[str, ...]) -> dict[str, str]:
+    """The fields with these names. Empty if it is not a link to a deal at all."""
+    text = fragment[:_MAX_LENGTH].lower()
+    for encoded, plain in _ENCODED:
+        text = text.replace(encoded, plain)
+    for separator in _SEPARATORS:
+        text = text.replace(separator, "&")
+    fields: dict[str, str] = {}
+    for part in text.split("&"):
+        pieces = part.split("=", 1) + [""]
+        name, value = pieces[0].strip(), _unstuck(pieces[1])
+        if name in names and fields.setdefault(name, value) != value:
+            raise BadData(f"it gives {name} twice")
+    return fields
+
+
+def _unstuck(value: str) -> str:
+    # Browsers percent-encode curly quotes, an ellipsis and the like: their bytes are all over 0x7f.
+    while True:
+        if value[-3:-2] == "%" and (value[-2] in "89abcdef" or value[-2:] in ("2e", "29", "3e")):
+            value = value[:-3]
+        elif value and value[-1] in _STUCK_ON:
+            value = value[:-1]
+        else:
+            return value.strip()
+
+
+def read_seed(fields: dict[str, str]) -> int:
+    text = fields.get("seed", "")
+    if not 0 < len(text) <= 20 or text.strip("0123456789") or int(text) > MAX_SEED:
+        raise BadData(f"its seed must be a number from 0 to {MAX_SEED}")
+    return int(text)
+
+
+def read_number(fields: dict[str, str], name: str, allowed: tuple[int, ...], usual: int = 0) -> int:
+    """One of the allowed numbers. The field may be left out if there is a usual one."""
+    texts = [str(number) for number in allowed]
+    text = fields.get(name, str(usual))
+    if text not in texts:
+        raise BadData(f"{name} must be {', '.join(texts[:-1])} or {texts[-1]}")
+    return int(text)

@@ -1,0 +1,106 @@
+"""What the tables of both games share: who plays, where the deal came from, and waiting."""
+
+from pairs_core.errors import BadData, InvalidOption, is_int, require_one_of
+from pairs_core.rng import MAX_SEED, Rng, derive_seed
+from pairs_core.seats import Seat, seats_from_data, seats_to_data
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Only an "own" deal cannot have been known beforehand.
+ORIGINS = ("own", "link", "daily", "replay")
+
+
+class Sitting:
+    """The facts of one game that are not in its rules.
+
+    `key` tells this game from every other and seeds the computers; it is unrelated to `seed`,
+    which dealt the cards. `first` is the place in `lineup` of the player in seat 0.
+    """
+
+    def __init__(
+        self, key: int, seed: int, lineup: list[Seat], first: int = 0, origin: str = "own"
+    ) -> None:
+        require_one_of("origin", origin, ORIGINS)
+        if not (is_int(key, 0, MAX_SEED) and is_int(seed, 0, MAX_SEED)):
+            raise InvalidOption("a key and a seed are 32-bit numbers")
+        if not is_int(first, 0, len(lineup) - 1):
+            raise InvalidOption("the opener is not at the table")
+        self.key = key
+        self.seed = seed
+        self.lineup = lineup
+        self.first = first
+        self.origin = origin
+        self.seats = lineup[first:] + lineup[:first]
+
+    def place(self, seat: int) -> int:
+        """A seat's place in the line-up, which stays the same from game to game."""
+        return (seat + self.first) % len(self.lineup)
+
+    def rng(self, step: int) -> Rng:
+        """The computers' generator for one step: a resumed game goes on as it would have."""
+        return Rng(derive_seed(self.key, step))
+
+
+def sitting_from_data(data: "dict[str, Any]") -> Sitting:
+    lineup = seats_from_data(data.get("seats"), 1)
+    try:
+        return Sitting(data["key"], data["seed"], lineup, data["first"], data["origin"])
+    except KeyError:
+        raise BadData("a saved game is incomplete") from None
+
+
+class Table:
+    """One game as people play it.
+
+    A table has no clock. While `waiting` names a wait, the page should call `wake(ticket)` when
+    that time is up. Every change takes a new ticket, so a late wake-up does nothing.
+    """
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.seats = sitting.seats
+        self.ticket = 0
+
+    @property
+    def over(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def moves(self) -> "list[Any]":
+        """Every move so far, as it is saved."""
+        raise NotImplementedError
+
+    @property
+    def waiting(self) -> str | None:
+        raise NotImplementedError
+
+    @property
+    def in_progress(self) -> bool:
+        return bool(self.moves) and not self.over
+
+    def wake(self, ticket: int) -> None:
+        if ticket == self.ticket:
+            self.hurry()
+
+    def hurry(self) -> None:
+        """Ends the current wait, if there is one."""
+        if self.waiting:
+            self.ticket += 1
+            self._after_wait()
+
+    def _after_wait(self) -> None:
+        raise NotImplementedError
+
+    def to_data(self) -> "dict[str, Any]":
+        sitting = self.sitting
+        return {
+            "key": sitting.key,
+            "seed": sitting.seed,
+            "origin": sitting.origin,
+            "seats": seats_to_data(sitting.lineup),
+            "first": sitting.first,
+            "moves": self.moves,
+            "over": self.over,
+        }
