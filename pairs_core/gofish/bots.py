@@ -1,21 +1,122 @@
 """Go Fish computer players. They get one seat's view and a generator, and nothing else."""
 
 from pairs_core.errors import IllegalMove, require_one_of
+from pairs_core.gofish.inference import CERTAIN, Beliefs
 from pairs_core.gofish.rules import View
-from pairs_core.rng import Rng
+from pairs_core.gofish.trails import RANK_NUMBERS, total
+from pairs_core.rng import Rng, derive_seed
 from pairs_core.seats import LEVELS
+
+# How many of the latest asks each player at the table adds to a level's memory.
+_EASY_MEMORY = 1
+_NORMAL_MEMORY = 3
+_EASY_REMEMBERS_ONE_TIME_IN = 4
+_NEARLY_AS_LIKELY = 0.05
 
 
 def choose_ask(level: str, view: View, rng: Rng) -> tuple[int, str]:
     """The (target, rank) that a computer of this level asks for."""
     require_one_of("level", level, LEVELS)
-    asks = view.legal_asks()
-    if not asks:
-        raise IllegalMove("this seat has no ask to make")
+    if level == "hard":
+        target, rank, _ = hint(view, rng)
+        return target, rank
+    asks, rng = _legal_asks(view), _for_this_move(view, rng)
+    if level == "normal":
+        asks = _best_remembered(asks, view, _NORMAL_MEMORY)
+    elif rng.below(_EASY_REMEMBERS_ONE_TIME_IN) == 0:
+        asks = _best_remembered(asks, view, _EASY_MEMORY)
     return rng.choice(asks)
 
 
 def hint(view: View, rng: Rng) -> tuple[int, str, str]:
-    """Hard's choice, and a code for the reason."""
-    target, rank = choose_ask("hard", view, rng)
-    return target, rank, "only" if len(view.legal_asks()) == 1 else "likely"
+    """Hard's choice as (target, rank, reason).
+
+    | reason  | meaning                                                            |
+    | only    | there is no other legal ask                                        |
+    | asked   | the target holds the rank: it asked for it or was seen to get it   |
+    | deduced | the target holds the rank, by elimination                          |
+    | likely  | no ask is certain, and this has the best chance or nearly          |
+    | quiet   | another ask has a better chance, but this is the better play       |
+    """
+    asks, rng = _legal_asks(view), _for_this_move(view, rng)
+    if len(asks) == 1:
+        return asks[0][0], asks[0][1], "only"
+    beliefs = Beliefs(view)
+    chances = {ask: beliefs.chance(ask[0], RANK_NUMBERS[ask[1]]) for ask in asks}
+    if not view.pond_count:
+        # With nothing left to draw, only asks that can succeed bring the end nearer.
+        asks = [ask for ask in asks if chances[ask]]
+    worths = [_worth(ask, chances, beliefs) for ask in asks]
+    target, rank = rng.choice(_best(asks, worths))
+
+    chance, best_chance = chances[target, rank], max(chances.values())
+    if chance == CERTAIN:
+        reason = "asked" if beliefs.trails[target].shown[RANK_NUMBERS[rank]] else "deduced"
+    elif best_chance < CERTAIN and chance >= best_chance - _NEARLY_AS_LIKELY:
+        reason = "likely"
+    else:
+        reason = "quiet"
+    return target, rank, reason
+
+
+def _legal_asks(view: View) -> list[tuple[int, str]]:
+    asks = view.legal_asks()
+    if not asks:
+        raise IllegalMove("this seat has no ask to make")
+    return asks
+
+
+def _for_this_move(view: View, rng: Rng) -> Rng:
+    """A caller who seeds every move alike would otherwise get the same failed ask for ever."""
+    return Rng(derive_seed(rng.next(), len(view.events)))
+
+
+def _best(asks: list[tuple[int, str]], worths: list[float]) -> list[tuple[int, str]]:
+    good_enough = max(worths) - 1e-6
+    return [ask for ask, worth in zip(asks, worths) if worth >= good_enough]
+
+
+def _best_remembered(asks: list[tuple[int, str]], view: View, memory: int) -> list[tuple[int, str]]:
+    """The asks for a card lately seen in a hand; else those not lately found missing."""
+    start, wanted = len(view.events), memory * view.players
+    while start and wanted:
+        start -= 1
+        if view.events[start].kind == "ask":
+            wanted -= 1
+    holds: dict[tuple[int, str], float] = {}
+    for event in view.events[start:]:
+        if event.kind == "ask":
+            holds[event.seat, event.rank] = 1
+        elif event.kind == "give" and view.set_size == 4 and not view.give_all:
+            holds[event.seat, event.rank] = 0
+        elif event.kind in ("refuse", "give", "set"):
+            holds[event.seat, event.rank] = -1
+    return _best(asks, [holds.get(ask, 0) for ask in asks])
+
+
+def _worth(ask: tuple[int, str], chances: dict[tuple[int, str], float], beliefs: Beliefs) -> float:
+    """The chance of a card, less what the ask gives away. The weights were tuned by simulation."""
+    view, trails, opponents = beliefs.view, beliefs.trails, beliefs.opponents
+    target, rank = ask[0], RANK_NUMBERS[ask[1]]
+    hit = chances[ask]
+    miss = 1 - hit
+    elsewhere = min(1.0, total([chances[seat, ask[1]] for seat in opponents if seat != target]))
+    secret = not trails[view.turn].shown[rank]
+    sure = 10 if hit == CERTAIN else 0
+
+    if view.set_size == 2:
+        listeners = sum([trails[seat].attentive for seat in opponents]) / len(opponents)
+        last_pair = beliefs.in_play[rank] == 2
+        if view.players == 2:
+            return sure + hit - miss * (0.15 * secret * listeners + 0.1 * last_pair)
+        # A small hand is soon emptied, and a refill is a gift.
+        gain = 1 + 0.3 * elsewhere - 0.25 / view.counts[target]
+        return sure + hit * gain - miss * (0.4 * secret * listeners + 0.12 * last_pair)
+
+    spare = beliefs.held[rank] - 1
+    if view.players == 2:
+        return sure + hit + 0.55 * spare - 0.3 * miss * secret
+    # Even a sure card can wait: whoever holds the rest of the book would take it all back.
+    completes = beliefs.held[rank] + max(1, trails[target].shown[rank]) == view.set_size
+    risk = secret * (1 + 0.8 * miss * spare) + 0.7 * elsewhere
+    return hit * (1 + 1.5 * completes) + 0.1 * spare - risk

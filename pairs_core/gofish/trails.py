@@ -1,0 +1,111 @@
+"""What the whole table knows of each hand, read from the public events."""
+
+from pairs_core.cards import RANKS
+from pairs_core.gofish.rules import View
+
+RANK_NUMBERS = {rank: number for number, rank in enumerate(RANKS)}
+TINY = 1e-9
+
+
+def total(numbers: list[float]) -> float:
+    """Like `sum`, whose rounding differs between Pythons. That of + - * / does not."""
+    result = 0.0
+    for number in numbers:
+        result += number
+    return result
+
+
+class Trail:
+    """What is known of one hand. Lists go by rank number, except `draws`."""
+
+    def __init__(self, dealt: int) -> None:
+        self.shown = [0] * len(RANKS)
+        # True until the player is caught passing over a card that it could have had for sure.
+        self.attentive = True
+        self.fill(dealt)
+
+    def fill(self, count: int) -> None:
+        # For each card taken in secret, oldest first: the chance that it is still a secret.
+        self.draws = [1.0] * count
+        # The first of those that can be of the rank, and the first since it was passed over.
+        self.possible_from = [0] * len(RANKS)
+        self.likely_from = [0] * len(RANKS)
+
+    def show(self, rank: int, count: int) -> None:
+        """The hand turns out to hold at least `count` of the rank."""
+        while self.shown[rank] < count:
+            self.shown[rank] += 1
+            if not any(self.draws[self.likely_from[rank] :]):
+                self.attentive = False
+            first = self.possible_from[rank]
+            suspects = self.draws[first:]
+            secrets = total(suspects)
+            kept = (secrets - 1) / secrets if secrets > 1 + TINY else 0.0
+            self.draws[first:] = [chance * kept for chance in suspects]
+
+    def rule_out(self, rank: int) -> None:
+        """None of the secret cards is of this rank."""
+        self.possible_from[rank] = len(self.draws)
+
+    def draw_other_than(self, rank: int) -> None:
+        if self.possible_from[rank] == len(self.draws):
+            self.possible_from[rank] += 1
+        self.draws.append(1.0)
+
+    def show_last_draw(self, rank: int) -> None:
+        self.draws.pop()
+        self.shown[rank] += 1
+        left = len(self.draws)
+        self.possible_from = [min(first, left) for first in self.possible_from]
+
+    def pass_over(self, other: "Trail") -> None:
+        """The player made a guess, and did not ask for what `other` is known to hold."""
+        for rank in range(len(RANKS)):
+            if other.shown[rank]:
+                self.likely_from[rank] = len(self.draws)
+                if self.shown[rank]:
+                    self.attentive = False
+
+
+def read_trails(view: View) -> list[Trail]:
+    """One trail for each seat."""
+    trails = [Trail(view.hand_size) for _ in range(view.players)]
+    pairs = view.set_size == 2
+    previous = "refill"
+    rank = 0
+    for event in view.events:
+        kind, trail = event.kind, trails[event.seat]
+        if event.rank:
+            rank = RANK_NUMBERS[event.rank]
+        if kind == "ask":
+            if not trail.shown[rank]:
+                trail.show(rank, 1)
+            # With books a good player often leaves a sure card for later, so that tells nothing.
+            if pairs and not trails[event.other].shown[rank]:
+                for other in trails:
+                    if other is not trail:
+                        trail.pass_over(other)
+        elif kind == "refuse":
+            trail.rule_out(rank)
+        elif kind == "draw":
+            trail.draw_other_than(rank)
+        elif kind == "give":
+            trail.show(rank, event.count)
+            trail.shown[rank] -= event.count
+            trails[event.other].shown[rank] += event.count
+            if pairs or view.give_all:
+                trail.rule_out(rank)
+        elif kind == "catch":
+            trail.shown[rank] += 1
+        elif kind == "refill":
+            trail.fill(event.count)
+        elif kind == "set":
+            if previous == "draw":
+                trail.show_last_draw(rank)
+            trail.show(rank, event.count)
+            trail.shown[rank] = 0
+            # A fresh hand can hold a third card beside the pair.
+            if previous not in ("refill", "set"):
+                trail.rule_out(rank)
+        previous = kind
+    return trails
