@@ -149,17 +149,23 @@ class Session:
         """What follows "#" in a link to the deal on the table."""
         return self._fragment(self.table)
 
+    def is_linked(self, fragment: str) -> bool:
+        """Whether this link opens the game that is on the table."""
+        try:
+            return self._same_deal(self.table, self._deal_link(fragment))
+        except BadData:
+            return False
+
+    def _same_deal(self, one: Table | None, other: Table | None) -> bool:
+        # A daily deal that is opened after midnight is the same deal, though it is a link by then.
+        known = [t for t in (one, other) if t and t.sitting.origin in ("link", "daily")]
+        return len(known) == 2 and self._fragment(one) == self._fragment(other)
+
     def _open(self, dealt: Table) -> None:
         """Puts a known deal on the table, or the same deal from where it was left."""
-
-        def same(table: Table | None) -> bool:
-            origin = dealt.sitting.origin
-            if not table or table.sitting.origin != origin:
-                return False
-            return self._fragment(table) == self._fragment(dealt)
-
-        if not same(self.table):
-            begun = [table for table in map(self._resume, self.shelved()) if table and same(table)]
+        if not self._same_deal(self.table, dealt):
+            shelved = [self._resume(data) for data in self.shelved()]
+            begun = [table for table in shelved if table and self._same_deal(table, dealt)]
             self._switch(begun[0] if begun else dealt, True)
 
     def _renew(self, table: Table) -> Table:

@@ -53,6 +53,17 @@ class GoFishTable(Table):
             return self.game.events
         return self.game.events + [Event("ask", self.game.turn, self.question[0], self.question[1])]
 
+    def latest_exchange(self) -> list[Event]:
+        """The latest ask and what came of it."""
+        events = self.events()
+        for index in range(len(events) - 1, -1, -1):
+            if events[index].kind == "ask":
+                return events[index:]
+        return []
+
+    def has_asked(self, seat: int) -> bool:
+        return any(event.kind == "ask" and event.seat == seat for event in self.game.events)
+
     def since_last_turn(self, seat: int) -> list[Event]:
         """What has happened since this seat's last ask was settled."""
         events = self.events()

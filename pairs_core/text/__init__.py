@@ -24,6 +24,7 @@ SPEECH_ON = "Moves will be read aloud."
 BACKED_UP = "Your backup has been downloaded."
 ERASED = "Everything has been erased."
 UNREADABLE = "it could not be read"
+GO_BACK = "Back to your game"
 TAP_TO_GO_ON = "Tap to go on."
 
 
@@ -86,6 +87,24 @@ def winners_line(called: list[str], winners: list[int]) -> str:
 def scores_line(called: list[str], scores: list[int], noun: str) -> str:
     order = sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat))
     return ", ".join([f"{called[seat]}: {counted(scores[seat], noun)}" for seat in order]) + "."
+
+
+def seat_field(place: int) -> str:
+    return f"Player {place + 1}"
+
+
+def name_field(place: int) -> str:
+    return f"Name of player {place + 1}"
+
+
+def grid_record(games: int, turns: int, best: int | None) -> str:
+    parts = [counted(games, "game") if games else "No games yet"]
+    if best:
+        parts.append(f"best {best}")
+    if games:
+        tenths = (20 * turns + games) // (2 * games)
+        parts.append(f"average {tenths // 10}.{tenths % 10}")
+    return ", ".join(parts)
 
 
 def broken_link(cause: str) -> str:

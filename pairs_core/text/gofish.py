@@ -5,8 +5,8 @@ from pairs_core.gofish.rules import Event, GoFish, View
 
 GO_FISH = "Go fish!"
 NONE_LEFT = "Sorry, none."
-HERE = "Here you are!"
-CAUGHT = "Caught one!"
+HERE = "Here!"
+CAUGHT = "Got it!"
 ASK_FOR = "Any"
 OUT = "Out"
 CHOOSE_PLAYER = "Now tap who to ask."
@@ -31,6 +31,11 @@ def rules_line(game: GoFish) -> str:
     if game.set_size == 2:
         return "Pairs"
     return "Books of four" if game.give_all else "Books of four, one card at a time"
+
+
+def aim(game: GoFish) -> str:
+    sets = "pairs" if game.set_size == 2 else "books of four"
+    return f"Ask for a card like one of yours. Whoever collects most {sets} wins."
 
 
 def dealt(game: GoFish, label: str) -> str:
@@ -82,12 +87,6 @@ def privately_drawn(cards: list[str]) -> str:
     return f"You got the {text.listed([text.card_name(card) for card in cards])}."
 
 
-def hand_is(hand: list[str]) -> str:
-    ranks = [card[0] for card in hand]
-    firsts = [rank for index, rank in enumerate(ranks) if ranks.index(rank) == index]
-    return f"You hold {text.listed([some(rank, ranks.count(rank)) for rank in firsts])}."
-
-
 def prompt(name: str) -> str:
     return f"{text.whose_turn(name)} Tap a card to ask for it."
 
@@ -101,9 +100,12 @@ def rank_label(cards: list[str], number: int, total: int) -> str:
     return f"{held}, {number} of {total}"
 
 
+def set_count(view: View, seat: int) -> str:
+    return text.counted(view.scores[seat], set_noun(view.set_size))
+
+
 def sets_label(view: View, seat: int) -> str:
-    sets = view.sets[seat]
-    count = text.counted(len(sets), set_noun(view.set_size))
+    sets, count = view.sets[seat], set_count(view, seat)
     return f"{count}: {text.listed([plural(cards[0][0]) for cards in sets])}" if sets else count
 
 
@@ -118,6 +120,10 @@ def pond_label(count: int) -> str:
 
 def pass_to(name: str) -> str:
     return f"Pass to {name}"
+
+
+def recap_title(has_played: bool) -> str:
+    return "Since your last turn" if has_played else "So far"
 
 
 def show_cards(name: str) -> str:

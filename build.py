@@ -1,0 +1,54 @@
+#!/usr/bin/env python3
+"""Builds, serves, tests and measures the site. Needs Python 3.11 or later, and npm."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from tools import environment, output, release
+from tools.pairs_site.command import OneLineParser, add_serve_options, serve
+from tools.project import ROOT, ToolError
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    parser = OneLineParser(prog="build.py", description=__doc__, allow_abbrev=False)
+    parser.add_argument(
+        "command",
+        nargs="?",
+        default="build",
+        choices=["build", "serve", "test", "bench", "check"],
+        help="build by default; test takes pytest's arguments, and check runs ruff and mypy",
+    )
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist"
+    )
+    parser.add_argument("--runtime", choices=["micropython", "pyodide"], default="micropython")
+    add_serve_options(parser)
+    # These hand the rest of the line to another program.
+    if arguments[:1] in (["test"], ["bench"]):
+        return argparse.Namespace(command=arguments[0], rest=arguments[1:])
+    return parser.parse_args(arguments, argparse.Namespace(rest=[]))
+
+
+def main(arguments: list[str]) -> int:
+    options = parse(arguments)
+    if options.command == "test":
+        return environment.run_with_browser("pytest", options.rest)
+    if options.command == "bench":
+        return environment.run_with_browser("tools.bench", options.rest)
+    if options.command == "check":
+        return environment.check()
+    output.write(release.build(release.micropython()), options.out)
+    if options.command == "serve":
+        return serve(options.out, options.port, options.browser)
+    print(f"Built {options.out}")
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (ToolError, OSError) as error:
+        sys.exit(f"build.py: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""The Python that binds a table from `pairs_core` to the page."""

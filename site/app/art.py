@@ -1,0 +1,65 @@
+"""Markup for cards and tokens, drawn with the symbols in art.html. No player's text goes in it."""
+
+from pairs_core.text import rank_letters
+
+# Pips of the top half and the middle line of a 100 × 140 card. The bottom half mirrors the top.
+_CORNERS = ((37, 32), (63, 32))
+_SIDES = ((37, 70), (63, 70))
+_CENTRE = ((50, 70),)
+_PIPS: "dict[str, tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]]" = {
+    # rank: (mirrored, not mirrored)
+    "2": (((50, 32),), ()),
+    "3": (((50, 32),), _CENTRE),
+    "4": (_CORNERS, ()),
+    "5": (_CORNERS, _CENTRE),
+    "6": (_CORNERS, _SIDES),
+    "7": (_CORNERS, _SIDES + ((50, 51),)),
+    "8": (_CORNERS + ((50, 51),), _SIDES),
+    "9": (((35, 29), (65, 29), (35, 56), (65, 56)), _CENTRE),
+    "T": (((35, 29), (65, 29), (35, 56), (65, 56), (50, 43)), ()),
+}
+
+
+def icon(name: str, css: str = "") -> str:
+    return f'<svg class="{css}" aria-hidden="true"><use href="#{name}"/></svg>'
+
+
+def token(is_person: bool) -> str:
+    return icon("person" if is_person else "computer")
+
+
+def face(card: str) -> str:
+    """Both designs of a card; its size on the page decides which is seen."""
+    rank, suit = card[0], card[1]
+    letters = rank_letters(rank)
+    plain = f'<text x="48" y="69">{letters}</text>' + _pip(suit, 50, 103, 46)
+    half = f'<text x="14" y="25">{letters}</text>' + _pip(suit, 15, 37, 14)
+    if rank == "A":
+        middle = _pip(suit, 50, 70, 52)
+    elif rank in _PIPS:
+        mirrored, single = _PIPS[rank]
+        half += "".join([_pip(suit, x, y, 20) for x, y in mirrored])
+        middle = "".join([_pip(suit, x, y, 20) for x, y in single])
+    else:
+        middle = '<rect x="25" y="28" width="50" height="84" rx="5" fill="#f6ead0"/>'
+        middle += f'<use href="#court-{rank}" x="24" y="34" width="52" height="78"/>'
+    full = f'{half}<g transform="rotate(180 50 70)">{half}</g>{middle}'
+    return _svg(f"suit-{suit}", f'<g class="plain">{plain}</g><g class="full">{full}</g>')
+
+
+def rank_face(rank: str) -> str:
+    """A rank with no suit, as it is asked for."""
+    return _svg("suit-S", f'<text x="48" y="103" letter-spacing="-8">{rank_letters(rank)}</text>')
+
+
+def chip(rank: str) -> str:
+    return f'<span class="chip suit-S">{rank_letters(rank)}</span>'
+
+
+def _svg(css: str, drawing: str) -> str:
+    return f'<svg class="{css}" viewBox="0 0 100 140" aria-hidden="true">{drawing}</svg>'
+
+
+def _pip(suit: str, x: int, y: int, size: int) -> str:
+    place = f'x="{x - size // 2}" y="{y - size // 2}"'
+    return f'<use href="#suit-{suit}" {place} width="{size}" height="{size}"/>'

@@ -1,0 +1,55 @@
+"""The browser as `pairs_core` needs it: storage, randomness, the time, and a timer."""
+
+from pyscript import document
+from pyscript.ffi import create_proxy
+
+from pairs_core.saves.daily import Moment
+from pairs_core.saves.store import Backend, Store
+from pairs_core.session import World
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# On MicroPython PyScript's own `window` is a module, which some methods refuse as `this`.
+window = document.defaultView
+host = window.host  # the guarded calls in host.js
+
+
+class WebStorage(Backend):
+    def __init__(self, area: str) -> None:
+        self._area = area
+
+    def get(self, key: str) -> str | None:
+        return host.read(self._area, key) or None
+
+    def set(self, key: str, text: str) -> bool:
+        return bool(host.write(self._area, key, text))
+
+    def remove(self, key: str) -> None:
+        host.remove(self._area, key)
+
+
+def _now() -> Moment:
+    time, zone = host.now().split()
+    return Moment(int(time), int(zone))
+
+
+def world() -> World:
+    store, tab = Store(WebStorage("localStorage")), Store(WebStorage("sessionStorage"))
+    return World(store, tab, lambda: int(host.seed()), _now)
+
+
+class Timer:
+    """At most one call is pending. The proxy is made once, or Pyodide would leak or drop it."""
+
+    def __init__(self, call: "Callable[[], None]") -> None:
+        self._call = create_proxy(lambda *_: call())
+        self._handle = 0
+
+    def start(self, milliseconds: int) -> None:
+        self.stop()
+        self._handle = window.setTimeout(self._call, milliseconds)
+
+    def stop(self) -> None:
+        window.clearTimeout(self._handle)

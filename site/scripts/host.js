@@ -1,0 +1,93 @@
+// Browser calls that can throw. MicroPython cannot catch a JavaScript exception, and cuts whole
+// numbers to 32 bits, so each is guarded here and passes only text, booleans and small numbers.
+
+const guarded = (call, otherwise = false) => (...values) => {
+  try {
+    return call(...values) ?? true;
+  } catch {
+    return otherwise;
+  }
+};
+
+// MicroPython cannot take a megabyte in one piece. A multiple of three keeps base64 pieces whole.
+const PIECE = 3 * 16384;
+let audio;
+
+const localVoice = () => {
+  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && /^en/i.test(voice.lang));
+  return voices.find((voice) => voice.default) ?? voices[0];
+};
+
+export const host = {
+  read: guarded((area, key) => window[area].getItem(key) ?? "", ""),
+  write: guarded((area, key, text) => window[area].setItem(key, text)),
+  remove: guarded((area, key) => window[area].removeItem(key)),
+
+  // Firefox is the one browser that asks the user.
+  persist: guarded(() => {
+    if (!/Firefox/.test(navigator.userAgent)) navigator.storage.persist().catch(() => {});
+  }),
+
+  seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
+  now: () => `${Math.floor(Date.now() / 1000)} ${Math.round(-new Date().getTimezoneOffset())}`,
+  clearFragment: guarded(() => history.replaceState(null, "", location.pathname + location.search)),
+
+  tone: guarded((pitch, start, length) => {
+    audio ??= new AudioContext();
+    if (audio.state !== "running") {
+      audio.resume().catch(() => {});
+      // Notes must not pile up while the browser waits for a first tap.
+      if (!navigator.userActivation?.hasBeenActive) return;
+    }
+    const at = audio.currentTime + start / 1000;
+    const wave = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, at);
+    volume.gain.linearRampToValueAtTime(0.16, at + 0.008);
+    volume.gain.exponentialRampToValueAtTime(0.001, at + length / 1000);
+    wave.connect(volume).connect(audio.destination);
+    wave.start(at);
+    wave.stop(at + length / 1000);
+  }),
+
+  hasVoice: guarded(() => Boolean(localVoice())),
+  speaking: guarded(() => speechSynthesis.speaking),
+  hush: guarded(() => speechSynthesis.cancel()),
+  speak: guarded((text) => {
+    const voice = localVoice();
+    if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+  }),
+
+  // Calls back with "shared", "copied" or "failed".
+  share(text, url, done) {
+    const share = async () => {
+      try {
+        await navigator.share({ text, url });
+      } catch (error) {
+        if (error.name !== "AbortError") return navigator.clipboard.writeText(`${text}\n${url}`).then(() => "copied");
+      }
+      return "shared";
+    };
+    share().catch(() => "failed").then(done);
+  },
+
+  download: guarded((name, text) => {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }),
+
+  // Calls back with each piece of up to `limit` bytes as base64, then with whether all went well.
+  readFile(input, limit, piece, done) {
+    const read = async () => {
+      const bytes = new Uint8Array(await input.files[0].slice(0, limit).arrayBuffer());
+      for (let at = 0; at < bytes.length; at += PIECE) {
+        piece(btoa(Array.from(bytes.subarray(at, at + PIECE), (byte) => String.fromCharCode(byte)).join("")));
+      }
+    };
+    read().then(() => true, () => false).then((whole) => {
+      input.value = "";
+      done(whole);
+    });
+  },
+};

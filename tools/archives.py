@@ -1,0 +1,97 @@
+"""The Python that a page needs, as one archive."""
+
+import ast
+import gzip
+import io
+import os
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from tools.project import CACHE, ROOT, SITE, ToolError, run
+
+MPY_CROSS = "mpy-cross==1.29.0.post2"  # must match MicroPython in site/package.json
+_PACKAGES = {"app": SITE, "pairs_core": ROOT}
+
+
+def sources_for(entry: str) -> dict[str, str]:
+    """The source of a module and of all of ours that it can import, by path."""
+    sources: dict[str, str] = {}
+    wanted = [entry]
+    while wanted:
+        module = wanted.pop()
+        base = _PACKAGES.get(module.partition(".")[0])
+        stem = module.replace(".", "/")
+        for name in (f"{stem}.py", f"{stem}/__init__.py"):
+            if base and name not in sources and (base / name).is_file():
+                tree = _WithoutTyping().visit(ast.parse((base / name).read_text("utf-8")))
+                sources[name] = (base / name).read_text("utf-8")
+                wanted += [module.rpartition(".")[0], *_imports(tree)]
+    return sources
+
+
+class _WithoutTyping(ast.NodeTransformer):
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        is_typing = isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING"
+        return None if is_typing else self.generic_visit(node)
+
+
+def _imports(tree: ast.AST) -> list[str]:
+    names = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    return names
+
+
+def pack(files: dict[str, bytes]) -> bytes:
+    """A .tar.gz that depends on nothing but the files' names and contents."""
+    folders = {parent.as_posix() for name in files for parent in Path(name).parents[:-1]}
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name in sorted(folders | set(files)):
+            entry = tarfile.TarInfo(name)
+            if name in folders:
+                entry.type, entry.mode = tarfile.DIRTYPE, 0o755
+            entry.size = len(files.get(name, b""))
+            archive.addfile(entry, io.BytesIO(files.get(name, b"")))
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as stream:
+        stream.write(buffer.getvalue())
+    return packed.getvalue()
+
+
+def as_source(sources: dict[str, str]) -> dict[str, bytes]:
+    return {name: source.encode() for name, source in sources.items()}
+
+
+def find_mpy_cross() -> Path | None:
+    """MicroPython's compiler, fetched with pip on first use. None if it cannot be had."""
+    home = CACHE / MPY_CROSS.replace("==", "-")
+    compiler = home / "mpy_cross" / ("mpy-cross.exe" if os.name == "nt" else "mpy-cross")
+    if not compiler.exists():
+        install = ["install", "--quiet", "--no-deps", "--upgrade", "--only-binary=:all:"]
+        try:
+            run([sys.executable, "-m", "pip", *install, "--target", home, MPY_CROSS], "pip")
+        except ToolError:
+            print(
+                "pip could not fetch mpy-cross, so the site ships Python source and starts slower"
+            )
+            return None
+    compiler.chmod(0o755)
+    return compiler
+
+
+def as_bytecode(compiler: Path, sources: dict[str, str]) -> dict[str, bytes]:
+    compiled = {}
+    with tempfile.TemporaryDirectory() as folder:
+        source, target = Path(folder, "in.py"), Path(folder, "out.mpy")
+        for name, text in sources.items():
+            source.write_bytes(text.encode())
+            # -O3 leaves out line numbers and assertions.
+            run([compiler, "-O3", "-s", name, "-o", target, source], f"compiling {name}")
+            compiled[name.removesuffix(".py") + ".mpy"] = target.read_bytes()
+    return compiled

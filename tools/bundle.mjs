@@ -1,0 +1,83 @@
+// Squeezes the site's scripts and styles with esbuild. Reads a job on standard input and prints
+// { outputs: { name: text }, packages: [folders of the npm packages that went in] }.
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
+
+const { site, entries, runtime } = await json(process.stdin);
+const esbuild = createRequire(join(site, "package.json"))("esbuild");
+
+const stdlibPath = join(site, "node_modules/@pyscript/core/src/stdlib/pyscript.js");
+const { pyscript } = (await import(pathToFileURL(stdlibPath))).default;
+const keptStdlib = {
+  "__init__.py": "from pyscript.context import document,window",
+  "context.py": pyscript["context.py"],
+  "ffi.py": pyscript["ffi.py"],
+  "util.py": pyscript["util.py"],
+};
+
+// Parts of PyScript that the site never uses, and what stands in for each. The build fails if one
+// is not found, so a new version of PyScript cannot bring them back unnoticed.
+const nothing = "export default () => {}";
+const otherRuntime = runtime === "pyodide" ? "micropython" : "pyodide";
+const unused = {
+  "@pyscript/core/src/plugins.js": "export default {}",
+  "@pyscript/core/src/plugins/codemirror.js": nothing,
+  "@pyscript/core/src/plugins/donkey.js": nothing,
+  "@pyscript/core/src/fs.js": "export const idb = null, getFileSystemDirectoryHandle = null",
+  "@pyscript/core/src/stdlib/pyscript.js": `export default ${JSON.stringify({ pyscript: keptStdlib })}`,
+  "polyscript/esm/3rd-party.js": "export const toml = null, zip = null",
+  "polyscript/esm/worker/class.js": "export default () => function () {}",
+  "polyscript/esm/interpreter/_remote_package.js": nothing,
+  [`polyscript/esm/interpreter/${otherRuntime}.js`]: `export default { type: "${otherRuntime}" }`,
+  // Without IndexedDB, Pyodide also starts where site data is blocked.
+  "@webreflection/idb-map/index.js": "export default Map",
+  "@webreflection/idb-map/sync.js": "export default class extends Map { constructor() { super() } sync() {} close() {} }",
+  "reflected-ffi/src/direct/index.js": "export const decode = null, encode = null",
+  ...(runtime === "pyodide"
+    ? { "polyscript/esm/interpreter/pyodide_graph.js": "export default {}" }
+    : { "polyscript/esm/python/mip.js": "export default new Uint8Array", "polyscript/esm/interpreter/_nativefs.js": "export const initializeNativeFS = () => {}" }),
+};
+const unmet = new Set(Object.keys(unused));
+
+const leaveOutUnused = {
+  name: "leave-out-unused",
+  setup(build) {
+    build.onLoad({ filter: /node_modules/ }, ({ path }) => {
+      const name = path.replaceAll("\\", "/").split("node_modules/").at(-1);
+      unmet.delete(name);
+      return name in unused ? { contents: unused[name] } : undefined;
+    });
+  },
+};
+
+const outputs = {};
+const packages = new Set();
+for (const [name, { path, format, bundle = true }] of Object.entries(entries)) {
+  const { outputFiles, metafile } = await esbuild.build({
+    absWorkingDir: site,
+    entryPoints: [path],
+    bundle,
+    format,
+    minify: true,
+    charset: "utf8",
+    legalComments: "none", // they are all in licences.txt
+    target: ["es2022", "chrome111", "firefox121", "safari16"],
+    loader: { ".svg": "dataurl" },
+    plugins: [leaveOutUnused],
+    logLevel: "error",
+    metafile: true,
+    write: false,
+  });
+  outputs[name] = outputFiles[0].text.trim();
+  for (const [input, { bytesInOutput }] of Object.entries(Object.values(metafile.outputs)[0].inputs)) {
+    const folder = input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
+    if (folder && bytesInOutput) packages.add(folder);
+  }
+}
+if (unmet.size) {
+  console.error(`PyScript no longer has ${[...unmet].join(", ")}: update tools/bundle.mjs`);
+  process.exit(1);
+}
+console.log(JSON.stringify({ outputs, packages: [...packages].sort() }));

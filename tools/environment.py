@@ -1,0 +1,69 @@
+"""Sets up what the tests, the checks and the benchmark need, then runs them."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from tools.project import ROOT, ToolError, install_npm_packages, run
+
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find_chromium() -> str | None:
+    """The browser that PAIRS_CHROMIUM names, else one on PATH. None means Playwright's own."""
+    named = os.environ.get("PAIRS_CHROMIUM")
+    if named and not shutil.which(named):
+        raise ToolError(f"PAIRS_CHROMIUM is {named}, which is not a program")
+    return next(filter(None, map(shutil.which, [named] if named else _CHROMIUM_NAMES)), None)
+
+
+def run_with_browser(module: str, arguments: list[str]) -> int:
+    install_npm_packages()
+    _install_python_packages()
+    _install_browser()
+    return subprocess.call([PYTHON, "-m", module, *arguments], cwd=ROOT)
+
+
+def check() -> int:
+    _install_python_packages()
+    commands = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]
+    return max(subprocess.call([PYTHON, "-m", *command], cwd=ROOT) for command in commands)
+
+
+def _install_python_packages() -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    wanted: list[str] = project["dependency-groups"]["dev"]
+    stamp = VENV / ".installed"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text().split() == wanted:
+        return
+    print("Installing the test tools in .venv", flush=True)
+    run([sys.executable, "-m", "venv", VENV], "making a virtual environment")
+    run([PYTHON, "-m", "pip", "install", "--quiet", *wanted], "pip install")
+    stamp.write_text("\n".join(wanted))
+
+
+def _install_browser() -> None:
+    if find_chromium():
+        return
+    if _may_use_apt():
+        print("Installing Debian's chromium", flush=True)
+        install = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "chromium"]
+        try:
+            run(["apt-get", "update"], "apt-get update")
+            run([*install], "apt-get install")
+        except ToolError as error:
+            print(error)
+    if not find_chromium():
+        run([PYTHON, "-m", "playwright", "install", "chromium"], "installing Playwright's Chromium")
+
+
+def _may_use_apt() -> bool:
+    """Root on Debian itself: Ubuntu's package only installs a snap."""
+    release = Path("/etc/os-release")
+    is_debian = release.exists() and "ID=debian" in release.read_text().splitlines()
+    return is_debian and os.geteuid() == 0

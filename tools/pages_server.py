@@ -1,0 +1,101 @@
+"""Serves a build from memory as GitHub Pages would, for the tests and the benchmark."""
+
+import gzip
+import socket
+import threading
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from typing import Self
+
+from tools.pairs_site.command import CONTENT_TYPES
+
+SUB_PATH = "/pairs/"
+_ALREADY_PACKED = {".gz": "application/gzip", ".png": "image/png", ".zip": "application/zip"}
+
+
+@cache
+def as_sent(name: str, data: bytes) -> bytes:
+    return (
+        data if PurePosixPath(name).suffix in _ALREADY_PACKED else gzip.compress(data, 6, mtime=0)
+    )
+
+
+class PagesServer(ThreadingHTTPServer):
+    """Under a sub-path, with gzip and a ten-minute cache.
+
+    `faults` maps the start of a file's name to "drop", "truncate", "corrupt", "missing" or
+    "hold", which waits for `release`. `sent` lists each reply's name and bytes.
+    """
+
+    request_queue_size = 64
+
+    def __init__(self, files: dict[str, bytes]) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.files = files
+        self.faults: dict[str, str] = {}
+        self.release = threading.Event()
+        self.sent: list[tuple[str, int]] = []
+        self.stopped = False
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+
+    def __enter__(self) -> Self:
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        self.stopped = True  # connections that are kept alive must fail too
+        self.release.set()
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        pass  # browsers hang up whenever they like
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: PagesServer
+
+    def do_GET(self) -> None:
+        path = self.path.partition("?")[0]
+        name = path.removeprefix(SUB_PATH) or "index.html"
+        faults = self.server.faults
+        fault = next((faults[start] for start in list(faults) if name.startswith(start)), "")
+        if fault == "hold":
+            self.server.release.wait(120)
+        if fault == "drop" or self.server.stopped:
+            self._hang_up()
+        elif fault == "missing" or name not in self.server.files:
+            self.server.sent.append((name, 0))
+            self.send_error(404)
+        else:
+            self._send(name, fault)
+
+    def _send(self, name: str, fault: str) -> None:
+        data, suffix = self.server.files[name], PurePosixPath(name).suffix
+        body = as_sent(name, data[:-9] + b"corrupted" if fault == "corrupt" else data)
+        self.send_response(200)
+        self.send_header(
+            "Content-Type", (CONTENT_TYPES | _ALREADY_PACKED).get(suffix, "text/plain")
+        )
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "max-age=600")
+        if suffix not in _ALREADY_PACKED:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        self.server.sent.append((name, len(body)))
+        self.wfile.write(body[: len(body) // 2] if fault == "truncate" else body)
+        if fault == "truncate":
+            self._hang_up()
+
+    def _hang_up(self) -> None:
+        self.close_connection = True
+        self.connection.shutdown(socket.SHUT_RDWR)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass

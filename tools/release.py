@@ -1,0 +1,163 @@
+"""Turns the sources in site/ into the files of one release.
+
+Pages carry their styles and boot script inline, and name every other file they need by a hash of
+its contents. So a page paints in one round trip, and can never load another release's code.
+"""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from urllib.parse import quote
+
+from tools import archives
+from tools.project import MICROPYTHON, SITE, install_npm_packages, program, run
+
+# Each game's page, with its stylesheet's name and its Python module.
+GAMES = {"index.html": ("pairs", "app.pairs_page"), "go-fish.html": ("go-fish", "app.gofish_page")}
+_COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"]
+
+
+@dataclass
+class Runtime:
+    """An interpreter for PyScript to load."""
+
+    name: str
+    script_type: str
+    files: dict[str, bytes]  # they share a folder, and `<name>.mjs` is the entry
+    preloads: list[str]  # those of them that the page should ask for at once
+    compile: Callable[[dict[str, str]], dict[str, bytes]]
+    licences: dict[str, str]
+    start_script: str = "scripts/start.js"
+    markup: str = ""  # shown while it loads
+    to_minify: dict[str, Path] = field(default_factory=dict)  # more files, squeezed on the way in
+
+
+def micropython() -> Runtime:
+    install_npm_packages()
+    compiler = archives.find_mpy_cross()
+    return Runtime(
+        name="micropython",
+        script_type="mpy",
+        files={"micropython.wasm": (MICROPYTHON / "micropython.wasm").read_bytes()},
+        to_minify={"micropython.mjs": MICROPYTHON / "micropython.mjs"},
+        preloads=["micropython.wasm", "micropython.mjs"],
+        compile=partial(archives.as_bytecode, compiler) if compiler else archives.as_source,
+        licences={"MicroPython": (SITE / "licences" / "micropython.txt").read_text("utf-8")},
+    )
+
+
+def build(runtime: Runtime) -> dict[str, bytes]:
+    """Every file of the site, by path."""
+    squeezed, packages = _bundle(runtime)
+    interpreter = runtime.files | {name: squeezed[name].encode() for name in runtime.to_minify}
+    folder = f"{runtime.name}-{_name_for(interpreter)}"
+    start = _hashed("start.js", squeezed["start"].encode())
+    files = {f"{folder}/{name}": data for name, data in interpreter.items()}
+    files[start] = squeezed["start"].encode()
+
+    for page, (name, module) in GAMES.items():
+        packed = archives.pack(runtime.compile(archives.sources_for(module)))
+        archive = _hashed(f"{name}.tar.gz", packed)
+        files[archive] = packed
+        config = {"interpreter": f"./{folder}/{runtime.name}.mjs", "files": {archive: "./*"}}
+        preloads = [f"{folder}/{preload}" for preload in runtime.preloads] + [archive]
+        files[page] = _page(
+            page,
+            styles=squeezed[name],
+            boot=squeezed["boot"],
+            help=f"#{name}" if page != "index.html" else "",
+            python=f'<link rel="modulepreload" id="start-url" href="{start}">'
+            + "".join(map(_preload, preloads)),
+            script_type=runtime.script_type,
+            config=html.escape(json.dumps(config)),
+            progress=runtime.markup,
+        )
+    files["help.html"] = _page("help.html", styles=squeezed["help"], boot=squeezed["boot"])
+    files |= {Path(path).name: (SITE / path).read_bytes() for path in _COPIED}
+    files["licences.txt"] = _licences(runtime, packages)
+    files["sw.js"] = _worker(squeezed["worker"], files)
+    files[".nojekyll"] = b""
+    return files
+
+
+def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
+    install_npm_packages()
+    entries: dict[str, dict[str, object]] = {
+        "boot": {"path": "scripts/boot.js", "format": "iife"},
+        "start": {"path": runtime.start_script, "format": "esm"},
+        "worker": {"path": "scripts/sw.js", "format": "iife"},
+    }
+    for name in ["help", *(name for name, _ in GAMES.values())]:
+        entries[name] = {"path": f"styles/{name}.css"}
+    for name, path in runtime.to_minify.items():
+        entries[name] = {"path": str(path), "bundle": False}
+    job = json.dumps({"site": str(SITE), "entries": entries, "runtime": runtime.name})
+    script = Path(__file__).with_name("bundle.mjs")
+    result = json.loads(run([program("node"), script], "esbuild", stdin=job))
+    return result["outputs"], result["packages"]
+
+
+def _digest(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _name_for(files: dict[str, bytes]) -> str:
+    listing = json.dumps({name: _digest(data) for name, data in files.items()}, sort_keys=True)
+    return hashlib.sha256(listing.encode()).hexdigest()[:10]
+
+
+def _hashed(name: str, data: bytes) -> str:
+    stem, _, ending = name.partition(".")
+    return f"{stem}-{_name_for({name: data})}.{ending}"
+
+
+def _preload(path: str) -> str:
+    if path.endswith(".mjs"):
+        return f'<link rel="modulepreload" href="{path}">'
+    return f'<link rel="preload" href="{path}" as="fetch" crossorigin>'
+
+
+def _page(name: str, **values: str) -> bytes:
+    """Fills in {{> part}} from site/parts, then {{value}}, and drops comments and indentation."""
+    markup = (SITE / name).read_text("utf-8")
+    while "{{>" in markup:
+        markup = re.sub(
+            r"{{> ([\w-]+)}}",
+            lambda m: (SITE / "parts" / f"{m[1]}.html").read_text("utf-8"),
+            markup,
+        )
+    markup = re.sub(r"\s*\n\s*", "\n", re.sub(r"<!--.*?-->", "", markup, flags=re.DOTALL))
+    icon = (SITE / "icons" / "icon.svg").read_text("utf-8").replace("\n", "").replace('"', "'")
+    values["favicon"] = "data:image/svg+xml," + quote(icon, safe=" '=/:")
+    values["policy"] = (
+        "default-src 'self'; "
+        f"script-src 'self' 'wasm-unsafe-eval' '{_digest(values['boot'].encode())}'; "
+        f"style-src '{_digest(values['styles'].encode())}'; "
+        "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+    )
+    return re.sub(r"{{(\w+)}}", lambda m: values[m[1]], markup).encode()
+
+
+def _worker(script: str, files: dict[str, bytes]) -> bytes:
+    release = _name_for(files | {"sw.js": script.encode()})
+    hashes = json.dumps({name: _digest(data) for name, data in sorted(files.items())})
+    return f'const RELEASE="{release}",FILES={hashes};\n{script}\n'.encode()
+
+
+def _licences(runtime: Runtime, packages: list[str]) -> bytes:
+    notices = dict(runtime.licences)
+    for folder in map(SITE.joinpath, packages):
+        about = json.loads((folder / "package.json").read_text("utf-8"))
+        texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN[SC]E*"))]
+        if folder != MICROPYTHON:
+            named = f"Under the {about['license']} licence. Author: {about.get('author')}"
+            notices[f"{about['name']} {about['version']}"] = "\n".join(texts) or named
+    parts = [f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n" for name, text in notices.items()]
+    preface = "This site includes the software below. PyScript's unused parts are left out.\n"
+    return "\n\n".join([preface, *parts]).encode()
