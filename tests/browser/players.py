@@ -1,0 +1,182 @@
+"""Playing the site as people do: from what the page shows, with real input."""
+
+import json
+import random
+import time
+
+PHONE = {"width": 375, "height": 667}
+DESKTOP = {"width": 1280, "height": 800}
+# Settings under which nothing moves until the test taps.
+STILL = {"settings": {"pause": "tap", "speed": "tap"}}
+
+CARDS = "[...document.querySelectorAll('[data-card]')].map(c => [c.dataset.card, c.ariaLabel])"
+# What a Go Fish player could tap next.
+FISH_CHOICES = """(() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetParent);
+  if (shown('[data-result]').length) return [];
+  return ['#show-hand', '[data-target][aria-disabled=false]', '[data-rank][aria-disabled=false]', '#pond']
+    .map(shown).find((found) => found.length);
+})()"""
+
+
+def wait_until_ready(page):
+    page.wait_for_selector("html[data-state=ready]", state="attached", timeout=60_000)
+
+
+def wait_for(page, expression, seconds=30):
+    """Playwright's own wait_for_function needs eval, which the pages forbid."""
+    deadline = time.monotonic() + seconds
+    while not page.evaluate(expression):
+        assert time.monotonic() < deadline, f"never true: {expression}"
+        page.wait_for_timeout(30)
+
+
+def wait_until_cached(page):
+    wait_for(page, "navigator.serviceWorker.controller?.state === 'activated'", 60)
+
+
+def reload(page):
+    page.reload()
+    wait_until_ready(page)
+
+
+def go(page, url):
+    page.goto(url)
+    wait_until_ready(page)
+
+
+def second_tab(page, url):
+    tab = page.context.new_page()
+    go(tab, url)
+    return tab
+
+
+def stored(page, name):
+    text = page.evaluate("key => localStorage.getItem(key)", f"pairs:{name}")
+    return text and json.loads(text)["value"]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def from_menu(page, name):
+    button(page, "Menu").click()
+    page.locator("#menu").get_by_role("button", name=name).click()
+
+
+def announced(page):
+    return page.locator("#announcer p").all_text_contents()
+
+
+def fits_the_screen(page):
+    return page.evaluate(
+        "(({scrollWidth, scrollHeight}) => scrollWidth <= innerWidth && scrollHeight <= innerHeight)"
+        "(document.documentElement)"
+    )
+
+
+# Pairs.
+
+
+def states(page):
+    return [state for state, _ in page.evaluate(CARDS)]
+
+
+def numbers(page):
+    return tuple(page.text_content(name) for name in ("#turns", "#left", "#best"))
+
+
+def tap(page, *positions, touch=False):
+    """At the card's place on the screen, which spares waiting for it to stop moving."""
+    for position in positions:
+        point = page.evaluate(
+            """n => {
+              const card = document.querySelectorAll('[data-card]')[n];
+              card.scrollIntoView({block: 'nearest'});
+              const box = card.getBoundingClientRect();
+              return [box.x + box.width / 2, box.y + box.height / 2];
+            }""",
+            position,
+        )
+        (page.touchscreen.tap if touch else page.mouse.click)(*point)
+
+
+def pair_positions(cards):
+    ranks = dict.fromkeys(card[0] for card in cards)
+    return [[place for place, card in enumerate(cards) if card[0] == rank] for rank in ranks]
+
+
+def pairs_on(page):
+    """The positions of each pair, by peeking at the tab's saved game."""
+    saved = json.loads(page.evaluate("sessionStorage.getItem('pairs:game:pairs')"))
+    return pair_positions(saved["value"]["cards"])
+
+
+def miss(page, pairs=None):
+    pairs = pairs or pairs_on(page)
+    tap(page, pairs[-1][0], pairs[-2][0])
+
+
+def clear_grid(page, misses=0):
+    """Finishes a fresh grid in exactly its number of pairs plus `misses` turns."""
+    pairs = pairs_on(page)
+    for _ in range(misses):
+        miss(page, pairs)
+        page.click("#status-row", force=True)
+    for pair in pairs:
+        tap(page, *pair)
+
+
+def remembering_player(read_cards):
+    """Yields positions to choose until the grid is clear, knowing only the cards' labels."""
+    seen = {}
+    for _ in range(500):
+        cards = read_cards()
+        seen |= {n: label.split()[0] for n, (state, label) in enumerate(cards) if state != "down"}
+        up = [n for n, (state, _) in enumerate(cards) if state == "up"]
+        down = [n for n, (state, _) in enumerate(cards) if state == "down"]
+        if not up and not down:
+            return
+        if len(up) == 2:
+            yield up[0]  # ends the pause
+            continue
+        ranks = [seen.get(n) for n in down + up]
+        partners = [n for n in down if n in seen and ranks.count(seen[n]) == 2]
+        wanted = [n for n in partners if not up or seen[n] == seen[up[0]]]
+        yield (wanted or [n for n in down if n not in seen] or down)[0]
+    raise AssertionError("the game of Pairs did not end")
+
+
+def play_pairs(page, touch=False):
+    for position in remembering_player(lambda: page.evaluate(CARDS)):
+        tap(page, position, touch=touch)
+
+
+# Go Fish.
+
+
+def fish_step(page, rng):
+    """Makes one tap. Returns False if the game is over."""
+    point = page.evaluate(
+        f"""chance => {{
+          const choices = {FISH_CHOICES}, choice = choices[Math.floor(chance * choices.length)];
+          choice?.scrollIntoView({{block: 'nearest'}});
+          const box = choice?.getBoundingClientRect();
+          return box && [box.x + box.width / 2, box.y + box.height / 2];
+        }}""",
+        rng.random(),
+    )
+    if point:
+        page.mouse.click(*point)
+    return bool(point)
+
+
+def play_go_fish(page, after_each=lambda: None, taps=None):
+    """Plays at random to the end, or for so many taps."""
+    rng = random.Random(1)
+    for _ in range(taps or 3000):
+        if not fish_step(page, rng):
+            return
+        after_each()
+    assert taps, "the game of Go Fish did not end"

@@ -1,0 +1,74 @@
+"""Fixtures for the tests that open the built site in Chromium."""
+
+import json
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from tests.browser.players import PHONE, wait_until_ready
+from tools import chromium, release
+from tools.pages_server import PagesServer
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def built():
+    return release.build(release.micropython())
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def site(built):
+    with PagesServer(built) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page as a new visitor, on a phone unless told otherwise.
+
+    `stored` is what localStorage starts with, by record name, and `script` runs before every
+    page. The test fails on any script error or any request to another server.
+    """
+    contexts, faults = [], []
+
+    def note_console(message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            faults.append(message.text)
+
+    def open_page(path="", *, server=site, stored=None, script="", ready=True, errors=False, **options):
+        origin = server.url.rsplit("/", 2)[0]
+        values = [
+            {"name": f"pairs:{name}", "value": json.dumps({"version": 1, "value": value})}
+            for name, value in (stored or {}).items()
+        ]
+        state = {"cookies": [], "origins": [{"origin": origin, "localStorage": values}]}
+        usual = {"viewport": PHONE, "storage_state": state if stored else None}
+        context = browser.new_context(**(usual | options))
+        contexts.append(context)
+        context.set_default_timeout(20_000)
+        ours = (server.url, "data:", "blob:")
+        context.on("request", lambda r: r.url.startswith(ours) or faults.append(f"asked {r.url}"))
+        if not errors:
+            context.on("weberror", lambda error: faults.append(str(error.error)))
+            context.on("console", note_console)
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.goto(server.url + path, wait_until="commit")
+        if ready:
+            wait_until_ready(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
