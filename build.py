@@ -8,6 +8,7 @@ from pathlib import Path
 from tools import environment, output, release
 from tools.pairs_site.command import OneLineParser, add_serve_options, serve
 from tools.project import ROOT, ToolError
+from tools.pyodide import runtime as pyodide
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
@@ -23,11 +24,20 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist"
     )
     parser.add_argument("--runtime", choices=["micropython", "pyodide"], default="micropython")
+    parser.add_argument(
+        "--python314", metavar="PATH", help="compiles for Pyodide; default: python3.14 on PATH"
+    )
+    parser.add_argument(
+        "--full-stdlib", action="store_true", help="keep all of Pyodide's standard library"
+    )
     add_serve_options(parser)
     # These hand the rest of the line to another program.
     if arguments[:1] in (["test"], ["bench"]):
         return argparse.Namespace(command=arguments[0], rest=arguments[1:])
-    return parser.parse_args(arguments, argparse.Namespace(rest=[]))
+    options = parser.parse_args(arguments, argparse.Namespace(rest=[]))
+    if options.runtime != "pyodide" and (options.python314 is not None or options.full_stdlib):
+        parser.error("--python314 and --full-stdlib need --runtime pyodide")
+    return options
 
 
 def main(arguments: list[str]) -> int:
@@ -38,7 +48,11 @@ def main(arguments: list[str]) -> int:
         return environment.run_with_browser("tools.bench", options.rest)
     if options.command == "check":
         return environment.check()
-    output.write(release.build(release.micropython()), options.out)
+    if options.runtime == "pyodide":
+        runtime = pyodide.prepare(options.python314, options.full_stdlib)
+    else:
+        runtime = release.micropython()
+    output.write(release.build(runtime), options.out)
     if options.command == "serve":
         return serve(options.out, options.port, options.browser)
     print(f"Built {options.out}")

@@ -25,9 +25,8 @@ def sources_for(entry: str) -> dict[str, str]:
         stem = module.replace(".", "/")
         for name in (f"{stem}.py", f"{stem}/__init__.py"):
             if base and name not in sources and (base / name).is_file():
-                tree = _WithoutTyping().visit(ast.parse((base / name).read_text("utf-8")))
                 sources[name] = (base / name).read_text("utf-8")
-                wanted += [module.rpartition(".")[0], *_imports(tree)]
+                wanted += [module.rpartition(".")[0], *imports_in(sources[name])]
     return sources
 
 
@@ -37,9 +36,10 @@ class _WithoutTyping(ast.NodeTransformer):
         return None if is_typing else self.generic_visit(node)
 
 
-def _imports(tree: ast.AST) -> list[str]:
+def imports_in(source: str) -> list[str]:
+    """Every name that the source may import as a module when it runs."""
     names = []
-    for node in ast.walk(tree):
+    for node in ast.walk(_WithoutTyping().visit(ast.parse(source))):
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:

@@ -2,9 +2,9 @@
 import { dirname } from "node:path/posix";
 import { json } from "node:stream/consumers";
 
-const { interpreter, files, steps } = await json(process.stdin);
-const { loadMicroPython } = await import(interpreter);
-const python = await loadMicroPython();
+const { interpreter, options, files, steps } = await json(process.stdin);
+const { loadMicroPython, loadPyodide } = await import(interpreter);
+const python = await (loadMicroPython ?? loadPyodide)(options);
 
 for (const [path, source] of Object.entries(files)) {
   python.FS.mkdirTree(dirname(`/project/${path}`));

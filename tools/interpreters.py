@@ -1,9 +1,12 @@
 """Runs Python code on the browser's interpreters, under Node, for tests and the benchmark."""
 
 import json
+import tempfile
+from functools import cache
 from pathlib import Path
 
-from tools.project import MICROPYTHON, ROOT, install_npm_packages, program, run
+from tools.project import MICROPYTHON, PYODIDE, ROOT, install_npm_packages, program, run
+from tools.pyodide import runtime as pyodide
 
 
 def run_on_micropython(steps: list[str], modules: list[Path] | None = None) -> str:
@@ -13,11 +16,32 @@ def run_on_micropython(steps: list[str], modules: list[Path] | None = None) -> s
     frees memory only between steps, so long work must be cut into several.
     """
     install_npm_packages()
-    sources = [*(ROOT / "pairs_core").rglob("*.py"), *(modules or [])]
+    return _run("MicroPython", MICROPYTHON / "micropython.mjs", {}, steps, modules or [])
+
+
+def run_on_pyodide(steps: list[str], modules: list[Path] | None = None) -> str:
+    """The same on Pyodide, with no more of the standard library than its build of the site has."""
+    with tempfile.TemporaryDirectory() as folder:
+        library = Path(folder, pyodide.LIBRARY)
+        library.write_bytes(_built_library())
+        options = {"stdLibURL": str(library)}
+        return _run("Pyodide", PYODIDE / "pyodide.mjs", options, steps, modules or [])
+
+
+@cache
+def _built_library() -> bytes:
+    return pyodide.prepare().files[pyodide.LIBRARY]
+
+
+def _run(
+    name: str, interpreter: Path, options: dict[str, str], steps: list[str], modules: list[Path]
+) -> str:
+    sources = [*(ROOT / "pairs_core").rglob("*.py"), *modules]
     job = {
-        "interpreter": (MICROPYTHON / "micropython.mjs").as_uri(),
+        "interpreter": interpreter.as_uri(),
+        "options": options,
         "files": {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in sources},
         "steps": steps,
     }
     runner = Path(__file__).with_name("interpreters.mjs")
-    return run([program("node"), runner], "MicroPython", stdin=json.dumps(job))
+    return run([program("node"), runner], name, stdin=json.dumps(job))

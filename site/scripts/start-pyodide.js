@@ -1,0 +1,26 @@
+// Starts PyScript on Pyodide, and shows how much of its long download has arrived.
+import "./start.js";
+
+const COUNTED = /\/(pyodide\.asm\.wasm|python_stdlib\.zip)$/;
+const bar = document.querySelector("#download progress");
+
+async function count(response) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  // Pyodide gets the response itself, which the browser can compile as it arrives.
+  const reader = response.clone().body.getReader();
+  for (let piece; (piece = (await reader.read()).value); ) bar.value += piece.length;
+}
+
+// Pyodide offers no hook for progress, and only logs a failure to download or to compile.
+const fail = () => boot.fail("failed");
+function watch(owner, name, watcher) {
+  const original = owner[name].bind(owner);
+  owner[name] = (...values) => {
+    const result = original(...values);
+    watcher(result, ...values);
+    return result;
+  };
+}
+
+watch(window, "fetch", (reply, url) => COUNTED.test(url) && reply.then(count).catch(fail));
+watch(WebAssembly, "instantiateStreaming", (instance) => instance.catch(fail));

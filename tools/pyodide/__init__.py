@@ -1,0 +1,1 @@
+"""The same site on Pyodide, which is CPython built for the browser."""

@@ -1,0 +1,78 @@
+"""Compiles Python for Pyodide with pyodide-build, which must run on the same version of Python."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from tools.project import CACHE, ToolError, one_at_a_time, run
+from tools.pyodide import zips
+
+PYODIDE_BUILD = "pyodide-build==0.39.2"
+PYTHON_VERSION = "3.14"  # must match Pyodide in site/pyodide/package.json
+# Bytecode then holds no time, and none of the builder's settings. Any date after 1980 will do.
+_REPEATABLE = {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": ""}
+
+
+class Compiler:
+    def __init__(self, python: str) -> None:
+        """Installs pyodide-build for that Python, unless that is already done."""
+        version = run([python, "-V", "-V"], f"running {python}").strip()
+        if not version.startswith(f"Python {PYTHON_VERSION}."):
+            raise ToolError(f"{python} is not Python {PYTHON_VERSION}")
+        identity = _fingerprint(f"{Path(python).resolve()} {version}".encode())
+        self._home = CACHE / f"{PYODIDE_BUILD.replace('==', '-')}-{identity}"
+        self._python = self._home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+        stamp = self._home / ".installed"
+        with one_at_a_time("pyodide-build"):
+            if not (stamp.exists() and self._python.exists()):
+                run([python, "-m", "venv", "--clear", self._home], "making a virtual environment")
+                install = ["-m", "pip", "install", "--quiet", PYODIDE_BUILD]
+                run([self._python, *install], "installing pyodide-build")
+                stamp.touch()
+
+    def compile_sources(self, sources: dict[str, str]) -> dict[str, bytes]:
+        files = {name: source.encode() for name, source in sources.items()}
+        return zips.read(self._compile(zips.write(files, deflate=False)))
+
+    def compile_library(self, library: bytes) -> bytes:
+        """Takes a zip and gives one. It is slow, so the result is kept."""
+        kept = self._home / f"library-{_fingerprint(library)}.zip"
+        with one_at_a_time("pyodide-build"):
+            if not kept.exists():
+                unfinished = kept.with_suffix(".part")
+                unfinished.write_bytes(self._compile(library))
+                unfinished.replace(kept)
+        return kept.read_bytes()
+
+    def _compile(self, archive: bytes) -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "python.zip")
+            path.write_bytes(archive)
+            command = ["-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0"]
+            # Not from the project's root, where build.py would hide its `build` package.
+            run([self._python, *command, path], "pyodide py-compile", Path(folder), "", _REPEATABLE)
+            return path.read_bytes()
+
+
+def find(named: str | None) -> Compiler | None:
+    """Uses the named Python, which must work, or else the one on PATH. None if there is none."""
+    usual = f"python{PYTHON_VERSION}"
+    python = shutil.which(usual if named is None else named)
+    if named is not None:
+        if not python:
+            raise ToolError(f"--python314 is {named!r}, which is not a program")
+        return Compiler(os.path.abspath(python))
+    problem = f"{usual} is not on PATH (or give --python314)"
+    if python:
+        try:
+            return Compiler(os.path.abspath(python))
+        except ToolError as error:
+            problem = str(error)
+    print(f"The site ships Python source and starts slower, because {problem}")
+    return None
+
+
+def _fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:10]

@@ -1,0 +1,41 @@
+"""Finds the part of Pyodide's standard library that the site imports.
+
+Following every import statement would keep most of it, for the sake of functions that nobody
+calls. So each build starts Pyodide, does what a page does, and sees which files were loaded.
+"""
+
+import json
+import tempfile
+from pathlib import Path
+
+from tools import archives
+from tools.project import PYODIDE, PYSCRIPT, program, run
+from tools.pyodide import zips
+
+# Codecs are loaded by name, with no import statement to give them away.
+_ALWAYS = ("encodings/ascii.", "encodings/latin_1.", "encodings/utf_")
+
+
+def trim(library: dict[str, bytes], sources: list[str]) -> dict[str, bytes]:
+    """Keeps what is needed by Pyodide, by PyScript, and by each import in the sources."""
+    pyscript = (PYSCRIPT / "src" / "stdlib" / "pyscript").glob("*.py")
+    sources = sources + [path.read_text("utf-8") for path in pyscript]
+    imports = sorted({name for source in sources for name in archives.imports_in(source)})
+    loaded = _files_loaded(library, imports)
+    return {name: library[name] for name in library if name in loaded or name.startswith(_ALWAYS)}
+
+
+def _files_loaded(library: dict[str, bytes], imports: list[str]) -> set[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        whole, archive = Path(folder, "library.zip"), Path(folder, "page.tar.gz")
+        whole.write_bytes(zips.write(library, deflate=False))
+        archive.write_bytes(archives.pack({"sample/sample.txt": b""}))
+        job = {
+            "interpreter": (PYODIDE / "pyodide.mjs").as_uri(),
+            "library": str(whole),
+            "archive": str(archive),
+            "imports": imports,
+        }
+        script = Path(__file__).with_name("rehearse.mjs")
+        printed = run([program("node"), script], "starting Pyodide", stdin=json.dumps(job))
+    return set(json.loads(printed.splitlines()[-1]))

@@ -1,0 +1,29 @@
+// The Node half of library.py: does what a page does with Pyodide, then prints the names of the
+// standard library's files that were loaded.
+import { readFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
+
+const { interpreter, library, archive, imports } = await json(process.stdin);
+const { loadPyodide } = await import(interpreter);
+const python = await loadPyodide({ stdLibURL: library });
+
+python.unpackArchive(new Uint8Array(readFileSync(archive)), "tar.gz");
+// A fault must still be able to print its traceback.
+for (const fault of ["prnt(1)", "''.uper()", "import absent", "whille x: pass"]) {
+  await python.runPythonAsync(fault).catch(() => {});
+}
+await python.runPythonAsync(`
+import sys
+
+for name in ${JSON.stringify(imports)}:
+    try:
+        __import__(name)
+    except ImportError:
+        pass  # one of the site's own, or a name within a module
+`);
+console.log(python.runPython(`
+import json
+
+paths = [str(getattr(module, "__file__", "")) for module in list(sys.modules.values())]
+json.dumps([path.partition(".zip/")[2] for path in paths if ".zip/" in path])
+`));

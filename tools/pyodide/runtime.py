@@ -1,0 +1,47 @@
+"""Pyodide as a runtime for a release."""
+
+import json
+
+from tools import archives
+from tools.project import PYODIDE, PYODIDE_PIN, SITE, install_npm_packages
+from tools.pyodide import compiler, library, zips
+from tools.release import GAMES, Runtime
+
+LIBRARY = "python_stdlib.zip"
+_WASM = "pyodide.asm.wasm"
+_LOCK = "pyodide-lock.json"
+_SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"]
+
+
+def prepare(python314: str | None = None, full_stdlib: bool = False) -> Runtime:
+    found = compiler.find(python314)
+    install_npm_packages()
+    install_npm_packages(PYODIDE_PIN)
+    stock = (PYODIDE / LIBRARY).read_bytes()
+    modules = zips.read(found.compile_library(stock) if found else stock)
+    if not full_stdlib:
+        ours = [archives.sources_for(module) for _, module in GAMES.values()]
+        modules = library.trim(modules, [source for page in ours for source in page.values()])
+
+    files = {name: (PYODIDE / name).read_bytes() for name in [_WASM, *_SCRIPTS]}
+    files[LIBRARY] = zips.write(modules, deflate=True)
+    # It lists hundreds of packages, and the site hosts none of them.
+    lock = json.loads((PYODIDE / _LOCK).read_text("utf-8")) | {"packages": {}}
+    files[_LOCK] = json.dumps(lock).encode()
+    progress = (PYODIDE_PIN / "download.html").read_text("utf-8").strip()
+    return Runtime(
+        name="pyodide",
+        script_type="py",
+        files=files,
+        preloads=_SCRIPTS,  # not the big files, which would hold up the script that counts them
+        compile=found.compile_sources if found else archives.as_source,
+        licences=_licences(),
+        start_script="scripts/start-pyodide.js",
+        markup=progress.replace("{{bytes}}", str(len(files[_WASM]) + len(files[LIBRARY]))),
+    )
+
+
+def _licences() -> dict[str, str]:
+    """Pyodide's npm package has none. Each file's first line names what it covers."""
+    texts = [path.read_text("utf-8") for path in sorted((SITE / "licences" / "pyodide").iterdir())]
+    return {name: rest for name, _, rest in (text.partition("\n") for text in texts)}
