@@ -7,10 +7,12 @@ from pairs_core.gofish.trails import RANK_NUMBERS, total
 from pairs_core.rng import Rng, derive_seed
 from pairs_core.seats import LEVELS
 
-# How many of the latest asks each player at the table adds to a level's memory.
+# A level remembers this many of the latest asks for each seat at the table.
 _EASY_MEMORY = 1
 _NORMAL_MEMORY = 3
 _EASY_REMEMBERS_ONE_TIME_IN = 4
+# Outweighs everything else in an ask's worth.
+_SURE_CARD = 10
 _NEARLY_AS_LIKELY = 0.05
 
 
@@ -102,16 +104,16 @@ def _worth(ask: tuple[int, str], chances: dict[tuple[int, str], float], beliefs:
     miss = 1 - hit
     elsewhere = min(1.0, total([chances[seat, ask[1]] for seat in opponents if seat != target]))
     secret = not trails[view.turn].shown[rank]
-    sure = 10 if hit == CERTAIN else 0
+    sure = _SURE_CARD if hit == CERTAIN else 0
 
     if view.set_size == 2:
-        listeners = sum([trails[seat].attentive for seat in opponents]) / len(opponents)
+        listeners = total([trails[seat].attention for seat in opponents]) / len(opponents)
         last_pair = beliefs.in_play[rank] == 2
         if view.players == 2:
-            return sure + hit - miss * (0.15 * secret * listeners + 0.1 * last_pair)
+            return sure + hit - miss * (0.2 * secret * listeners + 0.04 * last_pair)
         # A small hand is soon emptied, and a refill is a gift.
-        gain = 1 + 0.3 * elsewhere - 0.25 / view.counts[target]
-        return sure + hit * gain - miss * (0.4 * secret * listeners + 0.12 * last_pair)
+        gain = 1 + 0.35 * elsewhere - 0.25 / view.counts[target]
+        return sure + hit * gain - miss * (0.6 * secret * listeners + 0.15 * last_pair)
 
     spare = beliefs.held[rank] - 1
     if view.players == 2:

@@ -7,8 +7,8 @@ from pairs_core.gofish.trails import RANK_NUMBERS, TINY, Trail, read_trails, tot
 CERTAIN = 1.0
 _EVERY_RANK = range(len(RANKS))
 _FITTING_ROUNDS = 3
-# How much belief survives that an attentive player holds a rank which it passed over.
-_DOUBT = 0.25
+# Even the most attentive player may hold a rank that it passed over.
+_MOST_TRUST = 0.95
 
 
 class Beliefs:
@@ -99,14 +99,14 @@ class Beliefs:
 
 def _fill(trail: Trail, room: list[int], weights: list[float]) -> list[float]:
     """Spreads each secret draw over the ranks that it can be, and adds the draws up."""
-    count = len(trail.draws)
+    count, trust = len(trail.draws), trail.attention * _MOST_TRUST
     stakes = []
     for rank in _EVERY_RANK:
         if room[rank]:
             weight, first = weights[rank], trail.possible_from[rank]
-            if trail.attentive and trail.likely_from[rank] > first:
-                stakes.append((rank, trail.likely_from[rank], weight * (1 - _DOUBT)))
-                weight *= _DOUBT
+            if trail.likely_from[rank] > first:
+                stakes.append((rank, trail.likely_from[rank], weight * trust))
+                weight *= 1 - trust
             stakes.append((rank, first, weight))
     # A stake holds from its first draw onwards, so running totals spare a loop within a loop.
     staked = [TINY] + [0.0] * count

@@ -5,6 +5,9 @@ from pairs_core.gofish.rules import View
 
 RANK_NUMBERS = {rank: number for number, rank in enumerate(RANKS)}
 TINY = 1e-9
+_ATTENTION_AT_FIRST = 0.4
+# How much likelier an attentive player is than another to ask for a sure card.
+_SURE_ASK_EVIDENCE = 4
 
 
 def total(numbers: list[float]) -> float:
@@ -20,8 +23,8 @@ class Trail:
 
     def __init__(self, dealt: int) -> None:
         self.shown = [0] * len(RANKS)
-        # True until the player is caught passing over a card that it could have had for sure.
-        self.attentive = True
+        # The chance that this is a player who takes every card that it can be sure of.
+        self.attention = _ATTENTION_AT_FIRST
         self.fill(dealt)
 
     def fill(self, count: int) -> None:
@@ -35,13 +38,18 @@ class Trail:
         """The hand turns out to hold at least `count` of the rank."""
         while self.shown[rank] < count:
             self.shown[rank] += 1
-            if not any(self.draws[self.likely_from[rank] :]):
-                self.attentive = False
             first = self.possible_from[rank]
             suspects = self.draws[first:]
             secrets = total(suspects)
+            if self.likely_from[rank] > first:
+                # An attentive player can only have drawn the card after passing it over.
+                self.weigh_attention(total(self.draws[self.likely_from[rank] :]) / (secrets + TINY))
             kept = (secrets - 1) / secrets if secrets > 1 + TINY else 0.0
             self.draws[first:] = [chance * kept for chance in suspects]
+
+    def weigh_attention(self, likelihood_ratio: float) -> None:
+        attentive = self.attention * likelihood_ratio
+        self.attention = attentive / (attentive + 1 - self.attention + TINY)
 
     def rule_out(self, rank: int) -> None:
         """None of the secret cards is of this rank."""
@@ -64,7 +72,7 @@ class Trail:
             if other.shown[rank]:
                 self.likely_from[rank] = len(self.draws)
                 if self.shown[rank]:
-                    self.attentive = False
+                    self.attention = 0.0
 
 
 def read_trails(view: View) -> list[Trail]:
@@ -81,7 +89,9 @@ def read_trails(view: View) -> list[Trail]:
             if not trail.shown[rank]:
                 trail.show(rank, 1)
             # With books a good player often leaves a sure card for later, so that tells nothing.
-            if pairs and not trails[event.other].shown[rank]:
+            if pairs and trails[event.other].shown[rank]:
+                trail.weigh_attention(_SURE_ASK_EVIDENCE)
+            elif pairs:
                 for other in trails:
                     if other is not trail:
                         trail.pass_over(other)
