@@ -20,8 +20,9 @@ SET_NAMES = {2: "pairs", 4: "books"}
 TIMED_GAMES_PER_RULE_SET = 2
 
 # One seat is timed. Easy players in the others make the longest games, and so the most to read.
+# MicroPython's own clock counts whole milliseconds.
 TIMING_SETUP = """
-import time
+from js import performance
 from pairs_core.gofish import GoFish, shuffled_deck
 from pairs_core.gofish.bots import choose_ask
 from pairs_core.rng import Rng
@@ -29,10 +30,10 @@ from pairs_core.rng import Rng
 def time_choices(level, seed, *rules):
     game, rng = GoFish(shuffled_deck(seed), *rules), Rng(seed + 1)
     while not game.over:
-        start = time.ticks_us()
+        start = performance.now()
         ask = choose_ask("easy" if game.turn else level, game.view(game.turn), rng)
         if not game.turn:
-            print(time.ticks_diff(time.ticks_us(), start))
+            print(performance.now() - start)
         game.ask(*ask)
 """
 
@@ -122,6 +123,6 @@ def _timing_row(level: str) -> list[object]:
         f"time_choices({level!r}, {seed}, *{rules})"
         for seed, rules in enumerate(rule_sets * TIMED_GAMES_PER_RULE_SET)
     ]
-    times = [int(line) / 1000 for line in run_on_micropython([TIMING_SETUP, *steps]).split()]
+    times = [float(line) for line in run_on_micropython([TIMING_SETUP, *steps]).split()]
     figures = statistics.median(times), statistics.quantiles(times, n=100)[-1], max(times)
     return [level.title(), len(times), *(f"{figure:.1f} ms" for figure in figures)]
