@@ -35,6 +35,7 @@ class Runtime:
     licences: dict[str, str]
     start_script: str = "scripts/start.js"
     markup: str = ""  # shown while it loads
+    markup_styles: str = ""  # the path of a stylesheet for that
     to_minify: dict[str, Path] = field(default_factory=dict)  # more files, squeezed on the way in
 
 
@@ -69,7 +70,7 @@ def build(runtime: Runtime) -> dict[str, bytes]:
         preloads = [f"{folder}/{preload}" for preload in runtime.preloads] + [archive]
         files[page] = _page(
             page,
-            styles=squeezed[name],
+            styles=squeezed[name] + squeezed.get("markup", ""),
             boot=squeezed["boot"],
             help=f"#{name}" if page != "index.html" else "",
             python=f'<link rel="modulepreload" id="start-url" href="{start}">'
@@ -95,6 +96,8 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
     }
     for name in ["help", *(name for name, _ in GAMES.values())]:
         entries[name] = {"path": f"styles/{name}.css"}
+    if runtime.markup_styles:
+        entries["markup"] = {"path": runtime.markup_styles}
     for name, path in runtime.to_minify.items():
         entries[name] = {"path": str(path), "bundle": False}
     job = json.dumps({"site": str(SITE), "entries": entries, "runtime": runtime.name})

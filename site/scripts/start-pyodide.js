@@ -2,17 +2,25 @@
 import "./start.js";
 
 const COUNTED = /\/(pyodide\.asm\.wasm|python_stdlib\.zip)$/;
+const STALLED_MS = 10_000;
+const { dataset } = document.documentElement;
 const bar = document.querySelector("#download progress");
+let stall;
+
+function advance(bytes) {
+  bar.value += bytes;
+  dataset.arriving = "";
+  clearTimeout(stall);
+  stall = setTimeout(() => delete dataset.arriving, STALLED_MS);
+}
 
 async function count(response) {
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // Pyodide gets the response itself, which the browser can compile as it arrives.
   const reader = response.clone().body.getReader();
-  for (let piece; (piece = (await reader.read()).value); ) bar.value += piece.length;
+  for (let piece; (piece = (await reader.read()).value); ) advance(piece.length);
 }
 
-// Pyodide offers no hook for progress, and only logs a failure to download or to compile.
-const fail = () => boot.fail("failed");
 function watch(owner, name, watcher) {
   const original = owner[name].bind(owner);
   owner[name] = (...values) => {
@@ -22,5 +30,7 @@ function watch(owner, name, watcher) {
   };
 }
 
+// Pyodide offers no hook for progress, and only logs a failure to download or to compile.
+const fail = () => boot.fail("failed");
 watch(window, "fetch", (reply, url) => COUNTED.test(url) && reply.then(count).catch(fail));
 watch(WebAssembly, "instantiateStreaming", (instance) => instance.catch(fail));

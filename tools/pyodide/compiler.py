@@ -11,8 +11,14 @@ from tools.pyodide import zips
 
 PYODIDE_BUILD = "pyodide-build==0.39.2"
 PYTHON_VERSION = "3.14"  # must match Pyodide in site/pyodide/package.json
-# Bytecode then holds no time, and none of the builder's settings. Any date after 1980 will do.
-_REPEATABLE = {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": ""}
+_SETTINGS = {
+    # Bytecode that is the same every time. Any date that a zip can hold will do.
+    "SOURCE_DATE_EPOCH": "1000000000",
+    "PYTHONHASHSEED": "0",
+    # A third smaller, without docstrings, assertions or tracebacks' columns.
+    "PYTHONOPTIMIZE": "2",
+    "PYTHONNODEBUGRANGES": "1",
+}
 
 
 class Compiler:
@@ -38,7 +44,7 @@ class Compiler:
 
     def compile_library(self, library: bytes) -> bytes:
         """Takes a zip and gives one. It is slow, so the result is kept."""
-        kept = self._home / f"library-{_fingerprint(library)}.zip"
+        kept = self._home / f"library-{_fingerprint(library + repr(_SETTINGS).encode())}.zip"
         with one_at_a_time("pyodide-build"):
             if not kept.exists():
                 unfinished = kept.with_suffix(".part")
@@ -52,7 +58,7 @@ class Compiler:
             path.write_bytes(archive)
             command = ["-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0"]
             # Not from the project's root, where build.py would hide its `build` package.
-            run([self._python, *command, path], "pyodide py-compile", Path(folder), "", _REPEATABLE)
+            run([self._python, *command, path], "pyodide py-compile", Path(folder), "", _SETTINGS)
             return path.read_bytes()
 
 

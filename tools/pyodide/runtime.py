@@ -38,6 +38,7 @@ def prepare(python314: str | None = None, full_stdlib: bool = False) -> Runtime:
         licences=_licences(),
         start_script="scripts/start-pyodide.js",
         markup=progress.replace("{{bytes}}", str(len(files[_WASM]) + len(files[LIBRARY]))),
+        markup_styles="pyodide/download.css",
     )
 
 

@@ -1,0 +1,95 @@
+"""The Pyodide build beside a stock, empty PyScript page on the same Pyodide."""
+
+import statistics
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from tools import release
+from tools.environment import find_chromium
+from tools.pages_server import PagesServer
+from tools.project import PYODIDE, PYSCRIPT
+from tools.pyodide import runtime
+
+RUNS = 9
+_STOCK_PAGE = b"""<!doctype html>
+<link rel="icon" href="data:,">
+<script type="module" src="core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import window
+window.performance.mark("ready")
+</script>"""
+_READY_AT = """new Promise((resolve) => {
+  new PerformanceObserver((marks) => marks.getEntriesByName("ready").forEach(
+    (mark) => resolve(mark.startTime))).observe({type: "mark", buffered: true});
+  setTimeout(resolve, 120000);
+})"""
+_CACHED = "navigator.serviceWorker.ready.then(() => true)"
+
+
+def report() -> None:
+    ours = release.build(runtime.prepare())
+    with ExitStack() as stack:
+        playwright = stack.enter_context(sync_playwright())
+        stock, site = (stack.enter_context(PagesServer(files)) for files in (_stock(), ours))
+        visits = [
+            ("Stock empty page", stock, stock.url),
+            ("Pairs", site, site.url),
+            ("Go Fish", site, site.url + "go-fish.html"),
+        ]
+        pages = [stack.enter_context(_new_visitor(playwright)) for _ in visits]
+        sent = []
+        for page, (_, server, url) in zip(pages, visits):
+            server.sent.clear()
+            _start(page, url)
+            if server is site:
+                page.evaluate(_CACHED)
+            sent.append(sum(size for _, size in server.sent))
+        runs = [
+            [_start_again(page, url) for page, (_, _, url) in zip(pages, visits)]
+            for _ in range(RUNS)
+        ]
+    medians = [statistics.median(times) for times in zip(*runs)]
+    print(f"| On Pyodide | Sent, with the offline copy | Repeat start, median of {RUNS} | Ratio |")
+    print("|---|---|---|---|")
+    for (name, _, _), size, median in zip(visits, sent, medians):
+        figures = f"{size / 1e6:.2f} MB | {median / 1000:.2f} s | {median / medians[0]:.2f}×"
+        print(f"| {name} | {figures} |")
+
+
+def _stock() -> dict[str, bytes]:
+    files = {path.name: path.read_bytes() for path in (PYSCRIPT / "dist").glob("*.js")}
+    files |= {f"pyodide/{path.name}": path.read_bytes() for path in PYODIDE.glob("py*")}
+    return files | {"index.html": _STOCK_PAGE}
+
+
+@contextmanager
+def _new_visitor(playwright: Playwright) -> Iterator[Page]:
+    """With a profile on disk: a private window's cache will not hold files as big as these."""
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        playwright.chromium.launch_persistent_context(
+            profile, executable_path=find_chromium()
+        ) as context,
+    ):
+        yield context.new_page()
+
+
+def _start(page: Page, url: str) -> float:
+    page.goto(url, wait_until="commit")
+    milliseconds = page.evaluate(_READY_AT)
+    if milliseconds is None:
+        raise TimeoutError(f"{url} never became ready")
+    return float(milliseconds)
+
+
+def _start_again(page: Page, url: str) -> float:
+    page.goto("about:blank")
+    page.wait_for_timeout(500)  # lets the last page's work finish
+    return _start(page, url)
+
+
+if __name__ == "__main__":
+    report()
