@@ -7,11 +7,12 @@ import os
 import sys
 import tarfile
 import tempfile
+import tomllib
+from importlib import metadata
 from pathlib import Path
 
-from tools.project import CACHE, ROOT, SITE, ToolError, run
+from tools.project import CACHE, ROOT, SITE, ToolError, one_at_a_time, run
 
-MPY_CROSS = "mpy-cross==1.29.0.post2"  # must match MicroPython in site/package.json
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
 
 
@@ -70,19 +71,33 @@ def as_source(sources: dict[str, str]) -> dict[str, bytes]:
 
 def find_mpy_cross() -> Path | None:
     """MicroPython's compiler, fetched with pip on first use. None if it cannot be had."""
-    home = CACHE / MPY_CROSS.replace("==", "-")
-    compiler = home / "mpy_cross" / ("mpy-cross.exe" if os.name == "nt" else "mpy-cross")
-    if not compiler.exists():
-        install = ["install", "--quiet", "--no-deps", "--upgrade", "--only-binary=:all:"]
-        try:
-            run([sys.executable, "-m", "pip", *install, "--target", home, MPY_CROSS], "pip")
-        except ToolError:
-            print(
-                "pip could not fetch mpy-cross, so the site ships Python source and starts slower"
-            )
-            return None
-    compiler.chmod(0o755)
-    return compiler
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    pin: str = next(pin for pin in project["build-system"]["requires"] if "mpy-cross" in pin)
+    inside = Path("mpy_cross", "mpy-cross.exe" if os.name == "nt" else "mpy-cross")
+    # While pip builds the package, the compiler is installed already and pip is out of reach.
+    for installed in metadata.distributions(name="mpy-cross"):
+        if pin == f"mpy-cross=={installed.version}":
+            return _executable(Path(str(installed.locate_file(inside))))
+
+    home = CACHE / pin.replace("==", "-")
+    with one_at_a_time("mpy-cross"):
+        if not (home / inside).exists():
+            install = ["install", "--quiet", "--no-deps", "--upgrade", "--only-binary=:all:"]
+            try:
+                run([sys.executable, "-m", "pip", *install, "--target", home, pin], "pip")
+            except ToolError:
+                print(
+                    "pip could not fetch mpy-cross, "
+                    "so the site ships Python source and starts slower"
+                )
+                return None
+    return _executable(home / inside)
+
+
+def _executable(path: Path) -> Path:
+    if not os.access(path, os.X_OK):
+        path.chmod(0o755)
+    return path
 
 
 def as_bytecode(compiler: Path, sources: dict[str, str]) -> dict[str, bytes]:
