@@ -83,7 +83,9 @@ class Session:
             own = self._saved
         table = self._resume(own)
         reloaded = table is not None
-        if not table:
+        if reloaded:
+            self._saved = None  # it may be another tab's game, which saving must not lose
+        else:
             table = self._resume(self._saved)
             table = None if not table or table.over else table
         self._seat(self._renew(table) if table and not table.moves else table or self._deal())

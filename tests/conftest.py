@@ -1,6 +1,7 @@
 """Fixtures for the tests that open the built site in Chromium."""
 
 import json
+import os
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,15 @@ from tools.pages_server import PagesServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """Tests that download a good deal run only when asked for, as .ci/run does."""
+    for item in items:
+        for marker in ("pyodide", "package"):
+            setting = f"PAIRS_{marker.upper()}"
+            if item.get_closest_marker(marker) and os.environ.get(setting) != "1":
+                item.add_marker(pytest.mark.skip(f"set {setting}=1 to run the {marker} tests"))
 
 
 @pytest.fixture(scope="session")
@@ -44,7 +54,9 @@ def visit(browser, site):
         if message.type == "error" and "Failed to load resource" not in message.text:
             faults.append(message.text)
 
-    def open_page(path="", *, server=site, stored=None, script="", ready=True, errors=False, **options):
+    def open_page(
+        path="", *, server=site, stored=None, script="", ready=True, errors=False, **options
+    ):
         origin = server.url.rsplit("/", 2)[0]
         values = [
             {"name": f"pairs:{name}", "value": json.dumps({"version": 1, "value": value})}
@@ -61,7 +73,7 @@ def visit(browser, site):
             context.on("weberror", lambda error: faults.append(str(error.error)))
             context.on("console", note_console)
         if script:
-            context.add_init_script(script)
+            context.add_init_script(f"if (location.protocol === 'http:') {{ {script}\n}}")
         page = context.new_page()
         page.goto(server.url + path, wait_until="commit")
         if ready:

@@ -5,7 +5,10 @@ from pairs_core.pairs.rules import Pairs
 
 
 def par(game: Pairs) -> int:
-    """The turns that a perfect memory would have taken, meeting new cards in the player's order."""
+    """The turns that a perfect memory would have taken, meeting new cards in the player's order.
+
+    The player's luck is all in that order, so par can be reached but not beaten.
+    """
     if not game.over:
         raise InvalidOption("par is known only once the game is over")
     order: list[int] = []

@@ -44,10 +44,6 @@ def card_name(card: str) -> str:
     return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
 
 
-def rank_letters(rank: str) -> str:
-    return "10" if rank == "T" else rank
-
-
 def usual_name(is_person: bool, place: int, alone: bool) -> str:
     if not is_person:
         return COMPUTER_NAMES[place]

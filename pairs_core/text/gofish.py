@@ -8,7 +8,6 @@ NONE_LEFT = "Sorry, none."
 HERE = "Here!"
 CAUGHT = "Got it!"
 ASK_FOR = "Any"
-OUT = "Out"
 CHOOSE_PLAYER = "Now tap who to ask."
 NOTHING_YET = "Nothing has happened yet."
 
@@ -109,9 +108,15 @@ def sets_label(view: View, seat: int) -> str:
     return f"{count}: {text.listed([plural(cards[0][0]) for cards in sets])}" if sets else count
 
 
+def cards_noun(count: int) -> str:
+    return "card" if count == 1 else "cards"
+
+
 def seat_label(view: View, seat: int, name: str, level: str, rank: str) -> str:
-    who = f"Ask {name} for {plural(rank)}" if rank else f"{name}, {level}" if level else name
-    return f"{who}. {text.counted(view.counts[seat], 'card')}, {sets_label(view, seat)}."
+    """It has the words that the seat shows, in their order, for those who speak to click."""
+    who, count = f"{name}, {level}" if level else name, view.counts[seat]
+    about = f"{who}, {count} {cards_noun(count)}, {sets_label(view, seat)}"
+    return f"Ask for {plural(rank)}: {about}" if rank else about
 
 
 def pond_label(count: int) -> str:
@@ -135,7 +140,7 @@ def hint(name: str, rank: str, reason: str) -> str:
         "only": "it is your only choice",
         "asked": "they have shown that they hold one",
         "deduced": "there is nowhere else for one to be",
-        "likely": "that has a good chance of a match",
+        "likely": "it is your best chance",
         "quiet": "that gives little away about your hand",
     }[reason]
     return f"Ask {name} for {plural(rank)}: {why}."

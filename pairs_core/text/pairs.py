@@ -72,10 +72,7 @@ def result_title(table: PairsTable) -> str:
 
 
 def result_line(turns: int, par: int, slips: int) -> str:
-    if turns < par:
-        against = f"{par - turns} under par {par}"
-    else:
-        against = f"right on par {par}" if turns == par else f"against a par of {par}"
+    against = f"right on par ({par})" if turns == par else f"against a par of {par}"
     memory = text.counted(slips, "slip") if slips else "no slips"
     return f"{turns} turns, {against}, with {memory}."
 

@@ -1,7 +1,5 @@
 """Markup for cards and tokens, drawn with the symbols in art.html. No player's text goes in it."""
 
-from pairs_core.text import rank_letters
-
 # Pips of the top half and the middle line of a 100 × 140 card. The bottom half mirrors the top.
 _CORNERS = ((37, 32), (63, 32))
 _SIDES = ((37, 70), (63, 70))
@@ -31,9 +29,8 @@ def token(is_person: bool) -> str:
 def face(card: str) -> str:
     """Both designs of a card; its size on the page decides which is seen."""
     rank, suit = card[0], card[1]
-    letters = rank_letters(rank)
-    plain = f'<text x="48" y="69">{letters}</text>' + _pip(suit, 50, 103, 46)
-    half = f'<text x="14" y="25">{letters}</text>' + _pip(suit, 15, 37, 14)
+    plain = _rank(rank, 50, 43, 1.8) + _pip(suit, 50, 104, 44)
+    half = _rank(rank, 14, 17, 0.6) + _pip(suit, 14, 37, 14)
     if rank == "A":
         middle = _pip(suit, 50, 70, 52)
     elif rank in _PIPS:
@@ -49,15 +46,20 @@ def face(card: str) -> str:
 
 def rank_face(rank: str) -> str:
     """A rank with no suit, as it is asked for."""
-    return _svg("suit-S", f'<text x="48" y="103" letter-spacing="-8">{rank_letters(rank)}</text>')
+    return _svg("suit-S", _rank(rank, 50, 70, 2.8))
 
 
 def chip(rank: str) -> str:
-    return f'<span class="chip suit-S">{rank_letters(rank)}</span>'
+    return f'<span class="chip">{rank_face(rank)}</span>'
 
 
 def _svg(css: str, drawing: str) -> str:
     return f'<svg class="{css}" viewBox="0 0 100 140" aria-hidden="true">{drawing}</svg>'
+
+
+def _rank(rank: str, x: int, y: int, scale: float) -> str:
+    place = f"translate({x} {y}) scale({scale}) translate(-10 -15)"
+    return f'<use class="rank" href="#rank-{rank}" transform="{place}"/>'
 
 
 def _pip(suit: str, x: int, y: int, size: int) -> str:

@@ -1,7 +1,5 @@
 """Backing up, restoring and erasing."""
 
-import binascii
-
 from pyscript.ffi import create_proxy
 
 from app import dom
@@ -21,7 +19,7 @@ class BackupSheet:
     def __init__(self, page: "Page") -> None:
         self._page = page
         self._pieces: list[bytes] = []
-        self._on_piece = create_proxy(lambda piece: self._pieces.append(binascii.a2b_base64(piece)))
+        self._on_piece = create_proxy(lambda piece: self._pieces.append(bytes.fromhex(piece)))
         self._on_read = create_proxy(lambda whole: page.handle(lambda: self._restore(whole)))
         self.actions: Actions = {
             "data": lambda _: self._open(),

@@ -41,15 +41,19 @@ def world() -> World:
 
 
 class Timer:
-    """At most one call is pending. The proxy is made once, or Pyodide would leak or drop it."""
+    """Only the latest start is ever answered.
+
+    The proxy is made once, or Pyodide would leak or drop it. Timeouts are outdated by number and
+    not cleared, since their handles may not survive the crossing to MicroPython.
+    """
 
     def __init__(self, call: "Callable[[], None]") -> None:
-        self._call = create_proxy(lambda *_: call())
-        self._handle = 0
+        self._number = 0
+        self._call = create_proxy(lambda number: call() if number == self._number else None)
 
     def start(self, milliseconds: int) -> None:
-        self.stop()
-        self._handle = window.setTimeout(self._call, milliseconds)
+        self._number += 1
+        window.setTimeout(self._call, milliseconds, self._number)
 
     def stop(self) -> None:
-        window.clearTimeout(self._handle)
+        self._number += 1

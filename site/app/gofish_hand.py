@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.dom import Element
 
+_MOST_IN_ONE_ROW = 6  # on a phone
+
 
 class Hand:
     def __init__(self) -> None:
@@ -43,9 +45,9 @@ class Hand:
         self.keys.reset([self._buttons[rank] for rank in ranks], index)
         if had_focus and ranks and stop not in ranks:
             self.keys.current.focus()
-        size = "few" if len(ranks) <= 4 else "some" if len(ranks) <= 7 else "many"
-        self._element.setAttribute("data-size", size)
-        self._element.style.setProperty("--ranks", str(max(len(ranks), 1)))
+        count = max(len(ranks), 1)
+        rows = 1 if count <= _MOST_IN_ONE_ROW else 2
+        self._element.style.cssText = f"--ranks:{count};--rows:{rows};--per-row:{-(-count // rows)}"
         return new
 
     def offer(self, can_ask: bool, chosen: str, hinted: str) -> None:
@@ -62,8 +64,8 @@ class Hand:
             self._element.insertBefore(button, self._element.children.item(place) or None)
         button = self._buttons[rank]
         if cards != [card for card in self._cards if card[0] == rank]:
-            faces = "".join([f'<span class="face">{art.face(card)}</span>' for card in cards])
-            count = f'<b aria-hidden="true">×{len(cards)}</b>' if len(cards) > 1 else ""
-            button.innerHTML = faces + count
+            faces = [f'<span class="face">{art.face(card)}</span>' for card in cards]
+            button.innerHTML = "".join(faces)
+            dom.set_attribute(button, "data-count", str(len(cards)) if len(cards) > 1 else None)
         button.toggleAttribute("data-new", any(card in new for card in cards))
         button.setAttribute("aria-label", words.rank_label(cards, place + 1, total))

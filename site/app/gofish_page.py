@@ -166,7 +166,7 @@ class GoFishPage(Page):
         pond.setAttribute("aria-label", words.pond_label(view.pond_count))
         pond.toggleAttribute("data-empty", not view.pond_count)
         exchange = table.latest_exchange()
-        self.seats.speak([] if view.over else exchange)
+        self.seats.speak([] if view.over or table.handing_to is not None else exchange)
         talk.replaceChildren()
         label = text.ORIGIN_LABELS[table.sitting.origin]
         if label:

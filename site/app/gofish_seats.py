@@ -59,7 +59,7 @@ class Seats:
                 self._fill(
                     seat, ".fan", '<i><span class="back"></span></i>' * min(count, _MOST_BACKS)
                 )
-                self._fill(seat, ".count", "" if view.over else str(count or words.OUT))
+                self._fill(seat, ".count", f"{count} <small>{words.cards_noun(count)}</small>")
 
     def speak(self, exchange: list[Event]) -> None:
         """Shows the latest ask, and its answer if it has had one, in speech bubbles."""

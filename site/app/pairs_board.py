@@ -50,19 +50,15 @@ class Board:
 
     def _draw_card(self, position: int, face: "Face") -> None:
         state, card, seat = face
-        button, note, badge, place = self.cards.items[position], "", "", None
-        if state == "partner":
+        button, note, place = self.cards.items[position], "", None
+        is_partner = state == "partner"
+        if is_partner:
             state, note = "up", words.PARTNER
-            badge = f'<span class="tag" aria-hidden="true">{note}</span>'
         elif seat >= 0 and len(self._names) > 1:
             place, note = self._sitting.place(seat), words.matched_by(self._names[seat])
-            badge = f'<span class="token" aria-hidden="true">{place + 1}</span>'
-        side = button.firstElementChild
-        side.innerHTML = art.face(card) if card else ""
-        if side.nextElementSibling:
-            side.nextElementSibling.remove()
-        if badge:
-            button.insertAdjacentHTML("beforeend", badge)
+        button.firstElementChild.innerHTML = art.face(card) if card else ""
+        dom.set_attribute(button, "data-tag", note if is_partner else None)
+        dom.set_attribute(button, "data-number", None if place is None else str(place + 1))
         button.setAttribute("data-card", state)
         button.setAttribute("aria-label", words.card_label(position, state, card, note))
         dom.set_attribute(button, "data-player", None if place is None else str(place))

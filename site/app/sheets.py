@@ -40,19 +40,15 @@ def common_actions(page: "Page") -> "Actions":
             if wanted:
                 host.speak(text.SPEECH_ON)
 
-    def link() -> str:
-        address = window.location
-        return f"{address.origin}{address.pathname}#{page.session.fragment}"
-
-    def shared(outcome: str) -> None:
-        if outcome == "copied":
-            page.notice(text.COPIED)
-        elif outcome == "failed":
-            page.notice(f"{text.COPY_BY_HAND}\n{page.summary()}\n{link()}")
+    def shared(outcome: str, message: str) -> None:
+        if outcome != "shared":
+            page.notice(text.COPIED if outcome == "copied" else f"{text.COPY_BY_HAND}\n{message}")
 
     def share() -> None:
         dom.close_sheet()
-        host.share(page.summary(), link(), on_shared)
+        address = window.location
+        link = f"{address.origin}{address.pathname}#{page.session.fragment}"
+        host.share(page.summary(), link, on_shared)
 
     on_shared = create_proxy(shared)
     actions: Actions = {

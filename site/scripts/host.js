@@ -9,8 +9,8 @@ const guarded = (call, otherwise = false) => (...values) => {
   }
 };
 
-// MicroPython cannot take a megabyte in one piece. A multiple of three keeps base64 pieces whole.
-const PIECE = 3 * 16384;
+// MicroPython cannot take a megabyte in one piece.
+const PIECE = 32768;
 let audio;
 
 const localVoice = () => {
@@ -58,17 +58,18 @@ export const host = {
     if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
   }),
 
-  // Calls back with "shared", "copied" or "failed".
+  // Calls back with "shared", "copied" or "failed", and the whole message.
   share(text, url, done) {
+    const message = `${text}\n${url}`;
     const share = async () => {
       try {
         await navigator.share({ text, url });
       } catch (error) {
-        if (error.name !== "AbortError") return navigator.clipboard.writeText(`${text}\n${url}`).then(() => "copied");
+        if (error.name !== "AbortError") return navigator.clipboard.writeText(message).then(() => "copied");
       }
       return "shared";
     };
-    share().catch(() => "failed").then(done);
+    share().catch(() => "failed").then((outcome) => done(outcome, message));
   },
 
   download: guarded((name, text) => {
@@ -77,12 +78,12 @@ export const host = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }),
 
-  // Calls back with each piece of up to `limit` bytes as base64, then with whether all went well.
+  // Calls back with each piece of up to `limit` bytes in hexadecimal, then with whether all went well.
   readFile(input, limit, piece, done) {
     const read = async () => {
       const bytes = new Uint8Array(await input.files[0].slice(0, limit).arrayBuffer());
       for (let at = 0; at < bytes.length; at += PIECE) {
-        piece(btoa(Array.from(bytes.subarray(at, at + PIECE), (byte) => String.fromCharCode(byte)).join("")));
+        piece(Array.from(bytes.subarray(at, at + PIECE), (byte) => byte.toString(16).padStart(2, "0")).join(""));
       }
     };
     read().then(() => true, () => false).then((whole) => {

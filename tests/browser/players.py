@@ -12,9 +12,10 @@ STILL = {"settings": {"pause": "tap", "speed": "tap"}}
 CARDS = "[...document.querySelectorAll('[data-card]')].map(c => [c.dataset.card, c.ariaLabel])"
 # What a Go Fish player could tap next.
 FISH_CHOICES = """(() => {
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetParent);
+  const shown = (query) => [...document.querySelectorAll(query)].filter((e) => e.offsetParent);
   if (shown('[data-result]').length) return [];
-  return ['#show-hand', '[data-target][aria-disabled=false]', '[data-rank][aria-disabled=false]', '#pond']
+  const offered = ['[data-target][aria-disabled=false]', '[data-rank][aria-disabled=false]'];
+  return ['#show-hand', ...offered, '#pond']
     .map(shown).find((found) => found.length);
 })()"""
 
@@ -71,7 +72,7 @@ def announced(page):
 
 def fits_the_screen(page):
     return page.evaluate(
-        "(({scrollWidth, scrollHeight}) => scrollWidth <= innerWidth && scrollHeight <= innerHeight)"
+        "((page) => page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight)"
         "(document.documentElement)"
     )
 

@@ -1,0 +1,79 @@
+// Runs before the page in test_monkey.py. It seeds the page's randomness, holds its timers so
+// that time passes only when the monkey says, and sends input faster than a driver could.
+(() => {
+  let state = Number(sessionStorage.monkey ?? 1);
+  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  crypto.getRandomValues = (array) => array.fill(Math.floor(random() * 2 ** 32));
+
+  const timers = [];
+  const realTimeout = setTimeout;
+  window.setTimeout = (call, delay, ...values) =>
+    values.length ? timers.push(() => call(...values)) : realTimeout(call, delay);
+
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const usable = (selector) => {
+    const within = document.querySelector("dialog[open]") ?? document;
+    return [...within.querySelectorAll(selector)].filter((e) => !e.closest("[hidden], dialog:not([open])"));
+  };
+  const tap = (element) => {
+    element?.focus();
+    element?.click();
+  };
+  const NAMES = ["", "Ann", "<img src=x onerror=alert(1)>", "مريم", "🐟".repeat(300), "You"];
+  const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Enter", " ", "Escape", "a"];
+
+  function pressKey() {
+    const [key, target] = [pick(KEYS), document.activeElement];
+    const event = new KeyboardEvent("keydown", { key, repeat: random() < 0.1, bubbles: true, cancelable: true });
+    if (!target.dispatchEvent(event)) return;
+    if (key === "Escape") document.querySelector("dialog[open]")?.close();
+    if (["Enter", " "].includes(key) && target.matches("button:not([data-do=back-up])")) target.click();
+  }
+
+  function useAControl() {
+    const control = pick(usable("[data-do]:not([data-do=back-up]), input:not([type=file]), select"));
+    if (control.matches("select")) control.selectedIndex = pick([0, 1, 2, 3]);
+    else if (control.type === "text") control.value = pick(NAMES);
+    else return tap(control);
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  // Mostly useful taps, so that games also get finished.
+  function tapTheTable(saved) {
+    const up = all("[data-card]").findIndex((card) => card.dataset.card === "up");
+    const partner = saved.cards.findIndex((card, place) => place !== up && card[0] === saved.cards[up]?.[0]);
+    if (partner >= 0 && random() < 0.5) return tap(all("[data-card]")[partner]);
+    const useful = usable("[data-card=down], [data-rank], [data-target][aria-disabled=false], #show-hand");
+    tap(pick(random() < 0.8 && useful.length ? useful : usable("[data-card], [data-target], #pond, #felt")));
+  }
+
+  window.monkey = async (game, inputs) => {
+    const savedText = () => sessionStorage.getItem(`pairs:game:${game}`);
+    const seen = new Set();
+    for (let input = 0; input < inputs; input++) {
+      const chance = random();
+      const saved = JSON.parse(savedText()).value;
+      const inSheet = document.querySelector("dialog[open]");
+      if (chance < 0.12) pressKey();
+      else if (chance < 0.125 || inSheet || (saved.over && chance < 0.6)) useAControl();
+      else if (chance < 0.2 && timers.length) timers.splice(0).forEach((timer) => timer());
+      else tapTheTable(saved);
+      seen.add(JSON.stringify({
+        saved: savedText(),
+        reviewing: all(".reviewing").length > 0,
+        result: !document.getElementById("result").hidden,
+        cards: all("[data-card]").map((card) => [card.dataset.card, card.ariaLabel]),
+        numbers: all("#turns, #left, #pond-count").map((number) => Number(number.textContent)),
+        ranks: all("[data-rank]").map((card) => card.dataset.rank),
+        canAsk: all("[data-rank][aria-disabled=false]").length > 0,
+        others: all("[data-target]").map((seat) => [Number(seat.dataset.target), seat.ariaLabel]),
+        offered: all("[data-target][aria-disabled=false]").map((seat) => Number(seat.dataset.target)),
+        injected: all("img").length,
+      }));
+      if (input % 50 === 0) await new Promise((done) => realTimeout(done));
+    }
+    sessionStorage.monkey = state;
+    return `[${[...seen]}]`;
+  };
+})();

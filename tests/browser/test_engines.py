@@ -1,0 +1,109 @@
+"""Firefox and WebKit, through Selenium. An engine that is not installed is skipped by name."""
+
+import contextlib
+import os
+import random
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser import players as p
+
+pytestmark = pytest.mark.engines
+
+
+def require(engine, **programs):
+    missing = [name for name, path in programs.items() if not path]
+    if missing:
+        stop = pytest.fail if os.environ.get("PAIRS_ENGINES") == "1" else pytest.skip
+        stop(f"{engine} was not tested: {' and '.join(missing)} not found")
+    return programs.values()
+
+
+@contextlib.contextmanager
+def firefox():
+    found = shutil.which("firefox-esr") or shutil.which("firefox")
+    binary, driver = require("Firefox", firefox=found, geckodriver=shutil.which("geckodriver"))
+    options = webdriver.FirefoxOptions()
+    options.binary_location = binary
+    options.add_argument("-headless")
+    # A proxy that is not there keeps Firefox's own background requests on this machine.
+    quiet = {"type": 1, "http": "127.0.0.1", "http_port": 9, "ssl": "127.0.0.1", "ssl_port": 9}
+    for name, value in (quiet | {"failover_direct": False, "allow_bypass": False}).items():
+        options.set_preference(f"network.proxy.{name}", value)
+    options.set_preference("network.dns.disabled", True)
+    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as browser:
+        yield browser
+
+
+@contextlib.contextmanager
+def webkit():
+    binary, driver, xvfb = require(
+        "WebKit",
+        MiniBrowser=next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), None),
+        WebKitWebDriver=shutil.which("WebKitWebDriver"),
+        Xvfb=shutil.which("Xvfb"),
+    )
+    screen = [xvfb, "-displayfd", "1", "-screen", "0", "1280x1000x24", "-nolisten", "tcp"]
+    with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as display:
+        try:
+            options = webdriver.WebKitGTKOptions()
+            options.binary_location = str(binary)
+            options.add_argument("--automation")
+            environment = os.environ | {"DISPLAY": ":" + display.stdout.readline().strip()}
+            service = webdriver.WebKitGTKService(driver, env=environment)
+            with webdriver.WebKitGTK(options, service) as browser:
+                yield browser
+        finally:
+            display.terminate()
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
+    with engine() as browser:
+
+        def read(expression):
+            return browser.execute_script(f"return {expression}")
+
+        def wait_for(expression):
+            WebDriverWait(browser, 60, 0.05).until(lambda _: read(expression))
+
+        def go(path):
+            browser.get(site.url + path)
+            wait_for("document.documentElement.dataset.state === 'ready'")
+
+        def click(element):
+            webdriver.ActionChains(browser, duration=0).click(element).perform()
+
+        browser.set_window_size(900, 900)
+        go("")
+        read("""localStorage['pairs:settings'] = '{"version":1,"value":{"pause":"tap"}}'""")
+        go("?again")
+        for count, position in enumerate(p.remembering_player(lambda: read(p.CARDS))):
+            click(read(f"document.querySelectorAll('[data-card]')[{position}]"))
+            if count == 4:
+                before = read(p.CARDS)
+                assert {state for state, _ in before} != {"down"}
+                go("index.html")
+                assert read(p.CARDS) == before
+        best = read("best.textContent")
+        assert best == read("turns.textContent")
+
+        wait_for("navigator.serviceWorker.ready.then(({active}) => active.state === 'activated')")
+        site.stop()
+        go("go-fish.html?offline#players=2&seed=1")
+        rng = random.Random(1)
+        for _ in range(1000):
+            if choices := read(p.FISH_CHOICES):
+                click(rng.choice(choices))
+            else:
+                break
+        assert "win" in read("document.querySelector('[data-result]').innerText")
+        go("?offline")
+        assert read("best.textContent") == best

@@ -1,0 +1,163 @@
+"""Review, links, sharing, the daily deal, progress, and Pairs for several, in Chromium."""
+
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from pairs_core.pairs import deal
+from pairs_core.text import RANK_NAMES, SUIT_NAMES, card_name
+from tests.browser import players as p
+from tests.browser.players import STILL
+
+NO_SHEET = "delete Navigator.prototype.share;"
+NO_CLIPBOARD = NO_SHEET + "delete Navigator.prototype.clipboard;"
+
+
+def test_the_first_screen_has_only_the_game(visit):
+    page = visit()
+    controls = page.locator("main :is(button, input):not([data-card]):visible")
+    assert controls.count() == 4
+    assert page.locator("main dd:visible").count() == 3
+
+
+def test_the_result_has_par_and_slips_and_the_review_shows_the_partner(visit):
+    page = visit("#pairs=6&seed=1", stored=STILL)
+    (a, a2), (b, _), (c, _) = p.pair_positions(deal(6, 1))[:3]
+    p.tap(page, a, b, b, a2, c, c)
+    p.clear_grid(page)
+    p.reload(page)
+    expect(page.locator("#result-line")).to_have_text("8 turns, right on par (8), with 1 slip.")
+    p.button(page, "Review").click()
+    marks = [turn.get_attribute("data-mark") for turn in page.locator("#strip button").all()]
+    assert marks[:5] == ["discovery", "slip", "remembered", "lucky", "lucky"]
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#story")).to_contain_text("You had seen the partner, at row 1, column 1")
+    assert [n for n, state in enumerate(p.states(page)) if state == "up"] == sorted([a, a2, c])
+    assert "partner" in page.evaluate(p.CARDS)[a][1]
+    p.button(page, "Next").click()
+    p.button(page, "Next").click()
+    assert p.states(page).count("matched") == 2
+    assert p.fits_the_screen(page)
+    p.button(page, "Done").click()
+    assert p.states(page) == ["matched"] * 12
+    expect(page.locator("[data-result]")).to_be_focused()
+
+
+def test_a_link_deals_its_cards_keeps_my_game_and_sets_no_best(visit, site):
+    page = visit(stored=STILL)
+    p.miss(page)
+    mine = page.evaluate(p.CARDS)
+    p.go(page, site.url + "?utm_source=x#Seed=4294967295&pairs=8.")
+    expect(page.locator("#status")).to_have_text("Shared deal.")
+    p.clear_grid(page)
+    labels = [label.split(",")[0] for _, label in page.evaluate(p.CARDS)]
+    assert labels == [card_name(card) for card in deal(8, 2**32 - 1)]
+    p.button(page, "Replay this deal").click()
+    expect(page.locator("#status")).to_have_text("Replay.")
+    p.clear_grid(page)
+    assert [label.split(",")[0] for _, label in page.evaluate(p.CARDS)] == labels
+    assert p.numbers(page) == ("8", "0", "–")
+    p.button(page, "Back to your game").click()
+    assert (page.evaluate(p.CARDS), page.evaluate("location.hash")) == (mine, "")
+
+
+@pytest.mark.parametrize("path", ["#pairs=9&seed=1", "go-fish.html#players=2&seed=x"])
+def test_a_broken_link_says_so(visit, path):
+    page = visit(path)
+    expect(page.locator("#notice")).to_contain_text("That link is broken")
+    assert "Shared deal" not in page.inner_text("main")
+    p.button(page, "Dismiss").click()
+    expect(page.locator("#notice")).to_be_hidden()
+
+
+@pytest.mark.parametrize("way", ["sheet", "clipboard", "by hand"])
+def test_sharing_gives_a_working_link_and_no_spoiler(visit, site, way):
+    script = {
+        "sheet": "navigator.share = async ({text, url}) => window.sent = `${text}\\n${url}`",
+        "clipboard": NO_SHEET
+        + "navigator.clipboard.writeText = async (text) => window.sent = text",
+        "by hand": NO_CLIPBOARD,
+    }[way]
+    page = visit(script=script)
+    pairs = p.pairs_on(page)
+    p.clear_grid(page)
+    p.button(page, "Share").click()
+    if way != "sheet":
+        expect(page.locator("#notice")).to_contain_text("Cop")
+    sent = page.evaluate("window.sent") or page.text_content("#notice-text")
+    assert "6 turns" in sent
+    assert not set(sent.lower().split()) & {*RANK_NAMES.values(), *SUIT_NAMES.values()}
+    assert p.pairs_on(visit(sent.split()[-1].removeprefix(site.url))) == pairs
+
+
+def test_a_go_fish_deal_is_shared_with_its_options(visit, site):
+    script = "navigator.share = async ({url}) => window.sent = url"
+    page = visit("go-fish.html", script=script, stored={"setup:gofish": {"set_size": 4}})
+    p.from_menu(page, "Share this deal")
+    friend = visit(page.evaluate("window.sent").removeprefix(site.url))
+    assert friend.inner_html("#hand") == page.inner_html("#hand")
+    expect(friend.locator("#talk")).to_contain_text("Shared deal")
+    expect(friend.locator("#talk")).to_contain_text("books of four")
+
+
+def test_the_daily_deal_follows_the_local_date_and_builds_a_streak(visit):
+    def open_daily(page, moment):
+        page.clock.set_fixed_time(datetime.fromisoformat(moment))
+        p.from_menu(page, "Daily deal")
+        p.button(page, "Short").click()
+        return p.pairs_on(page)
+
+    west = visit(timezone_id="America/New_York", stored=STILL)
+    east = visit(timezone_id="Pacific/Auckland")
+    cards = open_daily(west, "2040-03-10T23:50-05:00")
+    assert cards == open_daily(east, "2040-03-10T00:10+13:00")
+    expect(west.locator("#status")).to_have_text("Daily deal, 10 Mar 2040.")
+    p.clear_grid(west, misses=1)
+    assert cards != open_daily(west, "2040-03-11T23:50-04:00")  # the clocks went forward
+    p.miss(west)
+    p.reload(west)
+    p.tap(west, 0)
+    p.clear_grid(west)
+    expect(west.locator("#result-line")).to_contain_text("Streak: 2 days.")
+    assert p.numbers(west) == ("7", "0", "–")
+    p.from_menu(west, "Daily deal")
+    expect(p.button(west, "Short")).to_contain_text("Done in 7 turns")
+
+
+def test_progress_has_games_best_average_and_a_chart_in_words(visit):
+    page = visit(stored=STILL)
+    for misses in (1, 2):
+        p.clear_grid(page, misses)
+        p.button(page, "Play again").click()
+    p.from_menu(page, "Progress")
+    expect(page.locator("#grids")).to_contain_text("2 games, best 7, average 7.5")
+    expect(page.get_by_role("img", name="7 against 7; 8 against 7")).to_be_visible()
+
+
+def test_people_and_computers_play_pairs_together(visit):
+    page = visit(stored=STILL)
+    p.from_menu(page, "Players")
+    page.get_by_role("radio", name="3", exact=True).check()
+    page.get_by_role("textbox", name="Name of player 1").fill("<b>Al</b>")
+    page.get_by_role("combobox", name="Player 2").select_option("person")
+    page.get_by_role("combobox", name="Player 3").select_option("hard")
+    p.button(page, "Deal").click()
+    current = page.locator("#scores [aria-current]")
+    pairs = p.pairs_on(page)
+    p.tap(page, *pairs[0])
+    expect(current).to_have_text("1<b>Al</b>1")
+    for player in ("Player 2", "Puffin"):
+        p.miss(page)
+        p.tap(page, 0)
+        expect(current).to_contain_text(player)
+    p.tap(page, 0)
+    before = page.evaluate(p.CARDS)
+    p.reload(page)
+    assert page.evaluate(p.CARDS) == before
+    assert "matched by <b>Al</b>" in before[pairs[0][0]][1]
+    while not page.is_visible("[data-result]"):
+        p.tap(page, p.states(page).index("down") if "down" in p.states(page) else 0)
+    assert sum(map(int, page.locator("#scores b").all_text_contents())) == 6
+    expect(page.locator("#result-title")).to_contain_text("win")
+    assert p.stored(page, "best:6") is None

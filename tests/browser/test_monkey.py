@@ -1,0 +1,58 @@
+"""10,000 seeded inputs to each game: no error, and the page always agrees with the rules."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from pairs_core.gofish import table as gofish
+from pairs_core.pairs import table as pairs
+from pairs_core.text import card_name, counted
+from tests.browser import players as p
+
+MONKEY = Path(__file__).with_name("monkey.js").read_text("utf-8")
+RELOADS, INPUTS_BETWEEN = 25, 400
+
+
+def check_pairs(saved, seen):
+    table = pairs.table_from_data(saved)
+    assert seen["numbers"] == [table.game.turns, table.game.left]
+    if not seen["reviewing"]:
+        shown = [(state, label.split(",")[0]) for state, label in seen["cards"]]
+        assert shown == [
+            (s, card_name(card) if card else "face down") for s, card, _ in table.faces()
+        ]
+    return table
+
+
+def check_go_fish(saved, seen):
+    table = gofish.table_from_data(saved)
+    game = table.game
+    assert seen["numbers"] == [len(game.pond)]
+    viewers = set(range(game.players)) - {seat for seat, _ in seen["others"]}
+    assert viewers <= set(table.people)
+    assert seen["ranks"] == list(dict.fromkeys(c[0] for seat in viewers for c in game.hands[seat]))
+    assert seen["canAsk"] == (viewers == {game.turn} and not game.over)
+    assert set(seen["offered"]) <= {seat for seat, _ in game.legal_asks() if seen["canAsk"]}
+    for seat, label in seen["others"]:
+        assert f", {counted(len(game.hands[seat]), 'card')}, {game.scores[seat]} " in label
+    return table
+
+
+@pytest.mark.parametrize(
+    ("path", "game", "check"),
+    [("", "pairs", check_pairs), ("go-fish.html", "gofish", check_go_fish)],
+)
+def test_monkey(visit, path, game, check):
+    page = visit(path, script=MONKEY, reduced_motion="reduce", service_workers="block")
+    finished, tables = set(), set()
+    for _ in range(RELOADS):
+        for seen in json.loads(page.evaluate(f"monkey('{game}', {INPUTS_BETWEEN})")):
+            table = check(json.loads(seen["saved"])["value"], seen)
+            assert (seen["result"], seen["injected"]) == (table.over, 0)
+            tables.add(tuple(seat.kind for seat in table.seats))
+            finished |= {table.sitting.key} if table.over else set()
+        p.reload(page)
+        assert p.stored(page, f"game:{game}")["moves"] == table.moves
+    assert len(finished) > 10
+    assert len(tables) > 1

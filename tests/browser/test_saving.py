@@ -1,0 +1,151 @@
+"""Nothing is lost: reloads, tabs, refused storage and backups, in Chromium."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import players as p
+from tests.browser.players import STILL
+
+GOLDEN = Path(__file__).parents[1] / "golden"
+BACKUP = (GOLDEN / "backup-v1.json").read_text("utf-8")
+BLOCKED = """for (const area of ['localStorage', 'sessionStorage', 'indexedDB'])
+  Object.defineProperty(window, area, {get() { throw new DOMException('no', 'SecurityError') }})"""
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('no', 'QuotaExceededError') }"
+EVERYTHING = "JSON.stringify(Object.entries(localStorage).sort())"
+
+
+def restore(page, data):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+    page.get_by_label("Restore from a file").set_input_files(file)
+    expect(page.locator("#data-note")).not_to_be_empty(timeout=30_000)
+    return page.text_content("#data-note")
+
+
+def test_pairs_resumes_mid_turn_mid_pause_and_in_a_new_tab(visit, site):
+    page = visit(stored=STILL)
+    page.get_by_role("radio", name="12 pairs").check()
+    pairs = p.pairs_on(page)
+    for positions in (pairs[0], pairs[1][:1], pairs[2][:1]):
+        p.tap(page, *positions)
+        before = page.evaluate(p.CARDS), p.numbers(page)
+        p.reload(page)
+        assert (page.evaluate(p.CARDS), p.numbers(page)) == before
+    tab = p.second_tab(page, site.url)
+    page.close()
+    assert (tab.evaluate(p.CARDS), p.numbers(tab)) == before
+    expect(tab.get_by_role("radio", name="12 pairs")).to_be_checked()
+
+
+def test_go_fish_resumes_at_every_step_of_a_computers_turn(visit):
+    page = visit("go-fish.html#players=3&seed=1", stored=STILL)
+
+    def table():
+        return page.locator("#round").aria_snapshot()
+
+    def same_after_a_reload():
+        if "Now tap" not in (before := table()):
+            p.reload(page)
+            assert table() == before
+
+    p.play_go_fish(page, same_after_a_reload, taps=8)
+    assert len(p.stored(page, "game:gofish")["moves"]) >= 3
+
+
+def test_the_first_released_storage_opens(visit, site):
+    texts = json.loads((GOLDEN / "storage-v1.json").read_text("utf-8"))
+    page = visit(stored={key[6:]: json.loads(text)["value"] for key, text in texts.items()})
+    assert (p.numbers(page), p.states(page).count("up")) == (("2", "6", "8"), 2)
+    assert page.get_attribute("html", "data-theme") == "dark"
+    p.from_menu(page, "Progress")
+    expect(page.locator("#grids")).to_contain_text("33 games, best 8, average 9.5")
+    p.go(page, site.url + "go-fish.html")
+    expect(page.locator("#pass-to")).to_have_text("Pass to Sam")
+
+
+def test_two_tabs_show_and_keep_the_better_best(visit, site):
+    one = visit(stored=STILL)
+    two = p.second_tab(one, site.url)
+    p.clear_grid(one, misses=1)
+    expect(two.locator("#best")).to_have_text("7")
+    p.clear_grid(two, misses=3)
+    assert (p.numbers(one)[2], p.stored(two, "best:6")) == ("7", 7)
+    assert len(p.stored(two, "results:pairs:6")["recent"]) == 2
+
+
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_play_goes_on_without_storage(visit, site, script):
+    page = visit(script=script)
+    p.play_pairs(page)
+    turns = p.numbers(page)[0]
+    p.button(page, "Play again").click()
+    assert p.numbers(page) == ("0", "6", turns)
+    expect(page.get_by_text("not keeping")).to_have_count(1)
+    p.go(page, site.url + "go-fish.html")
+    p.play_go_fish(page, taps=1)
+    expect(page.locator("#said")).to_contain_text("You asked")
+
+
+@pytest.mark.parametrize(
+    "damage", ["{", '{"version":1,"value":{"cards":7,"pairs":"x","theme":[]}}']
+)
+def test_both_pages_start_with_every_value_damaged(visit, site, damage):
+    page = visit()
+    keys = list(json.loads((GOLDEN / "storage-v1.json").read_text("utf-8")))
+    page.evaluate(
+        "([keys, text]) => keys.forEach((key) => localStorage[key] = text)", [keys, damage]
+    )
+    p.reload(page)
+    assert p.numbers(page) == ("0", "6", "–")
+    p.go(page, site.url + "go-fish.html")
+    assert page.locator("[data-rank]").count() > 0
+
+
+def test_back_up_erase_and_restore(visit):
+    page = visit(stored=STILL, script="navigator.storage.persist = async () => window.asked = true")
+    page.evaluate("localStorage.theirs = 'kept'")
+    p.clear_grid(page, misses=2)
+    assert page.evaluate("window.asked")
+    p.button(page, "New game").click()
+    p.miss(page)
+    game = page.evaluate(p.CARDS)
+    p.from_menu(page, "Back up")
+    with page.expect_download() as download:
+        p.button(page, "Download a backup").click()
+    saved = Path(download.value.path()).read_text("utf-8")
+
+    p.button(page, "Erase everything").click()
+    p.button(page, "Keep them").click()
+    assert p.numbers(page) == ("1", "6", "8")
+    p.from_menu(page, "Back up")
+    p.button(page, "Erase everything").click()
+    p.button(page, "Yes, erase").click()
+    assert p.numbers(page) == ("0", "6", "–")
+    assert page.evaluate("Object.keys(localStorage).sort()") == ["pairs:game:pairs", "theirs"]
+
+    p.from_menu(page, "Back up")
+    assert (
+        restore(page, saved.replace("\n", "\r\n").encode("utf-16"))
+        == "Your backup has been restored."
+    )
+    assert (p.numbers(page), page.evaluate(p.CARDS)) == (("1", "6", "8"), game)
+
+
+def test_wrong_files_are_refused_with_the_cause_and_the_page_lives_on(visit):
+    page = visit()
+    p.from_menu(page, "Back up")
+    before = page.evaluate(EVERYTHING)
+    for data, cause in [
+        (b"x" * 5_000_000, "larger than 1 MB"),
+        (b"[" * 999_999, "nested too deeply"),
+        (b'["' + b"a" * 999_000 + b'"]', "not a backup"),
+        (b"[" + b"[]," * 333_000, "too many"),
+        (b"\xff\xfe" + b"\x00\xd8" * 499_000, "not a backup"),
+        (b"%PDF-1.7", "not a JSON file"),
+        (b"", "empty"),
+    ]:
+        assert cause in restore(page, data)
+    assert page.evaluate(EVERYTHING) == before
+    assert "has been restored" in restore(page, BACKUP.encode().ljust(1_000_000))

@@ -1,0 +1,103 @@
+"""The daily deal and its streak."""
+
+from datetime import date, datetime, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pairs_core.pairs.session import PairsSession
+from pairs_core.saves import daily, records
+from tests.core.worlds import Device, clear, miss
+
+
+def set_clock(device, local):
+    moment = datetime.fromisoformat(local)
+    device.time, device.zone = int(moment.timestamp()), moment.utcoffset() // timedelta(minutes=1)
+
+
+def play_daily(device, local, pairs=6):
+    set_clock(device, local)
+    session = device.open(PairsSession)
+    session.open_daily(pairs)
+    clear(session)
+    return session
+
+
+@given(st.integers(0, 60_000))
+def test_days_become_dates(day):
+    assert date(*daily.date_of(day)) == date(1970, 1, 1) + timedelta(day)
+
+
+def test_the_deal_follows_the_local_date_and_the_size():
+    def cards(local, pairs=6):
+        return play_daily(Device(len(local)), local, pairs).table.game.cards
+
+    assert cards("2026-03-01T00:00+13:00") == cards("2026-03-01T23:59:59-11:00")
+    assert cards("2026-03-01T23:59+00:00") != cards("2026-03-02T00:00+00:00")
+    assert len(cards("2026-03-01T12:00+00:00", 12)) == 24
+
+
+def test_only_the_first_attempt_counts_even_if_it_is_put_down():
+    device = Device()
+    session = device.open(PairsSession)
+    session.open_daily(6)
+    link = "#" + session.fragment
+    miss(session)
+    session.new_game()
+    session = device.open(PairsSession, link)
+    assert (session.table.sitting.origin, session.table.game.turns) == ("daily", 1)
+    clear(session)
+    session.new_game()
+    session.open_daily(6)
+    clear(session)
+    assert (session.table.verdict, session.daily_result(6)) == ("practice", 7)
+
+
+@pytest.mark.parametrize(
+    ("times", "streak"),
+    [
+        (["01T23:59+00:00", "02T00:01+00:00"], 2),
+        (["01T00:01+00:00", "02T23:59+00:00", "02T23:59+00:00"], 2),
+        (["01T23:59+00:00", "03T00:01+00:00"], 1),
+        (["28T23:30+00:00", "29T23:30+01:00", "30T00:10+01:00"], 3),  # the clocks go forward
+        (["28T23:30+00:00", "30T00:30+01:00"], 1),  # which excuses no missed day
+        (["01T22:00-08:00", "03T08:00+11:00", "04T08:00+11:00"], 4),  # east over the date line
+        (["01T22:00-08:00", "04T08:00+11:00"], 1),
+        (["02T09:00+13:00", "03T01:00+13:00", "02T18:00-10:00"], 2),  # and west
+    ],
+)
+def test_streaks(times, streak):
+    device = Device()
+    sessions = [play_daily(device, "2026-03-" + time) for time in times]
+    assert sessions[-1].streak == streak
+
+
+def test_a_streak_stands_until_a_whole_day_is_missed():
+    device = Device()
+    session = play_daily(device, "2026-03-01T08:00+00:00")
+    set_clock(device, "2026-03-02T23:59+00:00")
+    assert session.streak == 1
+    set_clock(device, "2026-03-03T00:00+00:00")
+    assert session.streak == 0
+
+
+def test_a_deal_finished_after_midnight_belongs_to_the_day_it_was_dealt():
+    device = Device()
+    set_clock(device, "2026-03-01T23:59+00:00")
+    session = device.open(PairsSession)
+    session.open_daily(6)
+    miss(session)
+    set_clock(device, "2026-03-02T00:05+00:00")
+    session = device.reload(session)
+    clear(session)
+    assert session.daily_result(6) is None
+    assert play_daily(device, "2026-03-02T09:00+00:00").streak == 2
+
+
+def test_the_record_is_bounded_and_keeps_the_longest_streak():
+    known = {"results": [], "runs": []}
+    for day in [*range(400), *range(500, 900, 2)]:
+        known = daily.merge(known, daily.one_result(known, day, 6, 9, daily.Moment(day * 86400, 0)))
+    assert (len(known["results"]), len(known["runs"])) == (daily.MAX_RESULTS, daily.MAX_RUNS)
+    assert daily.longest_streak(records.DAILY.clean(known)) == 400

@@ -1,0 +1,102 @@
+"""Feeds every parser seeded, mangled input, and prints what it made of it.
+
+Nothing may raise but BadData, and a session must always end up with a game that can be played.
+"""
+
+from pairs_core.errors import BadData
+from pairs_core.gofish.session import GoFishSession
+from pairs_core.pairs.session import PairsSession
+from pairs_core.rng import Rng
+from pairs_core.saves import backup, jsontext, records
+from pairs_core.saves.daily import Moment
+from pairs_core.saves.store import Backend, Store
+from pairs_core.seats import MAX_NAME, tidy_name
+from pairs_core.session import World
+from tests.parity.transcript import canonical
+
+PIECES = list('{}[]":,\\ -+.eE019u&=#?%\t\n') + [
+    "null",
+    "\\ud83d",
+    "\\u00e9",
+    "é",
+    "🐟",
+    "\u202e",
+    "\0",
+]
+ODD_VALUES = [None, True, -1, 0, 1, 2, 4, 1.5, 2**40, "", "A", "AH", "hard", "link", [], [[]], {}]
+SAMPLE = '{"a": [1, -20, 3.5e-2, true, null], "b\\n": {"c": "d\\u00e9\\ud83d\\udc1f\\\\"}, "": []}'
+LINKS = ["#pairs=8&seed=123", "#seats=person-hard&cards=5&set=4&give=all&seed=4294967295"]
+
+
+def mangled(text, rng):
+    for _ in range(1 + rng.below(2)):
+        at = rng.below(len(text) + 1)
+        text = text[:at] + rng.choice(PIECES + [""] * 9) + text[at + rng.below(2) :]
+    return text
+
+
+def with_one_odd_value(value, rng):
+    if not value or not isinstance(value, (list, dict)) or rng.below(8) == 0:
+        return rng.choice(ODD_VALUES)
+    copy = value.copy()
+    key = rng.choice(sorted(value)) if isinstance(value, dict) else rng.below(len(value))
+    if rng.below(10):
+        copy[key] = with_one_odd_value(value[key], rng)
+    else:
+        del copy[key]
+    return copy
+
+
+def outcome(parse, *arguments):
+    try:
+        return canonical(parse(*arguments))
+    except BadData as error:
+        return str(error)
+
+
+def play_a_little(kind, storage, fragment=""):
+    session = kind(World(Store(storage), Store(Backend()), Rng(1).next, lambda: Moment(10**9, 0)))
+    problem = session.start(fragment)
+    session.table.hurry()
+    session.go_back()
+    session.save()
+    session.new_game()
+    return [problem, session.fragment, len(session.shelved())]
+
+
+def json_texts(seed):
+    rng = Rng(seed)
+    for _ in range(150):
+        print(outcome(jsontext.loads, mangled(SAMPLE, rng).encode()))
+
+
+def links_and_names(seed):
+    rng = Rng(seed)
+    for kind, link in list(zip((PairsSession, GoFishSession), LINKS)) * 10:
+        print(play_a_little(kind, Backend(), mangled(link, rng)))
+        name = tidy_name("".join([rng.choice(PIECES) for _ in range(rng.below(40))]))
+        assert len(name) <= MAX_NAME
+        assert name == tidy_name(name)
+        print([canonical(name)])
+
+
+def stored_values(seed, saved):
+    rng, storage = Rng(seed), Backend()
+    for record in records.all_records():
+        value = jsontext.loads(saved[record.key].encode())
+        storage.set(record.key, jsontext.dumps(with_one_odd_value(value, rng)))
+        print(canonical(Store(storage).read(record)))
+    print([play_a_little(kind, storage) for kind in (PairsSession, GoFishSession)])
+
+
+def backups(seed, saved):
+    rng, store = Rng(seed), Store(Backend())
+    print(outcome(backup.restore_backup, store, mangled(saved, rng).encode()))
+    print(outcome(jsontext.loads, backup.make_backup(store).encode()))
+    print(
+        outcome(
+            backup.restore_backup,
+            store,
+            bytes([rng.choice(b'\0\xff\xfe\xd8{"[') for _ in range(8)]),
+        )
+    )

@@ -1,0 +1,85 @@
+"""The same input gives the same output on CPython, MicroPython and Pyodide."""
+
+import contextlib
+import io
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pairs_core.errors import BadData
+from pairs_core.rng import Rng
+from pairs_core.saves import jsontext
+from tests.parity import mangling
+from tools import interpreters
+
+HERE = Path(__file__).parent
+GOLDEN = HERE.parent / "golden"
+MODULES = [HERE / "transcript.py", HERE / "mangling.py"]
+SCRIPTS = {
+    "games": [
+        "from tests.parity.transcript import *",
+        "figures()",
+        *(f"pairs_game({number})" for number in range(12)),
+        *(f"go_fish_game({number})" for number in range(24)),
+    ],
+    "parsers": [
+        "from tests.parity.mangling import *",
+        f"stored = {json.loads((GOLDEN / 'storage-v1.json').read_text('utf-8'))!r}",
+        f"saved = {(GOLDEN / 'backup-v1.json').read_text('utf-8')!r}",
+        *(f"json_texts({seed}); links_and_names({seed})" for seed in range(10)),
+        *(f"stored_values({seed}, stored); backups({seed}, saved)" for seed in range(60)),
+    ],
+}
+
+
+@cache
+def on_cpython(script):
+    names, printed = {}, io.StringIO()
+    with contextlib.redirect_stdout(printed):
+        for step in SCRIPTS[script]:
+            exec(step, names)
+    return printed.getvalue().splitlines()
+
+
+@pytest.mark.parametrize("script", SCRIPTS)
+@pytest.mark.parametrize(
+    "runtime", ["micropython", pytest.param("pyodide", marks=pytest.mark.pyodide)]
+)
+def test_transcripts_are_identical(runtime, script):
+    theirs = getattr(interpreters, f"run_on_{runtime}")(SCRIPTS[script], MODULES).splitlines()
+    assert len(on_cpython(script)) > 300
+    for their_line, our_line in zip(theirs, on_cpython(script), strict=True):
+        assert their_line == our_line
+
+
+def test_the_json_reader_accepts_just_what_the_standard_one_does():
+    rng, accepted = Rng(1), 0
+    for _ in range(4000):
+        text = mangling.mangled(mangling.SAMPLE, rng)
+        try:
+            expected = json.loads(text)
+        except ValueError:
+            with pytest.raises(BadData):
+                jsontext.loads(text.encode())
+        else:
+            # Half a surrogate pair is read as the replacement character.
+            lone_half = re.search("[\ud800-\udfff]", json.dumps(expected, ensure_ascii=False))
+            assert jsontext.loads(text.encode()) == expected or lone_half
+            accepted += 1
+    assert accepted > 500
+
+
+SCALARS = (
+    st.none() | st.booleans() | st.integers(-(2**64), 2**64) | st.floats(-1e9, 1e9) | st.text()
+)
+VALUES = st.recursive(SCALARS, lambda v: st.lists(v) | st.dictionaries(st.text(), v), max_leaves=12)
+
+
+@given(VALUES, st.booleans(), st.sampled_from([None, 2]))
+def test_the_json_reader_reads_back_any_value(value, escaped, indent):
+    assert jsontext.loads(json.dumps(value, ensure_ascii=escaped, indent=indent).encode()) == value

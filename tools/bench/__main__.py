@@ -1,0 +1,24 @@
+"""`build.py bench [PART...]`: prints the benchmark's tables as Markdown."""
+
+import sys
+
+from tools.bench import gofish, memory, pairs, pyodide, speed
+from tools.project import ToolError
+
+PARTS = {
+    "speed": speed.report,
+    "gofish": gofish.report,
+    "pairs": pairs.report,
+    "memory": memory.report,
+    "pyodide": pyodide.report,  # only when named, as it downloads Pyodide
+}
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or [name for name in PARTS if name != "pyodide"]
+    if not set(names) <= set(PARTS):
+        sys.exit(f"build.py bench: the parts are {', '.join(PARTS)}")
+    try:
+        for name in names:
+            PARTS[name]()
+    except ToolError as error:
+        sys.exit(f"build.py bench: {error}")

@@ -1,0 +1,70 @@
+// Runs before every measured page, and gives speed.py and memory.py their instruments.
+window.probe = (() => {
+  const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now());
+    port2.postMessage(0);
+  }));
+  const entry = (type, name) => new Promise((resolve) => {
+    const find = (list) => list.getEntriesByName(name).forEach(({ startTime }) => resolve(startTime));
+    new PerformanceObserver(find).observe({ type, buffered: true });
+  });
+  const shown = (query) => [...document.querySelectorAll(query)].filter((e) => !e.closest("[hidden]"));
+
+  let shift = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
+    .observe({ type: "layout-shift", buffered: true });
+
+  let tapped;
+  addEventListener("pointerup", ({ timeStamp }) => (tapped = timeStamp), true);
+  let tapTime;
+  addEventListener("click", ({ isTrusted }) => {
+    if (isTrusted) tapTime = afterPaint().then((painted) => painted - tapped);
+  }, true);
+
+  // What a player who makes no mistakes in Pairs, or asks at random in Go Fish, would tap next.
+  function nextTap() {
+    if (shown("[data-result]").length) return document.getElementById("new-game");
+    const cards = shown("[data-card]");
+    if (cards.length) {
+      const { cards: dealt, moves } = JSON.parse(sessionStorage["pairs:game:pairs"]).value;
+      const rank = moves.length % 2 ? dealt[moves.at(-1)][0] : "";
+      return cards.find((card, place) => card.dataset.card === "down" && dealt[place].startsWith(rank));
+    }
+    const ranks = shown("[data-rank][aria-disabled=false]");
+    return ranks[Math.floor(Math.random() * ranks.length)] ?? document.getElementById("pond");
+  }
+
+  return {
+    ready: () => entry("mark", "ready"),
+    shift: () => afterPaint().then(afterPaint).then(() => shift),
+    tapTime: () => tapTime,
+
+    // Taps a card as soon as one is painted. Resolves when the page has painted its answer.
+    async earlyTap() {
+      await entry("paint", "first-contentful-paint");
+      while (!document.querySelector("[data-early]")) {
+        document.querySelector("[data-card], [data-waiting]")?.click();
+        if (!document.querySelector("[data-early]")) await afterPaint();
+      }
+      return afterPaint();
+    },
+
+    // Where the next card is, after any taps that are not on a card.
+    nextCard() {
+      const isCard = (element) => element.matches("[data-card], [data-rank], #bare");
+      let next;
+      while (!isCard((next = document.getElementById("bare") ?? nextTap()))) next.click();
+      const { x, y, width, height } = next.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    },
+
+    async play(games) {
+      while (games) {
+        const next = nextTap();
+        next.click();
+        if (next.id === "new-game") await afterPaint().then(() => games--);
+      }
+    },
+  };
+})();

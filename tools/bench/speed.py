@@ -1,0 +1,164 @@
+"""How quickly the built site starts and answers, beside an empty PyScript page."""
+
+import statistics
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools import chromium, release
+from tools.bench.strength import print_table
+from tools.pages_server import PagesServer
+from tools.project import MICROPYTHON, PYSCRIPT
+
+RUNS = 9
+TAPS = 200
+GAMES = {"Pairs": "", "Go Fish": "go-fish.html"}
+_SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 9e4}
+_BARE_BUTTON = b"""<!doctype html><meta name="viewport" content="width=device-width">
+<button id="bare" style="width:80px;height:112px" onclick="this.textContent++">0</button>"""
+
+Figures = defaultdict[tuple[str, str], list[float]]
+
+
+@contextmanager
+def new_visitor(browser: Browser) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True) as context:
+        context.add_init_script(path=Path(__file__).with_name("probes.js"))
+        yield context.new_page()
+
+
+def start(page: Page, url: str) -> float:
+    page.goto(url, wait_until="commit")
+    return float(page.evaluate("probe.ready()"))
+
+
+def report() -> None:
+    figures: Figures = defaultdict(list)
+    with (
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
+        PagesServer(_floor()) as floor,
+        PagesServer(release.build(release.micropython())) as site,
+    ):
+        for _ in range(RUNS):
+            _measure_visits(browser, floor, "Floor", figures)
+            for name in GAMES:
+                _measure_visits(browser, site, name, figures)
+        _measure_taps(browser, {"Floor": floor.url + "bare.html"} | _urls(site), figures)
+    print_table(
+        f"Speed on slow 4G: medians of {RUNS} alternating runs",
+        ["", "Floor", *GAMES],
+        _rows(figures),
+    )
+
+
+def _urls(site: PagesServer) -> dict[str, str]:
+    return {name: site.url + path for name, path in GAMES.items()}
+
+
+def _floor() -> dict[str, bytes]:
+    """PyScript as published, on the same MicroPython, with its big files preloaded."""
+    files = {path.name: path.read_bytes() for path in (PYSCRIPT / "dist").glob("*.js")}
+    files |= {path.name: path.read_bytes() for path in MICROPYTHON.glob("micropython.*")}
+    core = next(name for name in files if name.startswith("core-"))
+    page = f"""<!doctype html><link rel="icon" href="data:,">
+<link rel="modulepreload" href="{core}"><link rel="modulepreload" href="micropython.mjs">
+<link rel="preload" href="micropython.wasm" as="fetch" crossorigin>
+<script type="module" src="core.js"></script>
+<script type="mpy" config='{{"interpreter": "./micropython.mjs"}}'>
+from pyscript import window
+window.performance.mark("ready")
+</script>"""
+    return files | {"index.html": page.encode(), "bare.html": _BARE_BUTTON}
+
+
+def _throttle(page: Page) -> None:
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", _SLOW_4G)
+
+
+def _measure_visits(browser: Browser, server: PagesServer, name: str, figures: Figures) -> None:
+    url, is_game = server.url + GAMES.get(name, ""), name in GAMES
+
+    def start_again() -> float:
+        page.goto("about:blank")
+        page.wait_for_timeout(300)
+        return start(page, url)
+
+    with new_visitor(browser) as page:
+        _throttle(page)
+        server.sent.clear()
+        figures["first", name].append(start(page, url))
+        figures["shift", name].append(page.evaluate("probe.shift()"))
+        # The offline cache is started only once the page is ready.
+        names = [sent for sent, _ in server.sent] + ["sw.js"]
+        figures["sent", name].append(sum(size for _, size in server.sent[: names.index("sw.js")]))
+        if is_game:
+            page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        figures["repeat", name].append(start_again())
+        if not is_game:
+            return
+        if name == "Pairs":
+            page.get_by_role("radio", name="12 pairs").check()
+        for _ in range(9):
+            page.touchscreen.tap(*page.evaluate("probe.nextCard()"))
+        figures["resume", name].append(start_again())
+        figures["resume shift", name].append(page.evaluate("probe.shift()"))
+
+    with new_visitor(browser) as page:
+        _throttle(page)
+        page.goto(url, wait_until="commit")
+        figures["early", name].append(page.evaluate("probe.earlyTap()"))
+
+
+def _measure_taps(browser: Browser, urls: dict[str, str], figures: Figures) -> None:
+    for _ in range(4):
+        for name, url in urls.items():
+            with new_visitor(browser) as page:
+                page.goto(url)
+                if name in GAMES:
+                    page.evaluate(
+                        "probe.ready().then(() => navigator.serviceWorker.ready).then(() => 0)"
+                    )
+                page.context.new_cdp_session(page).send(
+                    "Emulation.setCPUThrottlingRate", {"rate": 4}
+                )
+                for count in range(TAPS // 4):
+                    point = page.evaluate("probe.nextCard()")
+                    page.wait_for_timeout(
+                        300 + count % 17
+                    )  # a quick player, at any phase of a frame
+                    page.touchscreen.tap(*point)
+                    figures["tap", name].append(page.evaluate("probe.tapTime()"))
+
+
+def _rows(figures: Figures) -> Iterator[list[str]]:
+    def median(kind: str, name: str) -> float:
+        return statistics.median(figures[kind, name])
+
+    def timed(title: str, kind: str, floor_kind: str) -> list[str]:
+        floor = median(floor_kind, "Floor")
+        cells = [f"{median(kind, n):.0f} ms, {median(kind, n) / floor:.2f}×" for n in GAMES]
+        return [title, f"{floor:.0f} ms", *cells]
+
+    yield timed("First visit, to ready", "first", "first")
+    yield timed("Repeat visit, to ready", "repeat", "repeat")
+    yield timed("Repeat visit, resuming a game", "resume", "repeat")
+    yield ["Sent before ready", *(f"{median('sent', n) / 1000:.0f} KB" for n in ["Floor", *GAMES])]
+    yield timed("First visit, table painted and a tap acknowledged", "early", "first")
+    bare, *ours = (statistics.quantiles(figures["tap", n], n=20)[-1] for n in ["Floor", *GAMES])
+    yield [
+        f"Tap to paint, 95th percentile of {TAPS}, CPU slowed 4×",
+        f"{bare:.0f} ms (bare button)",
+        *(f"{time:.0f} ms, {(time - bare) * 60 / 1000:+.1f} frames" for time in ours),
+    ]
+    for title, kind in (("first visit", "shift"), ("resuming", "resume shift")):
+        yield [
+            f"Layout shift, {title} (worst)",
+            "",
+            *(f"{max(figures[kind, n]):.4f}" for n in GAMES),
+        ]
