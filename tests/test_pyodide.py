@@ -278,8 +278,8 @@ def test_a_game_resumes_offline_and_the_other_one_starts(visit, site):
     expect(page.locator("[data-rank]").first).to_be_visible()
 
 
-def test_it_starts_with_storage_blocked(visit):
-    page = visit(script=NO_STORAGE, service_workers="block")
+def test_it_starts_with_storage_blocked_and_a_clock_that_stands_still(visit):
+    page = visit(script=NO_STORAGE + "Date.now = () => 2e12;", service_workers="block")
     p.tap(page, 0)
     assert p.states(page)[0] == "up"
     expect(page.locator("#not-keeping")).not_to_be_empty()

@@ -1,4 +1,5 @@
 // Starts PyScript on Pyodide, and shows how much of its long download has arrived.
+import { hooks } from "@pyscript/core";
 import "./start.js";
 
 const COUNTED = /\/(pyodide\.asm\.wasm|python_stdlib\.zip)$/;
@@ -34,3 +35,7 @@ function watch(owner, name, watcher) {
 const fail = () => boot.fail("failed");
 watch(window, "fetch", (reply, url) => COUNTED.test(url) && reply.then(count).catch(fail));
 watch(WebAssembly, "instantiateStreaming", (instance) => instance.catch(fail));
+
+// Python sees a folder's new files only if its time has changed, and some browsers keep a coarse
+// clock for privacy. So it must forget what it saw before the page's code was unpacked.
+hooks.main.onReady.add(({ interpreter }) => interpreter.runPython("import sys; sys.path_importer_cache.clear()"));
