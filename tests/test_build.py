@@ -1,0 +1,122 @@
+"""build.py, and what it writes."""
+
+import io
+import os
+import re
+import socket
+import subprocess
+import sys
+import tarfile
+import urllib.request
+
+import pytest
+
+from tools import output
+from tools.pages_server import as_sent
+from tools.project import ROOT, ToolError
+
+BUDGET = 300_000
+
+
+def build_py(*arguments, **options):
+    command = [sys.executable, ROOT / "build.py", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def files_in(folder):
+    return {
+        f.relative_to(folder).as_posix(): f.read_bytes() for f in folder.rglob("*") if f.is_file()
+    }
+
+
+def assert_one_line(done, words):
+    assert done.returncode != 0
+    assert len((done.stdout + done.stderr).splitlines()) == 1
+    assert words in done.stderr
+
+
+def test_the_same_source_gives_the_same_bytes(built, tmp_path):
+    build_py(
+        "--out", "site", cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    )
+    written = files_in(tmp_path / "site")
+    del written[output.RECORD]
+    assert written == built
+
+
+@pytest.mark.parametrize("path", ["", "go-fish.html"])
+def test_what_is_sent_before_ready_is_within_budget(visit, site, path):
+    visit(path, service_workers="block")
+    assert 200_000 < sum(size for _, size in site.sent) <= BUDGET
+
+
+@pytest.mark.parametrize("page", ["index.html", "go-fish.html"])
+def test_a_page_fits_in_the_first_round_trip(built, page):
+    assert len(as_sent(page, built[page])) < 13_500  # ten packets, less the headers
+
+
+def test_each_page_gets_bytecode_of_its_own_game_only(built):
+    def modules(game):
+        archive = next(data for name, data in built.items() if re.match(rf"{game}-\w+\.tar", name))
+        with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+            return " ".join(tar.getnames())
+
+    assert "pairs_core/pairs/rules.mpy" in modules("pairs")
+    assert "gofish" not in modules("pairs")
+    assert "pairs_core/pairs" not in modules("go-fish")
+
+
+def test_urls_are_relative_and_licences_are_shipped(built):
+    for name in ("index.html", "go-fish.html", "help.html"):
+        for url in re.findall(r'(?:href|src)="([^"#]*)', built[name].decode()):
+            assert url in ("", "./", *built) or url.startswith("data:")
+    for owner in ("MicroPython", "@pyscript/core 0.7.31", "polyscript", "Apache License"):
+        assert owner in built["licences.txt"].decode()
+    assert ".nojekyll" in built
+
+
+def test_a_rebuild_removes_only_what_a_build_wrote(tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    output.write({"old/a.js": b"1", "kept/b.js": b"1", "index.html": b"1"}, tmp_path)
+    (tmp_path / "kept" / "notes").write_text("mine")
+    output.write({"index.html": b"2"}, tmp_path)
+    assert set(files_in(tmp_path)) == {"CNAME", "kept/notes", "index.html", output.RECORD}
+    assert not (tmp_path / "old").exists()
+
+
+def test_a_build_overwrites_no_one_elses_file(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(ToolError, match="not made by a build"):
+        output.write({"a.js": b"1", "index.html": b"1"}, tmp_path)
+    assert files_in(tmp_path) == {"index.html": b"mine"}
+
+
+def test_a_record_cannot_point_outside_its_folder(tmp_path):
+    (tmp_path / "outside").write_text("mine")
+    output.write({}, tmp_path / "site")
+    (tmp_path / "site" / output.RECORD).write_text(f"../outside\n{tmp_path / 'outside'}\n")
+    output.write({}, tmp_path / "site")
+    assert (tmp_path / "outside").exists()
+
+
+def test_serve_serves_and_a_busy_port_gets_one_line(tmp_path):
+    command = [sys.executable, ROOT / "build.py", "serve", "--no-browser", "--out", tmp_path]
+    with subprocess.Popen([*command, "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            assert b"data-card" in urllib.request.urlopen(address).read()
+        finally:
+            server.terminate()
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        assert_one_line(
+            build_py(*command[2:], "--port", str(busy.getsockname()[1])), "Cannot use port"
+        )
+
+
+@pytest.mark.parametrize("arguments", [["--fast"], ["deploy"], ["serve", "--port", "70000"]])
+def test_an_unknown_argument_gets_one_line(arguments):
+    assert_one_line(build_py(*arguments), arguments[-1])
+
+
+def test_missing_npm_gets_one_line(tmp_path):
+    assert_one_line(build_py(env={"PATH": str(tmp_path)}), "npm was not found")
