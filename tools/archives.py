@@ -50,15 +50,12 @@ def imports_in(source: str) -> list[str]:
 
 def pack(files: dict[str, bytes]) -> bytes:
     """A .tar.gz that depends on nothing but the files' names and contents."""
-    folders = {parent.as_posix() for name in files for parent in Path(name).parents[:-1]}
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
-        for name in sorted(folders | set(files)):
+        for name, data in sorted(files.items()):
             entry = tarfile.TarInfo(name)
-            if name in folders:
-                entry.type, entry.mode = tarfile.DIRTYPE, 0o755
-            entry.size = len(files.get(name, b""))
-            archive.addfile(entry, io.BytesIO(files.get(name, b"")))
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as stream:
         stream.write(buffer.getvalue())

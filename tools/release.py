@@ -66,15 +66,14 @@ def build(runtime: Runtime) -> dict[str, bytes]:
         packed = archives.pack(runtime.compile(archives.sources_for(module)))
         archive = _hashed(f"{name}.tar.gz", packed)
         files[archive] = packed
-        config = {"interpreter": f"./{folder}/{runtime.name}.mjs", "files": {archive: "./*"}}
-        preloads = [f"{folder}/{preload}" for preload in runtime.preloads] + [archive]
+        config = {"interpreter": f"./{folder}/{runtime.name}.mjs"}
+        preloads = [f"{folder}/{preload}" for preload in runtime.preloads]
         files[page] = _page(
             page,
             styles=squeezed[name] + squeezed.get("markup", ""),
             boot=squeezed["boot"],
             help=f"#{name}" if page != "index.html" else "",
-            python=f'<link rel="modulepreload" id="start-url" href="{start}">'
-            + "".join(map(_preload, preloads)),
+            python=_preloads(start, archive, preloads),
             script_type=runtime.script_type,
             config=html.escape(json.dumps(config)),
             progress=runtime.markup,
@@ -120,10 +119,13 @@ def _hashed(name: str, data: bytes) -> str:
     return f"{stem}-{_name_for({name: data})}.{ending}"
 
 
-def _preload(path: str) -> str:
-    if path.endswith(".mjs"):
-        return f'<link rel="modulepreload" href="{path}">'
-    return f'<link rel="preload" href="{path}" as="fetch" crossorigin>'
+def _preloads(start: str, archive: str, paths: list[str]) -> str:
+    """boot.js fetches what is not a module, because WebKit would download a preload twice."""
+    modules = [path for path in paths if path.endswith(".mjs")]
+    others = " ".join(path for path in [*paths, archive] if path not in modules)
+    more = f'id="start-url" data-code="{archive}" data-fetch="{others}"'
+    links = [f'href="{start}" {more}', *(f'href="{path}"' for path in modules)]
+    return "".join(f'<link rel="modulepreload" {link}>' for link in links)
 
 
 def _page(name: str, **values: str) -> bytes:

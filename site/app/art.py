@@ -1,5 +1,10 @@
 """Markup for cards and tokens, drawn with the symbols in art.html. No player's text goes in it."""
 
+from app.browser import window
+
+# Only on such a screen can a card be large enough for its pips.
+_ROOMY = window.matchMedia("(min-width: 420px)")
+
 # Pips of the top half and the middle line of a 100 × 140 card. The bottom half mirrors the top.
 _CORNERS = ((37, 32), (63, 32))
 _SIDES = ((37, 70), (63, 70))
@@ -19,7 +24,7 @@ _PIPS: "dict[str, tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]
 
 
 def icon(name: str, css: str = "") -> str:
-    return f'<svg class="{css}" aria-hidden="true"><use href="#{name}"/></svg>'
+    return f'<svg class="{css}" viewBox="0 0 20 20" aria-hidden="true"><use href="#{name}"/></svg>'
 
 
 def token(is_person: bool) -> str:
@@ -27,9 +32,11 @@ def token(is_person: bool) -> str:
 
 
 def face(card: str) -> str:
-    """Both designs of a card; its size on the page decides which is seen."""
+    """A plain design and a full one. The card's size on the page decides which is seen."""
     rank, suit = card[0], card[1]
     plain = _rank(rank, 50, 43, 1.8) + _pip(suit, 50, 104, 44)
+    if not _ROOMY.matches:
+        return _svg(f"suit-{suit}", plain)
     half = _rank(rank, 14, 17, 0.6) + _pip(suit, 14, 37, 14)
     if rank == "A":
         middle = _pip(suit, 50, 70, 52)
@@ -63,5 +70,5 @@ def _rank(rank: str, x: int, y: int, scale: float) -> str:
 
 
 def _pip(suit: str, x: int, y: int, size: int) -> str:
-    place = f'x="{x - size // 2}" y="{y - size // 2}"'
-    return f'<use href="#suit-{suit}" {place} width="{size}" height="{size}"/>'
+    place = f"translate({x - size // 2} {y - size // 2}) scale({size * 5}e-2)"
+    return f'<use href="#suit-{suit}" transform="{place}"/>'

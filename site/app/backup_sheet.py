@@ -30,7 +30,7 @@ class BackupSheet:
         }
 
     def _note(self, words: str) -> None:
-        dom.put(dom.by_id("data-note"), words)
+        dom.put("data-note", words)
 
     def _open(self) -> None:
         self._note("")

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     Event = Any
     Actions = dict[str, Callable[[Element], object]]
 
+# Each call into JavaScript is slow enough to be worth sparing on the way from a tap to its paint.
 _found: "dict[str, Element]" = {}
+_written: dict[tuple[str, str], object] = {}
 
 
 def by_id(name: str) -> "Element":
@@ -42,10 +44,16 @@ def from_template(name: str, parent: "Element") -> "Element":
     return parent.appendChild(by_id(name).content.firstElementChild.cloneNode(True))
 
 
-def put(element: "Element", words: str) -> None:
-    """Sets text. Anything that a player typed reaches the page this way, never as markup."""
-    if element.textContent != words:
-        element.textContent = words
+def put(name: str, words: str) -> None:
+    """Sets text. Anything that a player typed reaches the page as text, never as markup."""
+    if _written.get((name, "")) != words:
+        _written[name, ""] = by_id(name).textContent = words
+
+
+def flag(name: str, attribute: str, on: bool) -> None:
+    if _written.get((name, attribute)) != on:
+        _written[name, attribute] = on
+        by_id(name).toggleAttribute(attribute, on)
 
 
 def put_lines(parent: "Element", lines: list[str]) -> None:
@@ -55,7 +63,7 @@ def put_lines(parent: "Element", lines: list[str]) -> None:
 
 
 def show(name: str, shown: bool) -> None:
-    by_id(name).toggleAttribute("hidden", not shown)
+    flag(name, "hidden", not shown)
 
 
 def set_attribute(element: "Element", name: str, value: str | None) -> None:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 def fly(events: list[Event], seats: Seats, milliseconds: int) -> None:
     """Sends the cards of each event on their way, one event after another."""
-    air, pond = dom.by_id("booted"), dom.by_id("pond")
+    air, pond = dom.by_id("air"), dom.by_id("pond")
     air.replaceChildren()
     trips = []
     for event in events:

@@ -127,15 +127,15 @@ class GoFishPage(Page):
             self._ticket, self._chosen, self._hint = table.ticket, "", None
         if table.viewer != self.seats.viewer:
             self._seat_players()
-            dom.by_id("booted").replaceChildren()
+            self.stop_flourishes()
             self.voice.forget()
         drawn = self.hand.hold(view.hand)
         hint, rank = self._hint, self._rank_to_ask()
         self.hand.offer(table.can_ask, self._chosen, hint[1] if hint else "")
         self.seats.draw(view, rank, hint[0] if hint else None)
         dom.set_enabled(dom.by_id("hint"), table.can_ask)
-        dom.put(dom.by_id("prompt"), self._prompt())
-        dom.by_id("prompt").toggleAttribute("data-yours", table.can_ask)
+        dom.put("prompt", self._prompt())
+        dom.flag("prompt", "data-yours", table.can_ask)
         if changed:
             dom.show("play", not table.over)
             self._draw_middle(view)
@@ -162,7 +162,7 @@ class GoFishPage(Page):
 
     def _draw_middle(self, view: View) -> None:
         table, pond, talk = self.session.table, dom.by_id("pond"), dom.by_id("talk")
-        dom.put(dom.by_id("pond-count"), str(view.pond_count))
+        dom.put("pond-count", str(view.pond_count))
         pond.setAttribute("aria-label", words.pond_label(view.pond_count))
         pond.toggleAttribute("data-empty", not view.pond_count)
         exchange = table.latest_exchange()
@@ -188,9 +188,9 @@ class GoFishPage(Page):
             token = dom.by_id("next-token")
             token.innerHTML = art.token(True)
             token.setAttribute("data-player", str(table.sitting.place(seat)))
-            dom.put(dom.by_id("recap-title"), words.recap_title(table.has_asked(seat)))
-            dom.put(dom.by_id("pass-to"), words.pass_to(self.names[seat]))
-            dom.put(dom.by_id("show-hand"), words.show_cards(self.names[seat]))
+            dom.put("recap-title", words.recap_title(table.has_asked(seat)))
+            dom.put("pass-to", words.pass_to(self.names[seat]))
+            dom.put("show-hand", words.show_cards(self.names[seat]))
 
     def _tell_news(self, view: View, drawn: list[str]) -> None:
         table, events = self.session.table, self.session.table.events()
@@ -210,7 +210,8 @@ class GoFishPage(Page):
         if tunes:
             self.voice.play(tunes[-1])
         if table.moves and any(event.count for event in news):
-            fly(news, self.seats, (self.settings.length_of("answer") or 1100) * 3 // 5)
+            length = (self.settings.length_of("answer") or 1100) * 3 // 5
+            self.after_paint(lambda: fly(news, self.seats, length))
 
 
 def main() -> None:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from app.dom import Actions, Element, Event
 
+_NEXT_FRAMES = 40  # milliseconds
 _LOOK_AGAIN = 400  # milliseconds, while a wait is held up
 _MOST_HOLDS_FOR_SPEECH = 40  # some voices never report that they have finished
 
@@ -42,6 +43,8 @@ class Page:
             "dismiss": lambda _: dom.show("notice", False),
         }
         self._timer = Timer(self._on_timer)
+        self._flourish_timer = Timer(lambda: self._flourish())
+        self._flourish: Callable[[], None] = lambda: None
         self._table: Table | None = None  # the one last drawn
         self._saved_ticket = 0
         self._timed: tuple[Table, int, int | None] | None = None
@@ -119,9 +122,18 @@ class Page:
             self._offer_update()
 
     def notice(self, words: str) -> None:
-        dom.put(dom.by_id("notice-text"), words)
+        dom.put("notice-text", words)
         dom.show("notice", True)
         self.voice.say(words)
+
+    def after_paint(self, flourish: "Callable[[], None]") -> None:
+        """Starts an animation a moment later, so that it does not hold up the answer to a tap."""
+        self._flourish = flourish
+        self._flourish_timer.start(_NEXT_FRAMES)
+
+    def stop_flourishes(self) -> None:
+        self._flourish_timer.stop()
+        dom.by_id("air").replaceChildren()
 
     def handle(self, work: "Callable[[], object]") -> None:
         """Does some work and then updates the page, without letting the focus fall off it."""
@@ -152,16 +164,17 @@ class Page:
         self._saved_ticket = table.ticket
         self.draw()
         dom.show("result", table.over)
+        dom.flag("table", "data-over", table.over)
         if table.over:
             self._show_result()
-        dom.put(dom.by_id("not-keeping"), "" if session.store.keeping else text.NOT_KEEPING)
+        dom.put("not-keeping", "" if session.store.keeping else text.NOT_KEEPING)
         self._set_timer(table)
 
     def _change_table(self, table: Table) -> None:
         first, self._table = self._table is None, table
         self._ended = table.over
         self.names = text.names(table.sitting)
-        dom.by_id("booted").replaceChildren()
+        self.stop_flourishes()
         self.voice.forget()
         self.lay_table(not first)
         # The address names a deal only while it is on the table, so that a reload stays put.
@@ -170,8 +183,8 @@ class Page:
 
     def _show_result(self) -> None:
         title, line, happy = self.draw_result()
-        dom.put(dom.by_id("result-title"), title)
-        dom.put(dom.by_id("result-line"), line)
+        dom.put("result-title", title)
+        dom.put("result-line", line)
         if not self._ended:
             self._ended = True
             self.voice.say(f"{title} {line}")
@@ -179,7 +192,7 @@ class Page:
             dom.by_id("result").focus()
             host.persist()
             if happy:
-                _throw_confetti()
+                self.after_paint(_throw_confetti)
 
     # Waiting.
 
@@ -271,7 +284,7 @@ def _is_inside(event: "Event", element: "Element") -> bool:
 
 
 def _throw_confetti() -> None:
-    air = dom.by_id("booted")
+    air = dom.by_id("air")
     for piece in range(28):
         air.insertAdjacentHTML("beforeend", art.icon("suit-" + SUITS[piece % 4], "confetti"))
         shape = air.lastElementChild

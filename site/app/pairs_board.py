@@ -37,7 +37,7 @@ class Board:
         self._grid.replaceChildren()
         for _ in range(count // COLUMNS):
             self._grid.append(row.cloneNode(True))
-        dom.by_id("felt").setAttribute("data-rows", str(count // COLUMNS))
+        dom.by_id("table").setAttribute("data-rows", str(count // COLUMNS))
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
         self._drawn = [None] * count
 

@@ -83,12 +83,12 @@ class PairsPage(Page):
     def draw(self) -> None:
         table, game = self.session.table, self.session.table.game
         self.board.draw(self.review.faces() if self.review else table.faces())
-        dom.put(dom.by_id("turns"), str(game.turns))
-        dom.put(dom.by_id("left"), str(game.left))
-        dom.put(dom.by_id("best"), str(self.session.best(game.pairs) or words.NO_BEST))
-        dom.put(dom.by_id("status"), self._status())
+        dom.put("turns", str(game.turns))
+        dom.put("left", str(game.left))
+        dom.put("best", str(self.session.best(game.pairs) or words.NO_BEST))
+        dom.put("status", self._status())
         for seat, row in enumerate(self._scores):
-            dom.put(row.lastElementChild, str(game.scores[seat]))
+            row.lastElementChild.textContent = str(game.scores[seat])
             dom.set_current(row, seat in game.winners if game.over else seat == table.player)
         self._tell_news()
 

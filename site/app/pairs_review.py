@@ -48,7 +48,7 @@ class Review:
         dom.set_enabled(dom.by_id("earlier"), step > 0)
         dom.set_enabled(dom.by_id("later"), step < len(self._turns) - 1)
         story = words.turn_story(step + 1, self._turns[step], self._cards)
-        dom.put(dom.by_id("story"), story)
+        dom.put("story", story)
         self._voice.say(story)
 
     def on_key(self, event: "Event") -> bool:

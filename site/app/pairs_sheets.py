@@ -17,10 +17,10 @@ def pairs_actions(page: "PairsPage") -> "Actions":
     session, seats = page.session, SeatForm()
 
     def open_daily() -> None:
-        dom.put(dom.by_id("daily-date"), words.date(session.world.now().day))
+        dom.put("daily-date", words.date(session.world.now().day))
         for pairs in SIZES:
-            dom.put(dom.by_id(f"daily-{pairs}"), words.daily_state(session.daily_result(pairs)))
-        dom.put(dom.by_id("daily-streak"), streak_line(session.world))
+            dom.put(f"daily-{pairs}", words.daily_state(session.daily_result(pairs)))
+        dom.put("daily-streak", streak_line(session.world))
         dom.open_sheet("daily")
 
     def open_players() -> None:

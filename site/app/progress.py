@@ -28,7 +28,7 @@ def open_progress(world: World) -> None:
             row.insertAdjacentHTML("beforeend", _chart(recent))
             row.lastElementChild.setAttribute("aria-label", text.chart_label(pairs, recent))
     dom.show("chart-key", charted)
-    dom.put(dom.by_id("streak"), streak_line(world))
+    dom.put("streak", streak_line(world))
 
     body = dom.by_id("fish-results")
     body.replaceChildren()

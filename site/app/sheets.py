@@ -24,7 +24,7 @@ def common_actions(page: "Page") -> "Actions":
         for name in SETTING_CHOICES:
             dom.check(name, page.settings[name])
         host.hasVoice()  # some browsers list their voices only a moment after the first request
-        dom.put(dom.by_id("voice-note"), "")
+        dom.put("voice-note", "")
         dom.open_sheet("settings")
 
     def choose(radio: "Element") -> None:
@@ -34,9 +34,7 @@ def common_actions(page: "Page") -> "Actions":
             page.voice.play("match")
         elif radio.name == "speech":
             wanted = radio.value == "on"
-            dom.put(
-                dom.by_id("voice-note"), text.NO_VOICE if wanted and not host.hasVoice() else ""
-            )
+            dom.put("voice-note", text.NO_VOICE if wanted and not host.hasVoice() else "")
             if wanted:
                 host.speak(text.SPEECH_ON)
 

@@ -32,7 +32,7 @@ function paintGrid(pairs) {
   radio.checked = true;
   const grid = byId("grid");
   byId("left").textContent = pairs;
-  byId("felt").dataset.rows = pairs / 2;
+  byId("table").dataset.rows = pairs / 2;
   while (grid.children.length > pairs / 2) grid.lastElementChild.remove();
   while (grid.children.length < pairs / 2) {
     const row = grid.appendChild(grid.lastElementChild.cloneNode(true));
@@ -60,6 +60,17 @@ function noteEarlyInput() {
   });
 }
 
+// Starts the big downloads now, and hands each over when PyScript gets round to asking for it.
+function fetchAhead(paths) {
+  const realFetch = fetch;
+  const ahead = new Map(paths.map((path) => [new URL(path, location).href, fetch(path)]));
+  window.fetch = (url, options) => {
+    const reply = ahead.get(`${url}`) ?? realFetch(url, options);
+    ahead.delete(`${url}`);
+    return reply;
+  };
+}
+
 function watchStart() {
   byId("retry").onclick = () => location.reload();
   if (typeof WebAssembly !== "object") fail("no-wasm");
@@ -69,9 +80,10 @@ function watchStart() {
     if (target.id === "start" || filename?.startsWith(location.origin)) fail("failed");
   }, true);
   setTimeout(() => root.dataset.state === "loading" && say("slow"), SLOW_MS);
+  const { href, dataset } = byId("start-url");
+  fetchAhead(dataset.fetch.split(" "));
   // Added from here, so that it cannot fail before anything is listening.
-  const script = { id: "start", type: "module", src: byId("start-url").href };
-  addEventListener("DOMContentLoaded", () => document.head.append(Object.assign(document.createElement("script"), script)));
+  document.head.append(Object.assign(document.createElement("script"), { id: "start", type: "module", src: href }));
 }
 
 const { theme, deck } = hint("localStorage", "settings");

@@ -1,8 +1,23 @@
 // Starts PyScript, which runs the page's Python.
 import { hooks } from "@pyscript/core";
 import { host } from "./host.js";
+import { unpack } from "./unpack.js";
 
 window.host = host;
+
+const code = unpack(new URL(document.getElementById("start-url").dataset.code, location));
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
+  else resolve();
+});
+
+hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
+  for (const [path, bytes] of await code) {
+    FS.mkdirTree(`${FS.cwd()}/${path}`.replace(/\/[^/]*$/, ""));
+    FS.writeFile(path, bytes);
+  }
+  await parsed;
+});
 
 // PyScript builds its worker hooks with eval, which the page's policy forbids. We use no workers.
 for (const callbacks of Object.values(hooks.worker)) callbacks.clear();

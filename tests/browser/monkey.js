@@ -45,7 +45,7 @@
     const partner = saved.cards.findIndex((card, place) => place !== up && card[0] === saved.cards[up]?.[0]);
     if (partner >= 0 && random() < 0.5) return tap(all("[data-card]")[partner]);
     const useful = usable("[data-card=down], [data-rank], [data-target][aria-disabled=false], #show-hand");
-    tap(pick(random() < 0.8 && useful.length ? useful : usable("[data-card], [data-target], #pond, #felt")));
+    tap(pick(random() < 0.8 && useful.length ? useful : usable("[data-card], [data-target], #pond, #grid")));
   }
 
   window.monkey = async (game, inputs) => {

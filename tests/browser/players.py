@@ -124,7 +124,7 @@ def clear_grid(page, misses=0):
     pairs = pairs_on(page)
     for _ in range(misses):
         miss(page, pairs)
-        page.click("#status-row", force=True)
+        tap(page, 0)
     for pair in pairs:
         tap(page, *pair)
 

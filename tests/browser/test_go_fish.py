@@ -171,9 +171,9 @@ def test_a_computers_secret_draw_is_nowhere_in_the_page(visit):
     expect(page.locator(".opponents .speech .face")).to_be_visible()
     page.click("#pond")
     assert saved_game(page).hands[0][-1][0] == "Q"
-    assert page.locator(".flight.back").count() == 1
+    expect(page.locator(".flight.back")).to_have_count(1)
     p.button(page, "Log").click()
-    markup = page.inner_html("main") + page.inner_html("#log") + page.inner_html("#booted")
+    markup = page.inner_html("main") + page.inner_html("#log") + page.inner_html("#air")
     assert not re.search(r'queen|>Q<|"Q[CDHS]?"|court-Q', markup, re.IGNORECASE)
 
 

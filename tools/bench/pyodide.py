@@ -89,7 +89,3 @@ def _start_again(page: Page, url: str) -> float:
     page.goto("about:blank")
     page.wait_for_timeout(500)  # lets the last page's work finish
     return _start(page, url)
-
-
-if __name__ == "__main__":
-    report()

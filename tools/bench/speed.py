@@ -124,6 +124,8 @@ def _measure_taps(browser: Browser, urls: dict[str, str], figures: Figures) -> N
                     page.evaluate(
                         "probe.ready().then(() => navigator.serviceWorker.ready).then(() => 0)"
                     )
+                if name == "Pairs":
+                    page.get_by_role("radio", name="12 pairs").check()
                 page.context.new_cdp_session(page).send(
                     "Emulation.setCPUThrottlingRate", {"rate": 4}
                 )

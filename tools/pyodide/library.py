@@ -27,13 +27,11 @@ def trim(library: dict[str, bytes], sources: list[str]) -> dict[str, bytes]:
 
 def _files_loaded(library: dict[str, bytes], imports: list[str]) -> set[str]:
     with tempfile.TemporaryDirectory() as folder:
-        whole, archive = Path(folder, "library.zip"), Path(folder, "page.tar.gz")
+        whole = Path(folder, "library.zip")
         whole.write_bytes(zips.write(library, deflate=False))
-        archive.write_bytes(archives.pack({"sample/sample.txt": b""}))
         job = {
             "interpreter": (PYODIDE / "pyodide.mjs").as_uri(),
             "library": str(whole),
-            "archive": str(archive),
             "imports": imports,
         }
         script = Path(__file__).with_name("rehearse.mjs")

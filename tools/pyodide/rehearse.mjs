@@ -1,13 +1,11 @@
 // The Node half of library.py: does what a page does with Pyodide, then prints the names of the
 // standard library's files that were loaded.
-import { readFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 
-const { interpreter, library, archive, imports } = await json(process.stdin);
+const { interpreter, library, imports } = await json(process.stdin);
 const { loadPyodide } = await import(interpreter);
 const python = await loadPyodide({ stdLibURL: library });
 
-python.unpackArchive(new Uint8Array(readFileSync(archive)), "tar.gz");
 // A fault must still be able to print its traceback.
 for (const fault of ["prnt(1)", "''.uper()", "import absent", "whille x: pass"]) {
   await python.runPythonAsync(fault).catch(() => {});
