@@ -63,7 +63,13 @@ def visit(browser, site):
             for name, value in (stored or {}).items()
         ]
         state = {"cookies": [], "origins": [{"origin": origin, "localStorage": values}]}
-        usual = {"viewport": PHONE, "storage_state": state if stored else None}
+        usual = {
+            "viewport": PHONE,
+            "storage_state": state if stored else None,
+            # Both are slow without a graphics card or spare cores, so their tests ask for them.
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        }
         context = browser.new_context(**(usual | options))
         contexts.append(context)
         context.set_default_timeout(20_000)

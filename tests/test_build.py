@@ -46,7 +46,7 @@ def test_the_same_source_gives_the_same_bytes(built, tmp_path):
 
 @pytest.mark.parametrize("path", ["", "go-fish.html"])
 def test_what_is_sent_before_ready_is_within_budget(visit, site, path):
-    visit(path, service_workers="block")
+    visit(path)
     assert 200_000 < sum(size for _, size in site.sent) <= BUDGET
 
 
@@ -68,7 +68,7 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
 
 def test_urls_are_relative_and_licences_are_shipped(built):
     for name in ("index.html", "go-fish.html", "help.html"):
-        for url in re.findall(r'(?:href|src)="([^"#]*)', built[name].decode()):
+        for url in re.findall(r'(?:href|src)="([^"#%]*)', built[name].decode()):
             assert url in ("", "./", *built) or url.startswith("data:")
     for owner in ("MicroPython", "@pyscript/core 0.7.31", "polyscript", "Apache License"):
         assert owner in built["licences.txt"].decode()

@@ -132,7 +132,7 @@ def test_without_python_3_14_it_says_so_and_ships_source(visit, tmp_path):
     files = files_in(out)
     assert {name[-3:] for name in standard_library(files) | our_modules(files)} == {".py"}
     with PagesServer(files) as server:
-        page = visit(server=server, service_workers="block")
+        page = visit(server=server)
         p.clear_grid(page)
         expect(page.locator("[data-result]")).to_be_visible()
 
@@ -168,7 +168,7 @@ def test_a_wrong_option_gets_one_line(tmp_path, arguments, cause):
 def test_progress_counts_real_bytes_and_keeps_out_of_the_way(visit, site):
     held, wasm = path_of(site.files, runtime.LIBRARY), path_of(site.files, ".wasm")
     site.faults[held] = "hold"
-    page = visit("#pairs=12&seed=1", ready=False, script=SHIFTS, service_workers="block")
+    page = visit("#pairs=12&seed=1", ready=False, script=SHIFTS)
     bar = page.get_by_role("progressbar", name="Loading Python")
     expect(bar).to_be_visible()
     expect(bar).to_have_js_property("value", len(site.files[wasm]), timeout=30_000)
@@ -206,7 +206,7 @@ def test_a_failed_download_says_so(visit, site, part, fault):
 
 
 def test_pairs_with_its_review_sheets_and_backup(visit, tmp_path):
-    page = visit("#pairs=6&seed=1", service_workers="block")
+    page = visit("#pairs=6&seed=1")
     p.miss(page)
     expect(page.locator("[data-card=up]")).to_have_count(0)  # the timer called back
     p.play_pairs(page)
@@ -249,7 +249,7 @@ def test_pairs_with_its_review_sheets_and_backup(visit, tmp_path):
 
 def test_go_fish_with_its_hint_and_sheets(visit):
     link = "go-fish.html#seats=person-hard-normal&seed=1"
-    page = visit(link, stored=p.STILL, service_workers="block")
+    page = visit(link, stored=p.STILL)
     p.button(page, "Hint").click()
     expect(page.locator("[data-rank][data-hinted]")).to_have_count(1)
     p.play_go_fish(page)
@@ -279,7 +279,7 @@ def test_a_game_resumes_offline_and_the_other_one_starts(visit, site):
 
 
 def test_it_starts_with_storage_blocked_and_a_clock_that_stands_still(visit):
-    page = visit(script=NO_STORAGE + "Date.now = () => 2e12;", service_workers="block")
+    page = visit(script=NO_STORAGE + "Date.now = () => 2e12;")
     p.tap(page, 0)
     assert p.states(page)[0] == "up"
     expect(page.locator("#not-keeping")).not_to_be_empty()

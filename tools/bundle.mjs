@@ -27,6 +27,8 @@ const unused = {
   "@pyscript/core/src/plugins/donkey.js": nothing,
   "@pyscript/core/src/fs.js": "export const idb = null, getFileSystemDirectoryHandle = null",
   "@pyscript/core/src/stdlib/pyscript.js": `export default ${JSON.stringify({ pyscript: keptStdlib })}`,
+  // It would search every new element for attributes such as mpy-click.
+  "polyscript/esm/listeners.js": "export const env = {}, listener = null, addAllListeners = () => {}",
   "polyscript/esm/3rd-party.js": "export const toml = null, zip = null",
   "polyscript/esm/worker/class.js": "export default () => function () {}",
   "polyscript/esm/interpreter/_remote_package.js": nothing,

@@ -101,7 +101,7 @@ STATES = {"": pairs_states, "go-fish.html": go_fish_states, "help.html": lambda 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("path", STATES)
 def test_axe_finds_nothing_in_any_state(visit, path, scheme):
-    page = visit(path, stored=STILL, color_scheme=scheme, reduced_motion="reduce")
+    page = visit(path, stored=STILL, color_scheme=scheme)
     page.evaluate(AXE)
     found = [(state, page.evaluate(RUN_AXE)) for state in STATES[path](page)]
     assert [(state, problems) for state, problems in found if problems] == []
@@ -125,9 +125,7 @@ def test_axe_finds_nothing_while_loading_or_failed(visit, site, path, fault):
 )
 @pytest.mark.parametrize("path", STATES)
 def test_nothing_is_cut_off_on_awkward_screens(visit, path, width, height, text):
-    page = visit(
-        path, stored=STILL, viewport={"width": width, "height": height}, reduced_motion="reduce"
-    )
+    page = visit(path, stored=STILL, viewport={"width": width, "height": height})
     page.evaluate("size => document.documentElement.style.fontSize = size", text)
     found = [(state, page.evaluate(OVERFLOW)) for state in STATES[path](page)]
     assert [(state, parts) for state, parts in found if parts] == []

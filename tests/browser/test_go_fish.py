@@ -40,7 +40,7 @@ def at_table(visit, kinds, deck, moves=(), hand_size=5, set_size=2, **options):
 
 
 def test_the_page_opens_on_a_game_of_pairs_against_one_normal_computer(visit):
-    page = visit(PAGE, stored=STILL, has_touch=True)
+    page = visit(PAGE, stored=STILL, has_touch=True, reduced_motion="no-preference")
     game = saved_game(page)
     assert (game.players, game.hand_size, game.set_size, game.turn) == (2, 7, 2, 0)
     expect(page.locator("[data-target]")).to_contain_text("Normal")
@@ -166,7 +166,12 @@ def test_a_shared_game_resumes_behind_its_hand_over_screen(visit):
 
 
 def test_a_computers_secret_draw_is_nowhere_in_the_page(visit):
-    page = at_table(visit, ["normal", "person"], stacked("23456", "789TJ", pond="Q"))
+    page = at_table(
+        visit,
+        ["normal", "person"],
+        stacked("23456", "789TJ", pond="Q"),
+        reduced_motion="no-preference",
+    )
     page.click("#pond")
     expect(page.locator(".opponents .speech .face")).to_be_visible()
     page.click("#pond")

@@ -38,7 +38,7 @@ def test_a_button_pressed_while_loading_acts_when_ready(visit, site):
 
 def test_slow_is_not_failed(visit, site):
     site.faults["micropython"] = "hold"
-    page = visit("help.html", service_workers="block")
+    page = visit("help.html")
     page.clock.install()
     page.goto(site.url, wait_until="domcontentloaded")
     page.clock.fast_forward(600_000)
@@ -86,7 +86,7 @@ def test_nothing_shifts_on_a_first_visit_or_a_resume(visit, site, path, viewport
         return page.evaluate("shifted")
 
     site.faults["micropython"] = "hold"
-    page = visit(path, script=SHIFTS, viewport=viewport, ready=False, service_workers="block")
+    page = visit(path, script=SHIFTS, viewport=viewport, ready=False)
     p.wait_for(page, "performance.getEntriesByName('first-contentful-paint').length")
     site.release.set()
     p.wait_until_ready(page)

@@ -44,7 +44,7 @@ def check_go_fish(saved, seen):
     [("", "pairs", check_pairs), ("go-fish.html", "gofish", check_go_fish)],
 )
 def test_monkey(visit, path, game, check):
-    page = visit(path, script=MONKEY, reduced_motion="reduce", service_workers="block")
+    page = visit(path, script=MONKEY)
     finished, tables = set(), set()
     for _ in range(RELOADS):
         for seen in json.loads(page.evaluate(f"monkey('{game}', {INPUTS_BETWEEN})")):

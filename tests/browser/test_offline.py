@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -19,6 +20,11 @@ LOOK_FOR_A_RELEASE = """async () => {
   while (worker?.state === 'installing') await new Promise((done) => worker.onstatechange = done);
   return worker?.state ?? 'redundant';
 }"""
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, service_workers="allow")
 
 
 @pytest.fixture(scope="module")

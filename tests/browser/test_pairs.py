@@ -19,7 +19,7 @@ def choose_grid(page, pairs):
 
 @pytest.mark.parametrize("pairs", [6, 8, 12])
 def test_a_whole_game_by_touch(visit, pairs):
-    page = visit(has_touch=True, is_mobile=True, stored=STILL)
+    page = visit(has_touch=True, is_mobile=True, reduced_motion="no-preference", stored=STILL)
     choose_grid(page, pairs)
     assert p.numbers(page) == ("0", str(pairs), "–")
     p.play_pairs(page, touch=True)
