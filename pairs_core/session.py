@@ -90,22 +90,24 @@ class Session:
             table = None if not table or table.over else table
         self._seat(self._renew(table) if table and not table.moves else table or self._deal())
         problem = self.open_link(fragment)
-        if self.table.sitting.origin == "link" and (problem or not fragment.strip("#")):
-            self.go_back("own")
-        elif not reloaded:
+        if not reloaded:
             self.take_up_shelved()
         self.save()
         return problem
 
     def open_link(self, fragment: str) -> str:
+        """Follows the address. One that names no deal means the player's own game."""
         try:
             linked = self._deal_link(fragment)
         except BadData as error:
-            if self.table.sitting.origin != "own" and not self.table.in_progress:
-                self.new_game()
+            if self.table.sitting.origin != "own":
+                self._switch(self._deal(), True)
+                self.take_up_shelved()
             return str(error)
         if linked:
             self._open(linked)
+        elif self.table.sitting.origin == "link":
+            self.go_back("own")
         return ""
 
     def new_game(self) -> None:

@@ -265,7 +265,7 @@ def test_go_fish_with_its_hint_and_sheets(visit):
 
 
 def test_a_game_resumes_offline_and_the_other_one_starts(visit, site):
-    page = visit()
+    page = visit(service_workers="allow")
     p.tap(page, *p.pairs_on(page)[0])
     before = page.evaluate(p.CARDS)
     assert p.states(page).count("matched") == 2

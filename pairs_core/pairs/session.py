@@ -2,7 +2,7 @@
 
 from pairs_core.pairs.rules import SIZES, deal
 from pairs_core.pairs.table import PairsTable, table_from_data
-from pairs_core.saves import daily, links, records
+from pairs_core.saves import daily, links, records, tally
 from pairs_core.seats import PERSON, Seat
 from pairs_core.session import Session
 from pairs_core.table import Sitting, Table
@@ -29,7 +29,7 @@ class PairsSession(Session):
         self.choose_grid(self.table.game.pairs)
 
     def open_daily(self, pairs: int) -> None:
-        self._open(self._known_deal(pairs, daily.daily_seed(self.world.now().day, pairs)))
+        self._open(self._daily_deal(pairs))
 
     def daily_result(self, pairs: int, day: int | None = None) -> int | None:
         """The turns of the first attempt on that day, by default today."""
@@ -53,6 +53,9 @@ class PairsSession(Session):
             return None
         return self._known_deal(links.read_number(fields, "pairs", SIZES), links.read_seed(fields))
 
+    def _daily_deal(self, pairs: int) -> PairsTable:
+        return self._known_deal(pairs, daily.daily_seed(self.world.now().day, pairs))
+
     def _known_deal(self, pairs: int, seed: int) -> PairsTable:
         """A link to today's daily deal is the daily deal, so it cannot be used for a rehearsal."""
         today = self.world.now().day
@@ -65,6 +68,8 @@ class PairsSession(Session):
         """New cards too: two tabs with one deal could learn it in one and score in the other."""
         assert isinstance(table, PairsTable)
         old = table.sitting
+        if old.origin == "daily":  # it may have lain untouched since an earlier day
+            return self._daily_deal(table.game.pairs)
         if old.origin != "own":
             return super()._renew(table)
         sitting = Sitting(self.world.random_seed(), self.world.random_seed(), old.lineup, old.first)
@@ -83,7 +88,9 @@ class PairsSession(Session):
         if not table.solo:
             return
         played = origin == "daily" and self.daily_result(game.pairs, table.day) is not None
-        if origin == "replay" or played:
+        # A backup can bring back a game that has been finished since.
+        results = self.store.read(records.PAIRS_RESULTS[game.pairs])
+        if origin == "replay" or played or tally.has_game(results, table.sitting.key):
             table.verdict = "practice"
             return
         table.verdict = "counted"

@@ -119,7 +119,9 @@ class _Reader:
         padded = len(figures[0]) > 1 and figures[0][0] == "0"
         if padded or not all(_digits(part) for part in figures + exponents):
             raise self.malformed()
-        return float(text) if exponents or len(figures) > 1 else int(text)
+        value = float(text) if exponents or len(figures) > 1 else int(text)
+        # JSON has one kind of number, and some tools write 9 as 9.0.
+        return int(value) if abs(value) < 2**53 and value % 1 == 0 else value
 
     def string(self) -> str:
         self.expect(_QUOTE)

@@ -48,6 +48,10 @@ def one_game(
     return {"recent": [[min(time, MAX_TIME), device, key] + figures], "older": []}
 
 
+def has_game(tally: "Tally | None", key: int) -> bool:
+    return any(row[2] == key for row in tally["recent"]) if tally else False
+
+
 def totals(tally: "Tally | None", figures: int) -> list[int]:
     """The number of games, then the sum of each figure."""
     rows = []

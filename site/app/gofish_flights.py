@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 def fly(events: list[Event], seats: Seats, milliseconds: int) -> None:
     """Sends the cards of each event on their way, one event after another."""
     air, pond = dom.by_id("air"), dom.by_id("pond")
-    air.replaceChildren()
     trips = []
     for event in events:
         if event.kind == "give":

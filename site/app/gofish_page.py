@@ -127,7 +127,7 @@ class GoFishPage(Page):
             self._ticket, self._chosen, self._hint = table.ticket, "", None
         if table.viewer != self.seats.viewer:
             self._seat_players()
-            self.stop_flourishes()
+            self.air.clear()
             self.voice.forget()
         drawn = self.hand.hold(view.hand)
         hint, rank = self._hint, self._rank_to_ask()
@@ -211,7 +211,8 @@ class GoFishPage(Page):
             self.voice.play(tunes[-1])
         if table.moves and any(event.count for event in news):
             length = (self.settings.length_of("answer") or 1100) * 3 // 5
-            self.after_paint(lambda: fly(news, self.seats, length))
+            self.air.clear()
+            self.air.animate(lambda: fly(news, self.seats, length))
 
 
 def main() -> None:

@@ -1,14 +1,15 @@
-"""What the pages of both games share: input, the timer, saving, focus and notices."""
+"""What the pages of both games share: input, saving, focus and notices."""
 
 from pyscript import document
 from pyscript.ffi import create_proxy
 
-from app import art, dom
-from app.browser import Timer, host, window
+from app import dom
+from app.air import Air, confetti
+from app.browser import host, window
+from app.pacer import Pacer
 from app.settings import Settings
 from app.voice import Voice
 from pairs_core import text
-from pairs_core.cards import SUITS
 from pairs_core.saves.store import PREFIX
 from pairs_core.session import Session
 from pairs_core.table import Table
@@ -18,10 +19,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.dom import Actions, Element, Event
-
-_NEXT_FRAMES = 40  # milliseconds
-_LOOK_AGAIN = 400  # milliseconds, while a wait is held up
-_MOST_HOLDS_FOR_SPEECH = 40  # some voices never report that they have finished
 
 
 class Page:
@@ -42,13 +39,10 @@ class Page:
             "close": lambda _: dom.close_sheet(),
             "dismiss": lambda _: dom.show("notice", False),
         }
-        self._timer = Timer(self._on_timer)
-        self._flourish_timer = Timer(lambda: self._flourish())
-        self._flourish: Callable[[], None] = lambda: None
+        self.air = Air()
+        self._pacer = Pacer(self.voice, self.handle)
         self._table: Table | None = None  # the one last drawn
         self._saved_ticket = 0
-        self._timed: tuple[Table, int, int | None] | None = None
-        self._holds = 0
         self._ended = False
         self._has_sheets = False
 
@@ -126,15 +120,6 @@ class Page:
         dom.show("notice", True)
         self.voice.say(words)
 
-    def after_paint(self, flourish: "Callable[[], None]") -> None:
-        """Starts an animation a moment later, so that it does not hold up the answer to a tap."""
-        self._flourish = flourish
-        self._flourish_timer.start(_NEXT_FRAMES)
-
-    def stop_flourishes(self) -> None:
-        self._flourish_timer.stop()
-        dom.by_id("air").replaceChildren()
-
     def handle(self, work: "Callable[[], object]") -> None:
         """Does some work and then updates the page, without letting the focus fall off it."""
         focused = document.activeElement
@@ -168,13 +153,13 @@ class Page:
         if table.over:
             self._show_result()
         dom.put("not-keeping", "" if session.store.keeping else text.NOT_KEEPING)
-        self._set_timer(table)
+        self._pacer.time(table, self.wait_length(table.waiting) if table.waiting else None)
 
     def _change_table(self, table: Table) -> None:
         first, self._table = self._table is None, table
         self._ended = table.over
         self.names = text.names(table.sitting)
-        self.stop_flourishes()
+        self.air.clear()
         self.voice.forget()
         self.lay_table(not first)
         # The address names a deal only while it is on the table, so that a reload stays put.
@@ -192,30 +177,7 @@ class Page:
             dom.by_id("result").focus()
             host.persist()
             if happy:
-                self.after_paint(_throw_confetti)
-
-    # Waiting.
-
-    def _set_timer(self, table: Table) -> None:
-        length = self.wait_length(table.waiting) if table.waiting else None
-        if self._timed != (table, table.ticket, length):
-            self._timed, self._holds = (table, table.ticket, length), 0
-            if length is None:
-                self._timer.stop()
-            else:
-                self._timer.start(length)
-
-    def _on_timer(self) -> None:
-        """Play does not go on behind a sheet, in a hidden tab, or over the top of the voice."""
-        assert self._timed
-        table, ticket, _ = self._timed
-        spoken_over = self.voice.speaking and self._holds < _MOST_HOLDS_FOR_SPEECH
-        unwatched = table.waiting != "pause" and document.hidden
-        if spoken_over or unwatched or document.querySelector("dialog[open]"):
-            self._holds += 1
-            self._timer.start(_LOOK_AGAIN)
-        else:
-            self.handle(lambda: table.wake(ticket))
+                self.air.animate(confetti)
 
     # Input.
 
@@ -281,16 +243,3 @@ class Page:
 def _is_inside(event: "Event", element: "Element") -> bool:
     box = element.getBoundingClientRect()
     return bool(box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
-
-
-def _throw_confetti() -> None:
-    air = dom.by_id("air")
-    for piece in range(28):
-        air.insertAdjacentHTML("beforeend", art.icon("suit-" + SUITS[piece % 4], "confetti"))
-        shape = air.lastElementChild
-        shape.setAttribute("data-player", str(piece // 2 % 4))
-        # Strides that share no factor with their ranges scatter the pieces well enough.
-        shape.style.cssText = (
-            f"--x:{piece * 37 % 97}%;--drift:{piece * 53 % 120 - 60}px;"
-            f"--delay:{piece * 211 % 900}ms;--time:{1500 + piece * 317 % 1100}ms"
-        )

@@ -83,6 +83,7 @@ def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
 
         browser.set_window_size(900, 900)
         go("")
+        wait_for("navigator.serviceWorker.controller?.state === 'activated'")
         read("""localStorage['pairs:settings'] = '{"version":1,"value":{"pause":"tap"}}'""")
         go("?again")
         for count, position in enumerate(p.remembering_player(lambda: read(p.CARDS))):
@@ -95,7 +96,6 @@ def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
         best = read("best.textContent")
         assert best == read("turns.textContent")
 
-        wait_for("navigator.serviceWorker.ready.then(({active}) => active.state === 'activated')")
         site.stop()
         go("go-fish.html?offline#players=2&seed=1")
         rng = random.Random(1)

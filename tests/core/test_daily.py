@@ -95,6 +95,13 @@ def test_a_deal_finished_after_midnight_belongs_to_the_day_it_was_dealt():
     assert play_daily(device, "2026-03-02T09:00+00:00").streak == 2
 
 
+def test_an_untouched_deal_from_yesterday_becomes_todays():
+    device = Device()
+    device.open(PairsSession).open_daily(6)
+    device.time += 86400
+    assert device.open(PairsSession).table.day == device.now().day
+
+
 def test_the_record_is_bounded_and_keeps_the_longest_streak():
     known = {"results": [], "runs": []}
     for day in [*range(400), *range(500, 900, 2)]:

@@ -80,7 +80,7 @@ def test_a_damaged_value_costs_only_itself(damage):
         assert not device.open(GoFishSession).table.over
 
 
-@pytest.mark.parametrize("best", [5, 0, -3, 9.5, 9.0, True, [9], 10**9])
+@pytest.mark.parametrize("best", [5, 0, -3, 9.5, True, [9], 10**9])
 def test_an_impossible_best_is_ignored(best):
     device = Device()
     device.put("best:6", best)
@@ -152,6 +152,11 @@ def test_a_backup_saved_again_by_an_editor_restores_the_same(encoding, escaped):
     text = json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True, ensure_ascii=escaped)
     data = text.replace("\n", "\r\n").encode(encoding)
     assert values(restored(data)) == values(restored(BACKUP.encode()))
+
+
+def test_whole_numbers_may_be_written_with_a_point():
+    text = json.dumps(json.loads(BACKUP, parse_int=float))
+    assert repr(values(restored(text.encode()))) == repr(values(restored(BACKUP.encode())))
 
 
 @pytest.mark.parametrize(

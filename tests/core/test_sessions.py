@@ -6,7 +6,7 @@ from pairs_core.gofish import shuffled_deck
 from pairs_core.gofish.session import GoFishSession
 from pairs_core.pairs import deal
 from pairs_core.pairs.session import PairsSession
-from pairs_core.saves import records, tally
+from pairs_core.saves import backup, records, tally
 from tests.core.worlds import Device, Refusing, clear, fish, miss, tap
 
 LINK = "#pairs=8&seed=123"
@@ -46,6 +46,18 @@ def test_known_deals_and_shared_games_never_set_best(device):
     session.set_up({"seats": [["person", ""], ["person", ""]]})
     clear(session)
     assert (session.table.over, session.best(6), games(session)) == (True, None, 2)
+
+
+def test_a_finished_game_brought_back_by_a_backup_sets_no_best(device):
+    session = device.open(PairsSession)
+    miss(session)
+    saved = backup.make_backup(session.store)
+    clear(session, misses=4)
+    session.new_game()
+    backup.restore_backup(session.store, saved.encode())
+    session.take_up_shelved()
+    clear(session)
+    assert (session.table.game.turns, session.best(6), games(session)) == (7, 11, 1)
 
 
 def test_two_tabs_keep_the_better_best_and_both_results(device):
@@ -143,6 +155,9 @@ def test_a_link_does_not_destroy_the_game_in_progress(device):
     assert device.reload(linked, LINK).table.moves == [0]
     home = device.reload(linked)
     assert home.table.to_data() == own
+    for address in (LINK, "", LINK, "#pairs=1"):
+        home.open_link(address)
+        assert (home.table.to_data() == own) == (address != LINK)
     home.open_link(LINK)
     assert home.table.moves == [0]
     for seed in range(20):
