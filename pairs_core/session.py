@@ -107,7 +107,7 @@ class Session:
         if linked:
             self._open(linked)
         elif self.table.sitting.origin == "link":
-            self.go_back("own")
+            self.go_back(only_own=True)
         return ""
 
     def new_game(self) -> None:
@@ -123,20 +123,20 @@ class Session:
         key = self.table.sitting.key
         return [game for game in self.store.read(self._shelf) or [] if game["key"] != key]
 
-    def go_back(self, origin: str = "") -> None:
-        """Takes up the latest game that was set aside, or the latest of that origin."""
-        for data in self.shelved():
-            if origin in ("", data.get("origin")):
-                table = self._resume(data)
-                if table:
-                    self._switch(table, True)
-                    return
-                self._unshelve(data["key"])
+    def go_back(self, only_own: bool = False) -> None:
+        """Takes up the latest game that was set aside, an ordinary one before any other."""
+        own = [data for data in self.shelved() if data.get("origin") == "own"]
+        for data in own if only_own else own + self.shelved():
+            table = self._resume(data)
+            if table:
+                self._switch(table, True)
+                return
+            self._unshelve(data["key"])
 
     def take_up_shelved(self) -> None:
         """Swaps an untouched ordinary deal for an ordinary game that was set aside."""
         if self.table.sitting.origin == "own" and not self.table.moves:
-            self.go_back("own")
+            self.go_back(only_own=True)
 
     def follow(self) -> None:
         """Keeps up with another tab that has played this very game further."""

@@ -36,6 +36,11 @@ class PairsSession(Session):
         day = self.world.now().day if day is None else day
         return daily.first_result(self.store.read(records.DAILY), day, pairs)
 
+    def daily_is_begun(self, pairs: int) -> bool:
+        today = self._daily_deal(pairs)
+        tables = [self.table] + [self._resume(data) for data in self.shelved()]
+        return any(t and t.in_progress and self._same_deal(t, today) for t in tables)
+
     @property
     def streak(self) -> int:
         return daily.streak(self.store.read(records.DAILY), self.world.now())

@@ -9,6 +9,7 @@ HERE = "Here!"
 CAUGHT = "Got it!"
 ASK_FOR = "Any"
 CHOOSE_PLAYER = "Now tap who to ask."
+HIDING_SOON = "Take a last look at your cards."
 NOTHING_YET = "Nothing has happened yet."
 
 

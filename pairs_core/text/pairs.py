@@ -84,8 +84,10 @@ def daily_line(first: int | None, counted: bool, streak: int) -> str:
     )
 
 
-def daily_state(turns: int | None) -> str:
-    return "Play" if turns is None else f"Done in {turns} turns"
+def daily_state(turns: int | None, begun: bool) -> str:
+    if turns is None:
+        return "Carry on" if begun else "Play"
+    return f"Done in {turns} turns"
 
 
 def summary(table: PairsTable, line: str, marks: list[str]) -> str:

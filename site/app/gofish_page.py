@@ -67,7 +67,7 @@ class GoFishPage(Page):
 
     def on_key(self, event: "Event") -> bool:
         if event.key == "Escape" and self._chosen:
-            self._chosen = ""
+            self._chosen, self._hint = "", None
             self.home().focus()
             return True
         return self.hand.keys.on_key(event) or self.seats.targets.on_key(event)
@@ -81,10 +81,9 @@ class GoFishPage(Page):
         targets = [seat for seat, held in self.session.table.view().legal_asks() if held == rank]
         if len(targets) == 1:
             self._ask(targets[0], rank)
-        elif rank == self._chosen:
-            self._chosen = ""
         else:
-            self._chosen = rank
+            if rank != self._chosen:
+                self._chosen, self._hint = rank, None
             self.draw()  # the button must have its new name before it has the focus
             keys = self.seats.targets
             buttons = [self.seats.places[seat].firstElementChild for seat in targets]
@@ -102,6 +101,8 @@ class GoFishPage(Page):
         table = self.session.table
         if table.can_ask:
             self._hint = target, rank, reason = table.hint()
+            self._chosen = rank
+            self.hand.keys.select(self.hand.ranks.index(rank))
             self.voice.say(words.hint(self.names[target], rank, reason), len(table.people) == 1)
 
     # Drawing.
@@ -132,7 +133,8 @@ class GoFishPage(Page):
         drawn = self.hand.hold(view.hand)
         hint, rank = self._hint, self._rank_to_ask()
         self.hand.offer(table.can_ask, self._chosen, hint[1] if hint else "")
-        self.seats.draw(view, rank, hint[0] if hint else None)
+        playing = None if view.over or table.waiting == "hand-over" else view.turn
+        self.seats.draw(view, playing, rank, hint[0] if hint else None)
         dom.set_enabled(dom.by_id("hint"), table.can_ask)
         dom.put("prompt", self._prompt())
         dom.flag("prompt", "data-yours", table.can_ask)
@@ -157,8 +159,13 @@ class GoFishPage(Page):
         name = self.names[table.game.turn]
         if table.can_ask:
             return words.prompt(name)
-        until_tap = table.waiting and self.wait_length(table.waiting) is None
-        return text.whose_turn(name) + (" " + text.TAP_TO_GO_ON if until_tap else "")
+        # Naming the next person would invite a look while this hand is still showing.
+        now = words.HIDING_SOON if table.waiting == "hand-over" else text.whose_turn(name)
+        return f"{now} {text.TAP_TO_GO_ON}" if self._waits_for_a_tap() else now
+
+    def _waits_for_a_tap(self) -> bool:
+        wait = self.session.table.waiting
+        return wait is not None and self.wait_length(wait) is None
 
     def _draw_middle(self, view: View) -> None:
         table, pond, talk = self.session.table, dom.by_id("pond"), dom.by_id("talk")
@@ -206,6 +213,8 @@ class GoFishPage(Page):
             self.voice.say(words.pass_to(self.names[table.handing_to]) + ".")
         elif table.can_ask:
             self.voice.say(text.whose_turn(self.names[view.turn]))
+        elif self._waits_for_a_tap() and not table.question:
+            self.voice.say(self._prompt())
         tunes = [_TUNES[event.kind] for event in news if event.kind in _TUNES]
         if tunes:
             self.voice.play(tunes[-1])

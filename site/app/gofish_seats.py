@@ -40,14 +40,14 @@ class Seats:
             self.places[seat] = place
         self.targets.reset(buttons)
 
-    def draw(self, view: View, chosen: str, hinted: int | None) -> None:
+    def draw(self, view: View, playing: int | None, chosen: str, hinted: int | None) -> None:
         """With a rank chosen, the players who can be asked for it are offered."""
         for seat, place in self.places.items():
             box, count, sets = place.firstElementChild, view.counts[seat], view.sets[seat]
             offered = bool(chosen and count and seat != self.viewer)
             chips = "".join([art.chip(cards[0][0]) for cards in sets])
             self._fill(seat, ".sets", f"<b>{words.set_count(view, seat)}</b>{chips}")
-            dom.set_current(box, seat == view.turn and not view.over)
+            dom.set_current(box, seat == playing)
             box.toggleAttribute("data-out", not count and not view.over)
             box.toggleAttribute("data-hinted", seat == hinted)
             name, level = self._names[seat], self._level(seat)

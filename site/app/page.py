@@ -6,6 +6,7 @@ from pyscript.ffi import create_proxy
 from app import dom
 from app.air import Air, confetti
 from app.browser import host, window
+from app.double_tap import DoubleTap
 from app.pacer import Pacer
 from app.settings import Settings
 from app.voice import Voice
@@ -40,6 +41,7 @@ class Page:
             "dismiss": lambda _: dom.show("notice", False),
         }
         self.air = Air()
+        self._double_tap = DoubleTap()
         self._pacer = Pacer(self.voice, self.handle)
         self._table: Table | None = None  # the one last drawn
         self._saved_ticket = 0
@@ -161,7 +163,7 @@ class Page:
         self.names = text.names(table.sitting)
         self.air.clear()
         self.voice.forget()
-        self.lay_table(not first)
+        self.lay_table(not first or table.in_progress)
         # The address names a deal only while it is on the table, so that a reload stays put.
         if window.location.hash and not self.session.is_linked(window.location.hash):
             host.clearFragment()
@@ -193,10 +195,13 @@ class Page:
 
     def _on_click(self, event: "Event") -> None:
         target = event.target
-        button = target.closest("[data-do]")
-        if button:
+        button = target.closest("button")
+        if self._double_tap.is_stray(event, button):
+            return
+        action = button and button.getAttribute("data-do")
+        if action:
             window.boot.offline.midGame()
-            self.handle(lambda: self._act(button.getAttribute("data-do"), button))
+            self.handle(lambda: self._act(action, button))
         elif target.tagName == "DIALOG":
             if not _is_inside(event, target):
                 target.close()

@@ -19,7 +19,8 @@ def pairs_actions(page: "PairsPage") -> "Actions":
     def open_daily() -> None:
         dom.put("daily-date", words.date(session.world.now().day))
         for pairs in SIZES:
-            dom.put(f"daily-{pairs}", words.daily_state(session.daily_result(pairs)))
+            state = words.daily_state(session.daily_result(pairs), session.daily_is_begun(pairs))
+            dom.put(f"daily-{pairs}", state)
         dom.put("daily-streak", streak_line(session.world))
         dom.open_sheet("daily")
 

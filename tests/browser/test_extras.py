@@ -117,6 +117,9 @@ def test_the_daily_deal_follows_the_local_date_and_builds_a_streak(visit):
     assert cards != open_daily(west, "2040-03-11T23:50-04:00")  # the clocks went forward
     p.miss(west)
     p.reload(west)
+    assert p.announced(west) == ["Back to your game: 1 turn, 6 pairs left."]
+    p.from_menu(west, "Daily deal")
+    p.button(west, "Short Carry on").click()
     p.tap(west, 0)
     p.clear_grid(west)
     expect(west.locator("#result-line")).to_contain_text("Streak: 2 days.")

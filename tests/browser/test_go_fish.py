@@ -244,6 +244,39 @@ def test_the_hint_is_hards_choice_with_a_reason(visit):
     expect(page.locator("#prompt")).to_have_text(re.compile(r"Ask Heron for \w+: [^.]+\.$"))
 
 
+def test_tapping_the_hinted_player_makes_the_hinted_ask(visit):
+    page = visit(PAGE + "#players=3&seed=5", stored=STILL)
+    target, rank, _ = table_from_data(p.stored(page, "game:gofish")).hint()
+    page.locator(f"[data-rank]:not([data-rank='{rank}'])").first.click()
+    p.button(page, "Hint").click()
+    page.click("[data-target][data-hinted]")
+    assert saved_game(page).moves == [(target, rank)]
+
+
+def test_the_next_person_is_not_named_while_a_hand_is_showing(visit):
+    page = at_table(visit, ["person", "person"], stacked("23456", "789TJ", pond="Q"))
+    p.play_go_fish(page, taps=2)
+    expect(page.locator("#prompt")).to_contain_text("last look")
+    assert page.locator(".seat[aria-current]").count() == 0
+    assert p.announced(page)[-1].endswith("Tap to go on.")
+
+
+def test_a_double_tap_does_not_ask_for_the_card_that_slides_under_it(visit):
+    page = at_table(visit, ["person", "easy"], stacked("23456", "3789T"))
+    box = page.locator("[data-rank='3']").bounding_box()
+    page.mouse.dblclick(box["x"] + box["width"] / 2 + 12, box["y"] + 30)
+    assert saved_game(page).moves == [(1, "3")]
+
+
+@pytest.mark.parametrize("viewport", [(320, 568), (667, 375)], ids=str)
+def test_a_game_for_two_fits_a_small_screen(visit, viewport):
+    size = dict(zip(("width", "height"), viewport))
+    page = at_table(
+        visit, ["person", "easy"], stacked("A234567", "789TJQK"), [(1, "2")], 7, viewport=size
+    )
+    assert p.fits_the_screen(page)
+
+
 @pytest.mark.parametrize(("speed", "beat"), [("fast", 450), ("normal", 1100), ("slow", 2200)])
 def test_computers_keep_to_the_chosen_pace_and_wait_behind_a_sheet(visit, speed, beat):
     page = visit(PAGE, stored={"settings": {"speed": speed}})

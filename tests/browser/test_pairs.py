@@ -167,6 +167,22 @@ def test_every_grid_fits_the_screen_with_its_controls_above(visit, viewport, lea
             )
 
 
+def test_a_double_tap_on_the_last_card_does_not_dismiss_the_result(visit):
+    page = visit("#pairs=12&seed=1")
+    pairs = p.pairs_on(page)
+    last = next(pair for pair in pairs if 20 in pair)
+    for pair in [pair for pair in pairs if pair != last] + [[sum(last) - 20]]:
+        p.tap(page, *pair)
+    box = page.locator("[data-card]").nth(20).bounding_box()
+    point = box["x"] + 20, box["y"] + box["height"] - 8
+    page.mouse.dblclick(*point)
+    assert (
+        page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", point)
+        == "Play again"
+    )
+    assert p.numbers(page)[:2] == ("12", "0")
+
+
 def test_a_short_screen_scrolls(visit):
     page = visit("#pairs=12&seed=1", viewport={"width": 375, "height": 400})
     assert page.evaluate("document.documentElement.scrollHeight") > 400

@@ -164,8 +164,19 @@ def test_a_link_does_not_destroy_the_game_in_progress(device):
         home.open_link(f"#pairs=6&seed={seed}")
         tap(home, 0)
     assert len(home.shelved()) == records.MAX_SHELVED
-    home.go_back("own")
+    home.go_back()
     assert home.table.to_data() == own
+
+
+def test_going_back_reaches_my_own_game_past_any_daily_deals(device):
+    session = device.open(PairsSession)
+    miss(session)
+    own = session.table.to_data()
+    for pairs in (8, 12):
+        session.open_daily(pairs)
+        miss(session)
+    session.go_back()
+    assert session.table.to_data() == own
 
 
 def test_the_opener_rotates_starting_with_a_person(device):
