@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # On MicroPython PyScript's own `window` is a module, which some methods refuse as `this`.
 window = document.defaultView
 host = window.host  # the guarded calls in host.js
+offline = window.boot.offline
 
 
 class WebStorage(Backend):

@@ -53,17 +53,18 @@ class GoFishPage(Page):
 
     # Input.
 
-    def on_tap(self, target: "Element") -> None:
+    def on_tap(self, button: "Element") -> None:
         table = self.session.table
-        card, seat = target.closest("[data-rank]"), target.closest("[data-target]")
-        if card:
-            self.hand.keys.select(self.hand.ranks.index(card.getAttribute("data-rank")))
+        rank = button and button.getAttribute("data-rank")
+        seat = button and button.getAttribute("data-target")
+        if rank:
+            self.hand.keys.select(self.hand.ranks.index(rank))
         if not table.can_ask:
             table.hurry()
-        elif card:
-            self._choose(card.getAttribute("data-rank"))
+        elif rank:
+            self._choose(rank)
         elif seat and self._rank_to_ask():
-            self._ask(int(seat.getAttribute("data-target")), self._rank_to_ask())
+            self._ask(int(seat), self._rank_to_ask())
 
     def on_key(self, event: "Event") -> bool:
         if event.key == "Escape" and self._chosen:

@@ -5,7 +5,7 @@ from pyscript.ffi import create_proxy
 
 from app import dom
 from app.air import Air, confetti
-from app.browser import host, window
+from app.browser import host, offline, window
 from app.double_tap import DoubleTap
 from app.pacer import Pacer
 from app.settings import Settings
@@ -69,7 +69,8 @@ class Page:
         """Where the focus goes when it has nowhere else to be."""
         raise NotImplementedError
 
-    def on_tap(self, target: "Element") -> None:
+    def on_tap(self, button: "Element") -> None:
+        """A tap on the table, on this button or on none."""
         raise NotImplementedError
 
     def on_key(self, event: "Event") -> bool:
@@ -106,7 +107,7 @@ class Page:
         window.performance.mark("ready")
         if not self.session.table.moves:
             self._offer_update()
-        window.boot.offline.start()
+        offline.start()
 
     def deal(self, choose: "Callable[[], object]") -> None:
         """Puts another game on the table at the player's request."""
@@ -127,11 +128,10 @@ class Page:
         focused = document.activeElement
         work()
         self._update()
-        now = document.activeElement
-        if now and now != document.body:
-            focused = now
-        if focused and (not focused.isConnected or focused.closest("[hidden]")):
-            (dom.by_id("result") if self.session.table.over else self.home()).focus()
+        if _is_gone(focused):
+            now = document.activeElement
+            if now == document.body or _is_gone(now):
+                (dom.by_id("result") if self.session.table.over else self.home()).focus()
 
     def _listen(self, target: "Element", kind: str, handler: "Callable[[Event], None]") -> None:
         target.addEventListener(kind, create_proxy(handler))
@@ -139,7 +139,7 @@ class Page:
     def _offer_update(self) -> None:
         # A new release takes over with a reload, which would lose whatever is not being kept.
         if self.session.store.keeping:
-            window.boot.offline.betweenGames()
+            offline.betweenGames()
 
     def _update(self) -> None:
         session, table = self.session, self.session.table
@@ -147,7 +147,7 @@ class Page:
             self._change_table(table)
         elif table.ticket != self._saved_ticket:
             session.save()
-            window.boot.offline.midGame()
+            offline.midGame()
         self._saved_ticket = table.ticket
         self.draw()
         dom.show("result", table.over)
@@ -200,14 +200,13 @@ class Page:
             return
         action = button and button.getAttribute("data-do")
         if action:
-            window.boot.offline.midGame()
+            offline.midGame()
             self.handle(lambda: self._act(action, button))
-        elif target.tagName == "DIALOG":
-            if not _is_inside(event, target):
-                target.close()
-        elif target.closest("main") and not target.closest("#notice"):
+        elif target.matches("main, main :not(#notice, #notice *)"):
             self.voice.interrupt()
-            self.handle(lambda: self.on_tap(target))
+            self.handle(lambda: self.on_tap(button))
+        elif target.tagName == "DIALOG" and not _is_inside(event, target):
+            target.close()
 
     def _on_change(self, event: "Event") -> None:
         target = event.target
@@ -243,6 +242,10 @@ class Page:
             self.session.store.changed_elsewhere(key)
             self.settings.refresh()
             self.handle(self.session.follow)
+
+
+def _is_gone(element: "Element") -> bool:
+    return bool(element and not element.matches("html :not([hidden], [hidden] *)"))
 
 
 def _is_inside(event: "Event", element: "Element") -> bool:

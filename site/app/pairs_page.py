@@ -47,9 +47,8 @@ class PairsPage(Page):
     def home(self) -> "Element":
         return self.board.cards.current
 
-    def on_tap(self, target: "Element") -> None:
-        card = target.closest("[data-card]")
-        position = self.board.cards.place_of(card) if card else None
+    def on_tap(self, button: "Element") -> None:
+        position = self.board.cards.place_of(button) if button else None
         if position is None:
             self.session.table.hurry()
         else:
