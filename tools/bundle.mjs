@@ -10,12 +10,7 @@ const esbuild = createRequire(join(site, "package.json"))("esbuild");
 
 const stdlibPath = join(site, "node_modules/@pyscript/core/src/stdlib/pyscript.js");
 const { pyscript } = (await import(pathToFileURL(stdlibPath))).default;
-const keptStdlib = {
-  "__init__.py": "from pyscript.context import document,window",
-  "context.py": pyscript["context.py"],
-  "ffi.py": pyscript["ffi.py"],
-  "util.py": pyscript["util.py"],
-};
+const keptStdlib = { "__init__.py": "from js import document", "ffi.py": pyscript["ffi.py"] };
 
 // Parts of PyScript that the site never uses, and what stands in for each. The build fails if one
 // is not found, so a new version of PyScript cannot bring them back unnoticed.

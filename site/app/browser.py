@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-# On MicroPython PyScript's own `window` is a module, which some methods refuse as `this`.
+# Not the `js` module, which on MicroPython some of the window's methods refuse as `this`.
 window = document.defaultView
 host = window.host  # the guarded calls in host.js
 offline = window.boot.offline

@@ -12,10 +12,10 @@ const parsed = new Promise((resolve) => {
 });
 
 hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
-  for (const [path, bytes] of await code) {
-    FS.mkdirTree(`${FS.cwd()}/${path}`.replace(/\/[^/]*$/, ""));
-    FS.writeFile(path, bytes);
-  }
+  const files = await code;
+  const folders = new Set(files.map(([path]) => path.replace(/\/[^/]*$/, "")));
+  for (const folder of folders) FS.mkdirTree(`${FS.cwd()}/${folder}`);
+  for (const [path, bytes] of files) FS.writeFile(path, bytes, { canOwn: true });
   await parsed;
 });
 

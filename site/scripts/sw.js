@@ -33,12 +33,12 @@ async function activate() {
 
 // Another site on the origin may have emptied the cache, so a missing file is put back.
 async function answer(path, request) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(path);
+  const kept = await caches.match(path, { cacheName: CACHE });
   if (kept) return kept;
   const fresh = await download(path).catch(() => null);
   if (!fresh) return fetch(request);
-  await cache.put(path, fresh.clone()).catch(() => {});
+  const copy = fresh.clone();
+  await caches.open(CACHE).then((cache) => cache.put(path, copy)).catch(() => {});
   return fresh;
 }
 
