@@ -11,6 +11,13 @@ from tests.browser.players import PHONE, wait_until_ready
 from tools import chromium, release
 from tools.pages_server import PagesServer
 
+# The same deals in every run. A cookie counts them, as it is shared by tabs and outlives reloads.
+SEEDED = """crypto.getRandomValues = (array) => {
+  const count = Number(document.cookie.match(/seeds=(\\d+)/)?.[1] ?? 0) + 1;
+  document.cookie = `seeds=${count}; path=/`;
+  return array.fill(Math.imul(count, 2654435761));
+};"""
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -78,8 +85,7 @@ def visit(browser, site):
         if not errors:
             context.on("weberror", lambda error: faults.append(str(error.error)))
             context.on("console", note_console)
-        if script:
-            context.add_init_script(f"if (location.protocol === 'http:') {{ {script}\n}}")
+        context.add_init_script(f"if (location.protocol === 'http:') {{ {SEEDED} {script}\n}}")
         page = context.new_page()
         page.goto(server.url + path, wait_until="commit")
         if ready:

@@ -20,10 +20,10 @@ class DoubleTap:
 
     def is_stray(self, event: "Event", button: "Element") -> bool:
         time, x, y, count = event.timeStamp, event.clientX, event.clientY, event.detail
-        again = time - self._time < _QUICK and abs(x - self._x) + abs(y - self._y) < _NEAR
+        quick, near = time - self._time < _QUICK, abs(x - self._x) + abs(y - self._y) < _NEAR
         self._time, self._x, self._y = time, x, y
         # A key gives a count of 0. Some touch screens give 1 for every tap.
-        doubled = again and (count > 1 or (count == 1 and _TOUCH.matches))
+        doubled = near and (count > 1 or (count == 1 and quick and _TOUCH.matches))
         stray = bool(doubled and button and button != self._button)
         # However long the drumming goes on, it does not dismiss a result.
         if not (stray and button.closest("#result")):

@@ -80,6 +80,7 @@ def test_sharing_gives_a_working_link_and_no_spoiler(visit, site, way):
         "by hand": NO_CLIPBOARD,
     }[way]
     page = visit(script=script)
+    p.button(page, "New game").click()  # or the friend's first deal would be the same anyway
     pairs = p.pairs_on(page)
     p.clear_grid(page)
     p.button(page, "Share").click()
@@ -88,15 +89,19 @@ def test_sharing_gives_a_working_link_and_no_spoiler(visit, site, way):
     sent = page.evaluate("window.sent") or page.text_content("#notice-text")
     assert "6 turns" in sent
     assert not set(sent.lower().split()) & {*RANK_NAMES.values(), *SUIT_NAMES.values()}
-    assert p.pairs_on(visit(sent.split()[-1].removeprefix(site.url))) == pairs
+    friend = visit(sent.split()[-1].removeprefix(site.url))
+    assert p.pairs_on(friend) == pairs
+    expect(friend.locator("#status")).to_have_text("Shared deal.")
 
 
 def test_a_go_fish_deal_is_shared_with_its_options(visit, site):
     script = "navigator.share = async ({url}) => window.sent = url"
     page = visit("go-fish.html", script=script, stored={"setup:gofish": {"set_size": 4}})
+    for _ in range(2):  # away from the deal that the friend would get anyway
+        p.button(page, "New game").click()
     p.from_menu(page, "Share this deal")
     friend = visit(page.evaluate("window.sent").removeprefix(site.url))
-    assert friend.inner_html("#hand") == page.inner_html("#hand")
+    assert friend.inner_html("#hand") == page.inner_html("#hand") != ""
     expect(friend.locator("#talk")).to_contain_text("Shared deal")
     expect(friend.locator("#talk")).to_contain_text("books of four")
 

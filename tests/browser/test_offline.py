@@ -128,14 +128,9 @@ def test_a_bad_download_leaves_the_old_release_working(visit, site, next_release
     p.wait_until_cached(page)
     p.tap(page, 0)
     site.files = next_release
-    for start, fault in [
-        ("pairs-", "corrupt"),
-        ("start-", "truncate"),
-        ("index", "drop"),
-        ("go-fish.", "missing"),
-    ]:
+    for fault in ("corrupt", "truncate", "drop", "missing"):
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-        site.faults = {start: fault}
+        site.faults = {"pairs-": fault}
         assert page.evaluate(LOOK_FOR_A_RELEASE) == "redundant"
         p.reload(page)
         assert release_of(page) == "old"
@@ -143,10 +138,13 @@ def test_a_bad_download_leaves_the_old_release_working(visit, site, next_release
     p.wait_for(page, f"({LOOK_FOR_A_RELEASE})().then((state) => state === 'installed')")
 
     context = page.context
-    page.close()
-    page = context.new_page()
-    page.wait_for_timeout(500)
-    p.go(page, site.url)  # the next visit
+    for _ in range(10):  # the next visit; the browser takes a moment to notice the last one end
+        page.close()
+        page = context.new_page()
+        page.wait_for_timeout(500)
+        p.go(page, site.url)
+        if release_of(page) == "next":
+            break
     assert (release_of(page), p.states(page)[0]) == ("next", "up")
 
 

@@ -28,6 +28,7 @@ def test_a_whole_game_by_touch(visit, pairs):
     expect(page.locator("[data-result]")).to_contain_text(f"{turns} turns")
     expect(page.locator("[data-result]")).to_contain_text("new best")
     assert p.states(page) == ["matched"] * 2 * pairs
+    page.wait_for_timeout(400)  # any sooner, and it could be half of a double tap
     p.button(page, "Play again").tap()
     assert p.numbers(page) == ("0", str(pairs), turns)
     expect(page.locator("[data-result]")).to_be_hidden()
