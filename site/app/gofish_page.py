@@ -113,7 +113,6 @@ class GoFishPage(Page):
         self._seat_players()
         self._ticket = -1
         self._told = len(table.events()) if table.moves else 0
-        self._can_go_back = table.sitting.origin != "own" and bool(self.session.shelved())
         if announce:
             self.voice.say(words.dealt(table.game, text.ORIGIN_LABELS[table.sitting.origin]))
 
@@ -162,11 +161,7 @@ class GoFishPage(Page):
             return words.prompt(name)
         # Naming the next person would invite a look while this hand is still showing.
         now = words.HIDING_SOON if table.waiting == "hand-over" else text.whose_turn(name)
-        return f"{now} {text.TAP_TO_GO_ON}" if self._waits_for_a_tap() else now
-
-    def _waits_for_a_tap(self) -> bool:
-        wait = self.session.table.waiting
-        return wait is not None and self.wait_length(wait) is None
+        return f"{now} {text.TAP_TO_GO_ON}" if self.waits_for_a_tap else now
 
     def _draw_middle(self, view: View) -> None:
         table, pond, talk = self.session.table, dom.by_id("pond"), dom.by_id("talk")
@@ -182,7 +177,7 @@ class GoFishPage(Page):
         said = words.sentences(exchange, self.names)
         opening = words.aim(table.game) if not table.moves and not table.question else ""
         dom.make("p", talk, opening or " ".join(said[:4])).id = "said"
-        if self._can_go_back and not table.in_progress:
+        if not table.in_progress and self.can_go_back:
             dom.make("button", talk, text.GO_BACK, "small").setAttribute("data-do", "back")
 
     def _draw_hand_over(self) -> None:
@@ -214,7 +209,7 @@ class GoFishPage(Page):
             self.voice.say(words.pass_to(self.names[table.handing_to]) + ".")
         elif table.can_ask:
             self.voice.say(text.whose_turn(self.names[view.turn]))
-        elif self._waits_for_a_tap() and not table.question:
+        elif self.waits_for_a_tap and not table.question:
             self.voice.say(self._prompt())
         tunes = [_TUNES[event.kind] for event in news if event.kind in _TUNES]
         if tunes:

@@ -90,6 +90,16 @@ class Page:
     def wait_length(self, wait: str) -> int | None:
         return self.settings.length_of(wait)
 
+    @property
+    def waits_for_a_tap(self) -> bool:
+        wait = self.session.table.waiting
+        return wait is not None and self.wait_length(wait) is None
+
+    @property
+    def can_go_back(self) -> bool:
+        """Whether a known deal is on the table in place of a game that was set aside."""
+        return self.session.table.sitting.origin != "own" and bool(self.session.shelved())
+
     # The life of the page.
 
     def start(self) -> None:

@@ -67,7 +67,7 @@ class PairsPage(Page):
         dom.show("numbers", table.solo)
         dom.show("scores", not table.solo)
         dom.show("review-button", table.solo)
-        dom.show("back", table.sitting.origin != "own" and bool(self.session.shelved()))
+        dom.show("back", self.can_go_back)
         self._lay_scores()
         if announce:
             turn = "" if table.solo else " " + text.whose_turn(self.names[table.player])
@@ -139,7 +139,7 @@ class PairsPage(Page):
         parts = [label + "."] if label else []
         if not table.solo and not table.over:
             parts.append(text.whose_turn(self.names[table.player]))
-        if table.waiting and self.wait_length(table.waiting) is None:
+        if self.waits_for_a_tap:
             parts.append(text.TAP_TO_GO_ON)
         return " ".join(parts) or ("" if table.game.turns else words.FIRST_PROMPT)
 
