@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from tests.browser.players import PHONE, wait_until_ready
+from tests.support.players import PHONE, wait_until_ready
 from tools import chromium, release
 from tools.pages_server import PagesServer
 

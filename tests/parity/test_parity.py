@@ -15,10 +15,10 @@ from pairs_core.errors import BadData
 from pairs_core.rng import Rng
 from pairs_core.saves import jsontext
 from tests.parity import mangling
+from tests.support.files import GOLDEN
 from tools import interpreters
 
 HERE = Path(__file__).parent
-GOLDEN = HERE.parent / "golden"
 MODULES = [HERE / "transcript.py", HERE / "mangling.py"]
 SCRIPTS = {
     "games": [

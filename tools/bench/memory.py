@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools import chromium, release
-from tools.bench.speed import GAMES, new_visitor, start
+from tools.bench.speed import GAMES, new_visitor
 from tools.bench.strength import print_table
 from tools.pages_server import PagesServer
 
@@ -26,7 +26,7 @@ def report() -> None:
 def _rows(browser: Browser, site: PagesServer) -> Iterator[list[object]]:
     for name, path in GAMES.items():
         with new_visitor(browser) as page:
-            start(page, site.url + path)
+            chromium.time_to_ready(page, site.url + path)
             for before, played in ((0, 100), (100, 1000)):
                 page.evaluate("games => probe.play(games)", played - before)
                 yield [name, f"{played:,}", *_sizes(page)]

@@ -11,10 +11,6 @@ window.probe = (() => {
   });
   const shown = (query) => [...document.querySelectorAll(query)].filter((e) => !e.closest("[hidden]"));
 
-  let shift = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
-    .observe({ type: "layout-shift", buffered: true });
-
   let tapped;
   addEventListener("pointerup", ({ timeStamp }) => (tapped = timeStamp), true);
   let tapTime;
@@ -36,8 +32,7 @@ window.probe = (() => {
   }
 
   return {
-    ready: () => entry("mark", "ready"),
-    shift: () => afterPaint().then(afterPaint).then(() => shift),
+    shift: () => afterPaint().then(afterPaint).then(() => shifted),
     tapTime: () => tapTime,
 
     // Taps a card as soon as one is painted. Resolves when the page has painted its answer.

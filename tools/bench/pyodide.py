@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tools import release
+from tools.chromium import time_to_ready
 from tools.environment import find_chromium
 from tools.pages_server import PagesServer
 from tools.project import PYODIDE, PYSCRIPT
@@ -21,11 +22,6 @@ _STOCK_PAGE = b"""<!doctype html>
 from pyscript import window
 window.performance.mark("ready")
 </script>"""
-_READY_AT = """new Promise((resolve) => {
-  new PerformanceObserver((marks) => marks.getEntriesByName("ready").forEach(
-    (mark) => resolve(mark.startTime))).observe({type: "mark", buffered: true});
-  setTimeout(resolve, 120000);
-})"""
 _CACHED = "navigator.serviceWorker.ready.then(() => true)"
 
 
@@ -43,7 +39,7 @@ def report() -> None:
         sent = []
         for page, (_, server, url) in zip(pages, visits):
             server.sent.clear()
-            _start(page, url)
+            time_to_ready(page, url)
             if server is site:
                 page.evaluate(_CACHED)
             sent.append(sum(size for _, size in server.sent))
@@ -77,15 +73,7 @@ def _new_visitor(playwright: Playwright) -> Iterator[Page]:
         yield context.new_page()
 
 
-def _start(page: Page, url: str) -> float:
-    page.goto(url, wait_until="commit")
-    milliseconds = page.evaluate(_READY_AT)
-    if milliseconds is None:
-        raise TimeoutError(f"{url} never became ready")
-    return float(milliseconds)
-
-
 def _start_again(page: Page, url: str) -> float:
     page.goto("about:blank")
     page.wait_for_timeout(500)  # lets the last page's work finish
-    return _start(page, url)
+    return time_to_ready(page, url)

@@ -27,12 +27,8 @@ Figures = defaultdict[tuple[str, str], list[float]]
 def new_visitor(browser: Browser) -> Iterator[Page]:
     with browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True) as context:
         context.add_init_script(path=Path(__file__).with_name("probes.js"))
+        context.add_init_script(chromium.COUNT_SHIFTS)
         yield context.new_page()
-
-
-def start(page: Page, url: str) -> float:
-    page.goto(url, wait_until="commit")
-    return float(page.evaluate("probe.ready()"))
 
 
 def report() -> None:
@@ -87,12 +83,12 @@ def _measure_visits(browser: Browser, server: PagesServer, name: str, figures: F
     def start_again() -> float:
         page.goto("about:blank")
         page.wait_for_timeout(300)
-        return start(page, url)
+        return chromium.time_to_ready(page, url)
 
     with new_visitor(browser) as page:
         _throttle(page)
         server.sent.clear()
-        figures["first", name].append(start(page, url))
+        figures["first", name].append(chromium.time_to_ready(page, url))
         figures["shift", name].append(page.evaluate("probe.shift()"))
         # The offline cache is started only once the page is ready.
         names = [sent for sent, _ in server.sent] + ["sw.js"]
@@ -119,11 +115,11 @@ def _measure_taps(browser: Browser, urls: dict[str, str], figures: Figures) -> N
     for _ in range(4):
         for name, url in urls.items():
             with new_visitor(browser) as page:
-                page.goto(url)
                 if name in GAMES:
-                    page.evaluate(
-                        "probe.ready().then(() => navigator.serviceWorker.ready).then(() => 0)"
-                    )
+                    chromium.time_to_ready(page, url)
+                    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+                else:
+                    page.goto(url)
                 if name == "Pairs":
                     page.get_by_role("radio", name="12 pairs").check()
                 page.context.new_cdp_session(page).send(

@@ -11,8 +11,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import players as p
+from tests.support import players as p
+from tests.support.files import files_in
 from tools import release
+from tools.chromium import COUNT_SHIFTS
 from tools.interpreters import run_on_pyodide
 from tools.pages_server import PagesServer, as_sent
 from tools.project import PYODIDE, ROOT, ToolError
@@ -22,11 +24,6 @@ pytestmark = pytest.mark.pyodide
 
 BUDGET = 5_200_000
 BYTECODE_3_14 = b"+\x0e\r\n"
-SHIFTS = """
-window.shifted = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((e) => (window.shifted += e.value)))
-  .observe({type: 'layout-shift', buffered: true});
-"""
 NO_STORAGE = """
 for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches']) {
   Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError'); }});
@@ -65,11 +62,6 @@ def our_modules(files):
 def run_build(*arguments, **variables):
     command = [sys.executable, ROOT / "build.py", *arguments]
     return subprocess.run(command, env=os.environ | variables, capture_output=True, text=True)
-
-
-def files_in(folder):
-    paths = [path for path in folder.rglob("*") if path.is_file() and path.name != ".pairs-build"]
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def open_sheet(page, name, sheet):
@@ -168,7 +160,7 @@ def test_a_wrong_option_gets_one_line(tmp_path, arguments, cause):
 def test_progress_counts_real_bytes_and_keeps_out_of_the_way(visit, site):
     held, wasm = path_of(site.files, runtime.LIBRARY), path_of(site.files, ".wasm")
     site.faults[held] = "hold"
-    page = visit("#pairs=12&seed=1", ready=False, script=SHIFTS)
+    page = visit("#pairs=12&seed=1", ready=False, script=COUNT_SHIFTS)
     bar = page.get_by_role("progressbar", name="Loading Python")
     expect(bar).to_be_visible()
     expect(bar).to_have_js_property("value", len(site.files[wasm]), timeout=30_000)

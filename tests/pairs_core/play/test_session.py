@@ -7,7 +7,7 @@ from pairs_core.gofish.session import GoFishSession
 from pairs_core.pairs import deal
 from pairs_core.pairs.session import PairsSession
 from pairs_core.saves import backup, records, tally
-from tests.core.worlds import Device, Refusing, clear, fish, miss, tap
+from tests.support.worlds import Device, Refusing, clear, fish, miss, tap
 
 LINK = "#pairs=8&seed=123"
 

@@ -14,9 +14,9 @@ from pairs_core.rng import Rng
 from pairs_core.seats import Seat
 from pairs_core.table import Sitting
 from pairs_core.text import RANK_NAMES, card_name
-from tests.browser import players as p
-from tests.browser.players import STILL
-from tests.core.decks import stacked
+from tests.support import players as p
+from tests.support.decks import stacked
+from tests.support.players import STILL
 
 PAGE = "go-fish.html"
 RANKS_SHOWN = "[...document.querySelectorAll('[data-rank]')].map((c) => c.dataset.rank).join('')"

@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.browser import players as p
+from tests.support import players as p
 from tools.project import ROOT, run
 
 pytestmark = pytest.mark.package

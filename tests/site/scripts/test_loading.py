@@ -3,13 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import players as p
-
-SHIFTS = """
-window.shifted = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((e) => (window.shifted += e.value)))
-  .observe({type: 'layout-shift', buffered: true});
-"""
+from tests.support import players as p
+from tools.chromium import COUNT_SHIFTS
 
 
 def test_cards_tapped_while_loading_respond_and_then_turn(visit, site):
@@ -86,7 +81,7 @@ def test_nothing_shifts_on_a_first_visit_or_a_resume(visit, site, path, viewport
         return page.evaluate("shifted")
 
     site.faults["micropython"] = "hold"
-    page = visit(path, script=SHIFTS, viewport=viewport, ready=False)
+    page = visit(path, script=COUNT_SHIFTS, viewport=viewport, ready=False)
     p.wait_for(page, "performance.getEntriesByName('first-contentful-paint').length")
     site.release.set()
     p.wait_until_ready(page)

@@ -11,6 +11,7 @@ import urllib.request
 
 import pytest
 
+from tests.support.files import files_in
 from tools import output
 from tools.pages_server import as_sent
 from tools.project import ROOT, ToolError
@@ -21,12 +22,6 @@ BUDGET = 300_000
 def build_py(*arguments, **options):
     command = [sys.executable, ROOT / "build.py", *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
-
-
-def files_in(folder):
-    return {
-        f.relative_to(folder).as_posix(): f.read_bytes() for f in folder.rglob("*") if f.is_file()
-    }
 
 
 def assert_one_line(done, words):
@@ -40,7 +35,6 @@ def test_the_same_source_gives_the_same_bytes(built, tmp_path):
         "--out", "site", cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
     )
     written = files_in(tmp_path / "site")
-    del written[output.RECORD]
     assert written == built
 
 
@@ -80,7 +74,7 @@ def test_a_rebuild_removes_only_what_a_build_wrote(tmp_path):
     output.write({"old/a.js": b"1", "kept/b.js": b"1", "index.html": b"1"}, tmp_path)
     (tmp_path / "kept" / "notes").write_text("mine")
     output.write({"index.html": b"2"}, tmp_path)
-    assert set(files_in(tmp_path)) == {"CNAME", "kept/notes", "index.html", output.RECORD}
+    assert set(files_in(tmp_path)) == {"CNAME", "kept/notes", "index.html"}
     assert not (tmp_path / "old").exists()
 
 

@@ -9,7 +9,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import players as p
+from tests.support import players as p
+from tests.support.files import files_in
 from tools.project import ROOT, SITE
 
 # Ends as "installed" if a new release was fetched whole, and as "redundant" if not.
@@ -45,8 +46,7 @@ def next_release(tmp_path_factory):
     ]:
         (copy / name).write_text((copy / name).read_text("utf-8").replace(old, new), "utf-8")
     subprocess.run([sys.executable, "build.py"], cwd=copy, check=True)
-    dist = copy / "dist"
-    return {f.relative_to(dist).as_posix(): f.read_bytes() for f in dist.rglob("*") if f.is_file()}
+    return files_in(copy / "dist")
 
 
 def release_of(page):

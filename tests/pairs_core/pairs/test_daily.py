@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pairs_core.pairs.session import PairsSession
 from pairs_core.saves import daily, records
-from tests.core.worlds import Device, clear, miss
+from tests.support.worlds import Device, clear, miss
 
 
 def set_clock(device, local):

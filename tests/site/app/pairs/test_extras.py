@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from pairs_core.pairs import deal
 from pairs_core.text import RANK_NAMES, SUIT_NAMES, card_name
-from tests.browser import players as p
-from tests.browser.players import STILL
+from tests.support import players as p
+from tests.support.players import STILL
 
 NO_SHEET = "delete Navigator.prototype.share;"
 NO_CLIPBOARD = NO_SHEET + "delete Navigator.prototype.clipboard;"

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from pairs_core.pairs import deal
 from pairs_core.text import card_name
-from tests.browser import players as p
-from tests.browser.players import DESKTOP, PHONE, STILL
+from tests.support import players as p
+from tests.support.players import DESKTOP, PHONE, STILL
 
 FOCUSED_CARD = "[...document.querySelectorAll('[data-card]')].indexOf(document.activeElement)"
 

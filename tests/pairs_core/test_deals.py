@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -14,8 +13,9 @@ from pairs_core.gofish import shuffled_deck
 from pairs_core.pairs import SIZES, deal
 from pairs_core.rng import MAX_SEED, Rng
 from pairs_core.saves.daily import daily_seed
+from tests.support.files import GOLDEN
 
-GOLDEN = json.loads((Path(__file__).parents[1] / "golden" / "deals.json").read_text())
+DEALS = json.loads((GOLDEN / "deals.json").read_text())
 
 
 def assert_uniform(counts, kinds):
@@ -27,11 +27,11 @@ def assert_uniform(counts, kinds):
 
 
 def test_a_seed_deals_the_same_cards_for_ever():
-    for pairs, seed, cards in GOLDEN["pairs"]:
+    for pairs, seed, cards in DEALS["pairs"]:
         assert deal(pairs, seed) == cards.split()
-    for seed, cards in GOLDEN["decks"]:
+    for seed, cards in DEALS["decks"]:
         assert shuffled_deck(seed) == cards.split()
-    for day, pairs, seed in GOLDEN["daily"]:
+    for day, pairs, seed in DEALS["daily"]:
         assert daily_seed(day, pairs) == seed
 
 

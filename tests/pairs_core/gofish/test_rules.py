@@ -16,7 +16,7 @@ from pairs_core.rng import MAX_SEED, Rng
 from pairs_core.seats import KINDS, Seat
 from pairs_core.table import Sitting
 from pairs_core.text.gofish import paragraphs
-from tests.core.decks import position, stacked
+from tests.support.decks import position, stacked
 
 RULE_SETS = list(itertools.product((2, 3, 4), (5, 7), (2, 4), (False, True)))
 

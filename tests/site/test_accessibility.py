@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import players as p
-from tests.browser.players import STILL
+from tests.support import players as p
+from tests.support.players import STILL
 from tools.project import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")

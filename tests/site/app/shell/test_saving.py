@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import players as p
-from tests.browser.players import STILL
+from tests.support import players as p
+from tests.support.files import GOLDEN
+from tests.support.players import STILL
 
-GOLDEN = Path(__file__).parents[1] / "golden"
 BACKUP = (GOLDEN / "backup-v1.json").read_text("utf-8")
 BLOCKED = """for (const area of ['localStorage', 'sessionStorage', 'indexedDB'])
   Object.defineProperty(window, area, {get() { throw new DOMException('no', 'SecurityError') }})"""

@@ -11,7 +11,7 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser import players as p
+from tests.support import players as p
 
 pytestmark = pytest.mark.engines
 

@@ -1,7 +1,6 @@
 """Stored formats, damage, histories and backups."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -12,9 +11,9 @@ from pairs_core.gofish.session import GoFishSession
 from pairs_core.pairs.session import PairsSession
 from pairs_core.saves import backup, records, tally
 from pairs_core.saves.store import Backend, Store
-from tests.core.worlds import Device, clear, fish
+from tests.support.files import GOLDEN
+from tests.support.worlds import Device, clear, fish
 
-GOLDEN = Path(__file__).parents[1] / "golden"
 STORED = json.loads((GOLDEN / "storage-v1.json").read_text("utf-8"))
 BACKUP = (GOLDEN / "backup-v1.json").read_text("utf-8")
 
