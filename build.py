@@ -18,7 +18,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         nargs="?",
         default="build",
         choices=["build", "serve", "test", "bench", "check"],
-        help="build by default; test takes pytest's arguments, and check runs ruff and mypy",
+        help="build by default; test takes pytest's arguments, and check runs the linters and mypy",
     )
     parser.add_argument(
         "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist"

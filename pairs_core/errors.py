@@ -26,3 +26,9 @@ def require_one_of(name: str, value: object, allowed: tuple[object, ...]) -> Non
     if type(value) is not type(allowed[0]) or value not in allowed:
         choices = ", ".join([repr(choice) for choice in allowed])
         raise InvalidOption(f"{name} must be one of {choices}, not {value!r}")
+
+
+def require_kind(name: str, value: object, kind: type) -> None:
+    if not isinstance(value, kind):
+        wanted = f"{kind.__module__}.{kind.__name__}"
+        raise InvalidOption(f"{name} must be a {wanted}, not {type(value).__name__}")

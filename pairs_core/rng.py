@@ -53,11 +53,17 @@ class Rng:
                 return value % bound
 
     def choice(self, items: "Sequence[T]") -> "T":
-        return items[self.below(len(items))]
+        try:
+            return items[self.below(len(items))]
+        except TypeError:
+            raise InvalidOption(f"items must be a sequence, not {items!r}") from None
 
     def shuffled(self, items: "Sequence[T]") -> "list[T]":
         """A new list in a uniformly random order (Fisher-Yates)."""
-        result = list(items)
+        try:
+            result = list(items)
+        except TypeError:
+            raise InvalidOption(f"items must be a sequence, not {items!r}") from None
         for last in range(len(result) - 1, 0, -1):
             other = self.below(last + 1)
             result[last], result[other] = result[other], result[last]

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    Events = list[Any]  # the rules' own, and News; each has a `kind`
+
 # Only an "own" deal cannot have been known beforehand.
 ORIGINS = ("own", "link", "daily", "replay")
 
@@ -51,8 +53,20 @@ def sitting_from_data(data: "dict[str, Any]") -> Sitting:
         raise BadData("a saved game is incomplete") from None
 
 
+class News:
+    """Something that happened at a table and is not in the rules. Each table names its kinds.
+
+    Every table ends a game with "over".
+    """
+
+    def __init__(self, kind: str, seat: int = -1, cards: tuple[str, ...] = ()) -> None:
+        self.kind = kind
+        self.seat = seat
+        self.cards = cards
+
+
 class Table:
-    """One game as people play it.
+    """One game as people play it. Whatever changes it returns what happened, as a list of events.
 
     A table has no clock. While `waiting` names a wait, the page should call `wake(ticket)` when
     that time is up. Every change takes a new ticket, so a late wake-up does nothing.
@@ -61,6 +75,7 @@ class Table:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.seats = sitting.seats
+        self.options: dict[str, Any] = {}
         self.ticket = 0
 
     @property
@@ -80,18 +95,22 @@ class Table:
     def in_progress(self) -> bool:
         return bool(self.moves) and not self.over
 
-    def wake(self, ticket: int) -> None:
-        if ticket == self.ticket:
-            self.hurry()
-
-    def hurry(self) -> None:
-        """Ends the current wait, if there is one."""
-        if self.waiting:
-            self.ticket += 1
-            self._after_wait()
-
-    def _after_wait(self) -> None:
+    def moves_by_people(self) -> int:
         raise NotImplementedError
+
+    def wake(self, ticket: int) -> "Events":
+        return self.hurry() if ticket == self.ticket else []
+
+    def hurry(self) -> "Events":
+        """Ends the current wait, if there is one."""
+        return self._changed(self._after_wait()) if self.waiting else []
+
+    def _after_wait(self) -> "Events":
+        raise NotImplementedError
+
+    def _changed(self, events: "Events") -> "Events":
+        self.ticket += 1
+        return events + [News("over")] if self.over else events
 
     def to_data(self) -> "dict[str, Any]":
         sitting = self.sitting

@@ -79,7 +79,7 @@ def visit(browser, site):
         }
         context = browser.new_context(**(usual | options))
         contexts.append(context)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(int(os.environ.get("PAIRS_TIMEOUT", 20_000)))
         ours = (server.url, "data:", "blob:")
         context.on("request", lambda r: r.url.startswith(ours) or faults.append(f"asked {r.url}"))
         if not errors:
@@ -89,10 +89,10 @@ def visit(browser, site):
         page = context.new_page()
         page.goto(server.url + path, wait_until="commit")
         if ready:
-            wait_until_ready(page)
+            wait_until_ready(page, late="help" not in path)
         return page
 
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []
+    assert not faults, "\n".join(faults)

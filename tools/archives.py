@@ -1,4 +1,4 @@
-"""The Python that a page needs, as one archive."""
+"""The Python that a page needs, in archives."""
 
 import ast
 import gzip
@@ -16,8 +16,11 @@ from tools.project import CACHE, ROOT, SITE, ToolError, one_at_a_time, run
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
 
 
-def sources_for(entry: str) -> dict[str, str]:
-    """The source of a module and of all of ours that it can import, by path."""
+def sources_for(entry: str, late: bool = True) -> dict[str, str]:
+    """The source of a module and of all of ours that it can import, by path.
+
+    Without `late`, only what it imports as it loads: nothing that is imported inside a function.
+    """
     sources: dict[str, str] = {}
     wanted = [entry]
     while wanted:
@@ -27,24 +30,23 @@ def sources_for(entry: str) -> dict[str, str]:
         for name in (f"{stem}.py", f"{stem}/__init__.py"):
             if base and name not in sources and (base / name).is_file():
                 sources[name] = (base / name).read_text("utf-8")
-                wanted += [module.rpartition(".")[0], *imports_in(sources[name])]
+                wanted += [module.rpartition(".")[0], *imports_in(sources[name], late)]
     return sources
 
 
-class _WithoutTyping(ast.NodeTransformer):
-    def visit_If(self, node: ast.If) -> ast.AST | None:
-        is_typing = isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING"
-        return None if is_typing else self.generic_visit(node)
-
-
-def imports_in(source: str) -> list[str]:
+def imports_in(source: str, late: bool = True) -> list[str]:
     """Every name that the source may import as a module when it runs."""
-    names = []
-    for node in ast.walk(_WithoutTyping().visit(ast.parse(source))):
+    names: list[str] = []
+    nodes: list[ast.AST] = [ast.parse(source)]
+    while nodes:
+        node = nodes.pop()
+        is_typing = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
             names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+        elif not is_typing and (late or not isinstance(node, ast.FunctionDef)):
+            nodes += ast.iter_child_nodes(node)
     return names
 
 

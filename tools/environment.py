@@ -7,7 +7,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from tools.project import ROOT, ToolError, install_npm_packages, run
+from tools.project import ROOT, SITE, ToolError, install_npm_packages, run
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -31,8 +31,15 @@ def run_with_browser(module: str, arguments: list[str]) -> int:
 
 def check() -> int:
     _install_python_packages()
-    commands = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]
-    return max(subprocess.call([PYTHON, "-m", *command], cwd=ROOT) for command in commands)
+    commands: list[list[str | Path]] = [
+        [PYTHON, "-m", "ruff", "check"],
+        [PYTHON, "-m", "ruff", "format", "--check"],
+        [PYTHON, "-m", "mypy"],
+    ]
+    failures = [subprocess.call(command, cwd=ROOT) for command in commands]
+    layers: list[str | Path] = [PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo"]
+    with_app = os.environ | {"PYTHONPATH": str(SITE)}
+    return max(*failures, subprocess.call(layers, cwd=ROOT, env=with_app))
 
 
 def _install_python_packages() -> None:

@@ -15,11 +15,12 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
+from pairs_core.games import GAMES
+from pairs_core.play.game import Game
+from pairs_core.play.settings import SETTINGS
 from tools import archives
 from tools.project import MICROPYTHON, SITE, install_npm_packages, program, run
 
-# Each game's page, with its stylesheet's name and its Python module.
-GAMES = {"index.html": ("pairs", "app.pairs_page"), "go-fish.html": ("go-fish", "app.gofish_page")}
 _COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"]
 
 
@@ -62,28 +63,53 @@ def build(runtime: Runtime) -> dict[str, bytes]:
     files = {f"{folder}/{name}": data for name, data in interpreter.items()}
     files[start] = squeezed["start"].encode()
 
-    for page, (name, module) in GAMES.items():
-        packed = archives.pack(runtime.compile(archives.sources_for(module)))
-        archive = _hashed(f"{name}.tar.gz", packed)
-        files[archive] = packed
-        config = {"interpreter": f"./{folder}/{runtime.name}.mjs"}
-        preloads = [f"{folder}/{preload}" for preload in runtime.preloads]
-        files[page] = _page(
-            page,
-            styles=squeezed[name] + squeezed.get("markup", ""),
-            boot=squeezed["boot"],
-            help=f"#{name}" if page != "index.html" else "",
-            python=_preloads(start, archive, preloads),
+    config = html.escape(json.dumps({"interpreter": f"./{folder}/{runtime.name}.mjs"}))
+    preloads = [f"{folder}/{preload}" for preload in runtime.preloads]
+    for game in GAMES:
+        early, late = _archives(game, runtime, squeezed[f"{game.name}/late.css"])
+        names = [_hashed(f"{game.name}.tar.gz", early), _hashed(f"late-{game.name}.tar.gz", late)]
+        files |= zip(names, (early, late))
+        files[page_of(game)] = _page(
+            f"app/{game.name}/page.html",
+            styles=squeezed[f"{game.name}/page.css"] + squeezed.get("markup", ""),
+            boot=squeezed.get(f"{game.name}/boot.js", squeezed["boot"]),
+            games=_links_to_games(game),
+            help="#" + Path(game.address).stem if game.address != "./" else "",
+            python=_preloads(start, names[0], names[1], preloads),
             script_type=runtime.script_type,
-            config=html.escape(json.dumps(config)),
+            config=config,
             progress=runtime.markup,
         )
-    files["help.html"] = _page("help.html", styles=squeezed["help"], boot=squeezed["boot"])
+    files["help.html"] = _page(
+        "help.html", styles=squeezed["help"], boot=squeezed["boot"], games=_links_to_games(None)
+    )
     files |= {Path(path).name: (SITE / path).read_bytes() for path in _COPIED}
     files["licences.txt"] = _licences(runtime, packages)
     files["sw.js"] = _worker(squeezed["worker"], files)
     files[".nojekyll"] = b""
     return files
+
+
+def page_of(game: Game) -> str:
+    return "index.html" if game.address == "./" else game.address
+
+
+def module_of(game: Game) -> str:
+    return f"app.{game.name}.page"
+
+
+def _archives(game: Game, runtime: Runtime, late_styles: str) -> tuple[bytes, bytes]:
+    """What the page needs in order to be ready, and the rest."""
+    everything, early = (archives.sources_for(module_of(game), late) for late in (True, False))
+    rest = {name: source for name, source in everything.items() if name not in early}
+    page = {"late.css": late_styles, "late.html": _markup(f"app/{game.name}/late.html")}
+    late = runtime.compile(rest) | archives.as_source(page)
+    return archives.pack(runtime.compile(early)), archives.pack(late)
+
+
+def _links_to_games(current: Game | None) -> str:
+    marks = {current: ' aria-current="page"'}
+    return "".join(f'<a href="{g.address}"{marks.get(g, "")}>{g.title}</a>' for g in GAMES)
 
 
 def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
@@ -93,8 +119,12 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
         "start": {"path": runtime.start_script, "format": "esm"},
         "worker": {"path": "scripts/sw.js", "format": "iife"},
     }
-    for name in ["help", *(name for name, _ in GAMES.values())]:
-        entries[name] = {"path": f"styles/{name}.css"}
+    entries["help"] = {"path": "styles/help.css"}
+    for game in GAMES:
+        for name in (f"{game.name}/page.css", f"{game.name}/late.css"):
+            entries[name] = {"path": f"app/{name}"}
+        if (SITE / "app" / game.name / "boot.js").exists():
+            entries[f"{game.name}/boot.js"] = {"path": f"app/{game.name}/boot.js", "format": "iife"}
     if runtime.markup_styles:
         entries["markup"] = {"path": runtime.markup_styles}
     for name, path in runtime.to_minify.items():
@@ -119,25 +149,31 @@ def _hashed(name: str, data: bytes) -> str:
     return f"{stem}-{_name_for({name: data})}.{ending}"
 
 
-def _preloads(start: str, archive: str, paths: list[str]) -> str:
+def _preloads(start: str, archive: str, late: str, paths: list[str]) -> str:
     """boot.js fetches what is not a module, because WebKit would download a preload twice."""
     modules = [path for path in paths if path.endswith(".mjs")]
     others = " ".join(path for path in [*paths, archive] if path not in modules)
-    more = f'id="start-url" data-code="{archive}" data-fetch="{others}"'
+    more = f'id="start-url" data-code="{archive}" data-late="{late}" data-fetch="{others}"'
     links = [f'href="{start}" {more}', *(f'href="{path}"' for path in modules)]
     return "".join(f'<link rel="modulepreload" {link}>' for link in links)
 
 
-def _page(name: str, **values: str) -> bytes:
-    """Fills in {{> part}} from site/parts, then {{value}}, and drops comments and indentation."""
-    markup = (SITE / name).read_text("utf-8")
-    while "{{>" in markup:
-        markup = re.sub(
-            r"{{> ([\w-]+)}}",
-            lambda m: (SITE / "parts" / f"{m[1]}.html").read_text("utf-8"),
-            markup,
-        )
-    markup = re.sub(r"\s*\n\s*", "\n", re.sub(r"<!--.*?-->", "", markup, flags=re.DOTALL))
+def _markup(path: str) -> str:
+    """Fills in each {{> part}}, and drops comments and indentation.
+
+    A part is in site/parts, or in site/app if it is named with its folder.
+    """
+
+    def part(found: re.Match[str]) -> str:
+        return _markup(f"{'app' if '/' in found[1] else 'parts'}/{found[1]}.html")
+
+    markup = re.sub(r"{{> ([\w/-]+)}}", part, (SITE / path).read_text("utf-8"))
+    return re.sub(r"\s*\n\s*", "\n", re.sub(r"<!--.*?-->", "", markup, flags=re.DOTALL))
+
+
+def _page(path: str, **values: str) -> bytes:
+    """A whole page, with each {{value}} filled in."""
+    values["settings"] = " ".join(option.name for option in SETTINGS.options.declared)
     icon = (SITE / "icons" / "icon.svg").read_text("utf-8").replace("\n", "").replace('"', "'")
     values["favicon"] = "data:image/svg+xml," + quote(icon, safe=" '=/:")
     values["policy"] = (
@@ -146,7 +182,7 @@ def _page(name: str, **values: str) -> bytes:
         f"style-src '{_digest(values['styles'].encode())}'; "
         "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
     )
-    return re.sub(r"{{(\w+)}}", lambda m: values[m[1]], markup).encode()
+    return re.sub(r"{{(\w+)}}", lambda m: values[m[1]], _markup(path)).encode()
 
 
 def _worker(script: str, files: dict[str, bytes]) -> bytes:

@@ -1,6 +1,6 @@
 """Go Fish computer players. They get one seat's view and a generator, and nothing else."""
 
-from pairs_core.errors import IllegalMove, require_one_of
+from pairs_core.errors import IllegalMove, require_kind, require_one_of
 from pairs_core.gofish.inference import CERTAIN, Beliefs
 from pairs_core.gofish.rules import View
 from pairs_core.gofish.trails import RANK_NUMBERS, total
@@ -62,6 +62,7 @@ def hint(view: View, rng: Rng) -> tuple[int, str, str]:
 
 
 def _legal_asks(view: View) -> list[tuple[int, str]]:
+    require_kind("view", view, View)
     asks = view.legal_asks()
     if not asks:
         raise IllegalMove("this seat has no ask to make")
@@ -70,6 +71,7 @@ def _legal_asks(view: View) -> list[tuple[int, str]]:
 
 def _for_this_move(view: View, rng: Rng) -> Rng:
     """A caller who seeds every move alike would otherwise get the same failed ask for ever."""
+    require_kind("rng", rng, Rng)
     return Rng(derive_seed(rng.next(), len(view.events)))
 
 

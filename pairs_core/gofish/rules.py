@@ -2,12 +2,13 @@
 
 from pairs_core.cards import DECK, RANKS, checked_cards, in_order
 from pairs_core.errors import IllegalMove, InvalidOption, is_int, require_one_of
+from pairs_core.gofish.options import GIVE_ALL, HAND_SIZE, OPTIONS, SET_SIZE
 from pairs_core.rng import Rng
 from pairs_core.seats import leaders
 
 PLAYER_COUNTS = (2, 3, 4)
-HAND_SIZES = (5, 7)
-SET_SIZES = (2, 4)
+HAND_SIZES: tuple[int, ...] = HAND_SIZE.values
+SET_SIZES: tuple[int, ...] = SET_SIZE.values
 REFILL = 5
 
 
@@ -16,11 +17,11 @@ def shuffled_deck(seed: int) -> list[str]:
 
 
 def usual_hand_size(players: int) -> int:
-    return 7 if players == 2 else 5
+    return int(HAND_SIZE.usual({"players": players}))
 
 
 def usual_give_all(set_size: int) -> bool:
-    return set_size == 4
+    return bool(GIVE_ALL.usual({"set_size": set_size}))
 
 
 class Event:
@@ -99,13 +100,12 @@ class GoFish:
         give_all: bool | None = None,
     ) -> None:
         require_one_of("players", players, PLAYER_COUNTS)
-        require_one_of("set_size", set_size, SET_SIZES)
         self.players = players
         self.set_size = set_size
         self.hand_size = usual_hand_size(players) if hand_size is None else hand_size
         self.give_all = usual_give_all(set_size) if give_all is None else give_all
-        require_one_of("hand_size", self.hand_size, HAND_SIZES)
-        require_one_of("give_all", self.give_all, (False, True))
+        for option in OPTIONS.declared:
+            require_one_of(option.name, getattr(self, option.name), option.values)
         self.deck = checked_cards(deck)
         if len(self.deck) != len(DECK):
             raise InvalidOption(f"a deck has {len(DECK)} cards, not {len(self.deck)}")

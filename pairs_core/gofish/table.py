@@ -1,23 +1,41 @@
 """Go Fish as people play it: computers' turns, handing the device over, and what to save."""
 
 from pairs_core.errors import BadData, IllegalMove
+from pairs_core.gofish.options import OPTIONS
 from pairs_core.gofish.rules import Event, GoFish, View
 from pairs_core.seats import people
-from pairs_core.table import Sitting, Table, sitting_from_data
+from pairs_core.table import News, Sitting, Table, sitting_from_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from pairs_core.table import Events
+
 
 class GoFishTable(Table):
-    """`viewer` is the person whose hand is shown. `handing_to` is who must ask to see theirs."""
+    """`viewer` is the person whose hand is shown. `handing_to` is who must ask to see theirs.
+
+    Its events are the rules' own, and these:
+
+    | kind   | meaning                                                  |
+    | got    | the viewer, `seat`, drew `cards` that nobody else saw    |
+    | hidden | the last hand was put away, and `seat` is to be the next |
+    | shown  | `seat` was shown their hand                              |
+    """
 
     def __init__(
-        self, sitting: Sitting, deck: list[str], hand_size: int, set_size: int, give_all: bool
+        self,
+        sitting: Sitting,
+        deck: list[str],
+        hand_size: int,
+        set_size: int,
+        give_all: bool,
+        **later: "Any",
     ) -> None:
         super().__init__(sitting)
-        self.game = GoFish(deck, len(self.seats), hand_size, set_size, give_all)
+        self.game = GoFish(deck, len(self.seats), hand_size, set_size, give_all, **later)
+        self.options = OPTIONS.of(self.game)
         self.people = people(self.seats)
         self.question: tuple[int, str] | None = None  # a computer's ask, not yet answered
         self.viewer: int | None = None
@@ -75,17 +93,20 @@ class GoFishTable(Table):
                 start = index + 1
         return events[start:]
 
-    def ask(self, target: int, rank: str) -> None:
+    def moves_by_people(self) -> int:
+        return len([e for e in self.game.events if e.kind == "ask" and e.seat in self.people])
+
+    def ask(self, target: int, rank: str) -> "Events":
         if not self.can_ask:
             raise IllegalMove("it is not your turn")
-        self.game.ask(target, rank)
-        self.ticket += 1
+        return self._changed(self._play(target, rank))
 
-    def show_hand(self) -> None:
+    def show_hand(self) -> "Events":
         """The person who was handed the device asks to see their cards."""
-        if self.handing_to is not None:
-            self.viewer, self.handing_to = self.handing_to, None
-            self.ticket += 1
+        if self.handing_to is None:
+            return []
+        self.viewer, self.handing_to = self.handing_to, None
+        return self._changed([News("shown", self.viewer)])
 
     def hint(self) -> tuple[int, str, str]:
         """Hard's choice for the person to move: a target, a rank and the code of a reason."""
@@ -101,14 +122,24 @@ class GoFishTable(Table):
         playing = [seat for seat in order if seat in self.people and game.hands[seat]]
         self.handing_to = playing[0] if playing and self.viewer is None else None
 
-    def _after_wait(self) -> None:
+    def _play(self, target: int, rank: str) -> "Events":
+        if self.viewer is None:
+            return self.game.ask(target, rank)
+        known = list(self.game.hands[self.viewer])
+        events: Events = self.game.ask(target, rank)
+        known += [card for event in events for card in event.cards]
+        secret = tuple([card for card in self.game.hands[self.viewer] if card not in known])
+        return events + [News("got", self.viewer, secret)] if secret else events
+
+    def _after_wait(self) -> "Events":
         if self.game.turn in self.people:
             self._seat_viewer()
-        elif self.question:
-            self.game.ask(self.question[0], self.question[1])
-            self.question = None
-        else:
-            self._put_question()
+            return [News("hidden", self.game.turn)]
+        if self.question:
+            (target, rank), self.question = self.question, None
+            return self._play(target, rank)[1:]  # the ask has been told already
+        self._put_question()
+        return self.events()[-1:]
 
     def _put_question(self) -> None:
         from pairs_core.gofish.bots import choose_ask  # not needed before the game starts
@@ -118,24 +149,18 @@ class GoFishTable(Table):
         self.question = choose_ask(self.seats[game.turn].kind, game.view(game.turn), rng)
 
     def to_data(self) -> "dict[str, Any]":
-        game, data = self.game, super().to_data()
-        data.update(
-            cards=game.deck,
-            hand_size=game.hand_size,
-            set_size=game.set_size,
-            give_all=game.give_all,
-            question=list(self.question or ()),
-        )
+        data = super().to_data()
+        data.update(OPTIONS.to_data(self.options))
+        data.update(cards=self.game.deck, question=list(self.question or ()))
         return data
 
 
 def table_from_data(data: "dict[str, Any]") -> GoFishTable:
     """Replays a saved game through the rules. Raises ValueError if it cannot have happened."""
-    fields: list[Any] = [data.get(name) for name in ("cards", "hand_size", "set_size", "give_all")]
     moves, question = data.get("moves"), data.get("question")
-    if None in fields or not isinstance(moves, list):
+    if not isinstance(moves, list):
         raise BadData("a saved game is incomplete")
-    table = GoFishTable(sitting_from_data(data), *fields)
+    table = GoFishTable(sitting_from_data(data), data.get("cards", []), **OPTIONS.from_data(data))
     game = table.game
     for move in moves:
         if not isinstance(move, list) or len(move) != 2:

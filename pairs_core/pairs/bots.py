@@ -1,6 +1,6 @@
 """Computer players for Pairs. They know only the cards that have been turned."""
 
-from pairs_core.errors import IllegalMove, require_one_of
+from pairs_core.errors import IllegalMove, require_kind, require_one_of
 from pairs_core.pairs.rules import View
 from pairs_core.pairs.strategy import best_move
 from pairs_core.rng import Rng
@@ -17,6 +17,8 @@ def choose_flip(level: str, view: View, rng: Rng) -> int:
     cards for both.
     """
     require_one_of("level", level, LEVELS)
+    require_kind("view", view, View)
+    require_kind("rng", rng, Rng)
     if not view.left:
         raise IllegalMove("the game is over")
     memory = _recall(_RETENTION[level], view, rng)

@@ -1,6 +1,6 @@
 """Telling memory from luck: par, the expected score, and a mark for each turn."""
 
-from pairs_core.errors import InvalidOption, is_int
+from pairs_core.errors import InvalidOption, is_int, require_kind
 from pairs_core.pairs.rules import Pairs
 
 
@@ -9,26 +9,30 @@ def par(game: Pairs) -> int:
 
     The player's luck is all in that order, so par can be reached but not beaten.
     """
+    require_kind("game", game, Pairs)
     if not game.over:
         raise InvalidOption("par is known only once the game is over")
+    return game.pairs + _misses_to_come(_ranks_as_met(game), 0)
+
+
+def _ranks_as_met(game: Pairs) -> list[str]:
     order: list[int] = []
     for position in game.moves:
         if position not in order:
             order.append(position)
-    unseen = [game.cards[position][0] for position in order]
-    seen = set()
-    turns = 0
-    while unseen:
-        turns += 1
-        first = unseen.pop(0)
-        if first in seen:
-            continue
-        seen.add(first)
-        second = unseen.pop(0)
-        if second != first and second in seen:
-            turns += 1  # a pair is now known, and takes the next turn
-        seen.add(second)
-    return turns
+    return [game.cards[position][0] for position in order]
+
+
+def _misses_to_come(ranks: list[str], met: int) -> int:
+    """How often a perfect memory would miss, after meeting so many of these cards."""
+    misses = 0
+    while met < len(ranks):
+        if ranks.index(ranks[met]) < met:  # its partner has been seen
+            met += 1
+        else:
+            misses += ranks[met] != ranks[met + 1]
+            met += 2
+    return misses
 
 
 def expected_turns_ratio(pairs: int) -> tuple[int, int]:
@@ -72,6 +76,9 @@ class Turn:
     | discovery  | a miss with two new cards                                  |
     | repeat     | a miss in which a seen card was turned for nothing         |
     | slip       | a miss although the partner had been seen                  |
+
+    `partner_seen` is the number of the last earlier turn that showed the partner, or 0. In a
+    finished game, `extra` says whether this turn is one of those over par.
     """
 
     def __init__(self, mark: str, first: int, second: int, partner: int) -> None:
@@ -80,27 +87,34 @@ class Turn:
         self.second = second
         self.partner = partner
         self.matched = second == partner
+        self.partner_seen = 0
+        self.extra = False
 
 
 def review(game: Pairs) -> list[Turn]:
     """Every completed turn, marked."""
+    require_kind("game", game, Pairs)
     moves, ranks = game.moves, [card[0] for card in game.cards]
-    seen: set[int] = set()
-    turns = []
-    for index in range(0, 2 * game.turns, 2):
-        first, second = moves[index], moves[index + 1]
-        places = [place for place, rank in enumerate(ranks) if rank == ranks[first]]
-        partner = sum(places) - first
-        first_was_seen = first in seen
-        seen.add(first)
+    as_met = _ranks_as_met(game) if game.over else []
+    seen: dict[int, int] = {}  # position -> the last turn that showed it
+    turns: list[Turn] = []
+    for number in range(1, game.turns + 1):
+        first, second = moves[2 * number - 2 : 2 * number]
+        partner = sum([place for place, rank in enumerate(ranks) if rank == ranks[first]]) - first
         if second == partner:
-            mark = "remembered" if second in seen or len(seen) == len(ranks) - 1 else "lucky"
+            is_last = len(seen) + (first not in seen) == len(ranks) - 1
+            mark = "remembered" if second in seen or is_last else "lucky"
         elif partner in seen:
             mark = "slip"
         else:
-            mark = "repeat" if first_was_seen or second in seen else "discovery"
-        seen.add(second)
-        turns.append(Turn(mark, first, second, partner))
+            mark = "repeat" if first in seen or second in seen else "discovery"
+        turn, misses_before = Turn(mark, first, second, partner), _misses_to_come(as_met, len(seen))
+        turn.partner_seen = seen.get(partner, 0)
+        seen[first] = seen[second] = number
+        # A miss is on par if it spares a perfect memory one of its own.
+        spared = misses_before - _misses_to_come(as_met, len(seen))
+        turn.extra = game.over and (not turn.matched) > spared
+        turns.append(turn)
     return turns
 
 

@@ -2,10 +2,11 @@
 
 from pairs_core.cards import RANKS, SUITS, checked_cards
 from pairs_core.errors import IllegalMove, InvalidOption, is_int, require_one_of
+from pairs_core.pairs.options import GRID
 from pairs_core.rng import Rng
 from pairs_core.seats import leaders
 
-SIZES = (6, 8, 12)
+SIZES: tuple[int, ...] = GRID.values
 COLUMNS = 4
 
 
@@ -37,7 +38,9 @@ class View:
         self.left = game.left
         self.up = game.up
         self.flips = list(game.flips)
-        self.face_down = [place for place in range(len(game.cards)) if game.is_face_down(place)]
+        self.face_down = [
+            n for n in range(len(game.cards)) if n != self.up and n not in game.found_by
+        ]
 
 
 class Pairs:
@@ -82,14 +85,14 @@ class Pairs:
         return leaders(self.scores) if self.over else []
 
     def is_face_down(self, position: int) -> bool:
+        if not is_int(position, 0, len(self.cards) - 1):
+            raise IllegalMove(f"there is no card at position {position!r}")
         return position != self.up and position not in self.found_by
 
     def view(self) -> View:
         return View(self)
 
     def flip(self, position: int) -> Flip:
-        if not is_int(position, 0, len(self.cards) - 1):
-            raise IllegalMove(f"there is no card at position {position!r}")
         if not self.is_face_down(position):
             raise IllegalMove(f"the card at position {position} is already face up")
         first, seat, card = self.up, self.turn, self.cards[position]

@@ -1,22 +1,28 @@
 """Pairs as people play it: the pause after a miss, computers' turns, and what to save."""
 
-from pairs_core.errors import BadData, is_int, require_one_of
-from pairs_core.pairs.rules import SIZES, Flip, Pairs
-from pairs_core.table import Sitting, Table, sitting_from_data
+from pairs_core.errors import BadData, is_int
+from pairs_core.pairs.options import OPTIONS
+from pairs_core.pairs.rules import Flip, Pairs
+from pairs_core.saves.checks import overlaid
+from pairs_core.table import News, Sitting, Table, sitting_from_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from pairs_core.table import Events
 
     # "down", "up" or "matched"; the card unless it is down; the seat that matched it, or -1.
     Face = tuple[str, str, int]
 
 
 class PairsTable(Table):
+    """Its events are the rules' flips, and "turned-back" when a pause ends."""
+
     def __init__(self, sitting: Sitting, cards: list[str], day: int = 0) -> None:
         super().__init__(sitting)
         self.game = Pairs(cards, len(self.seats))
-        require_one_of("pairs", self.game.pairs, SIZES)
+        self.options = OPTIONS.complete(OPTIONS.of(self.game))
         self.day = day  # of a daily deal
         self.paused = False
         self.verdict = ""  # "best" or "counted" or "practice", once a solo game is recorded
@@ -44,12 +50,14 @@ class PairsTable(Table):
         """Whose turn it looks like: a miss belongs to its player until the cards turn back."""
         return self.game.flips[-1].seat if self.paused else self.game.turn
 
-    def tap(self, position: int) -> None:
+    def moves_by_people(self) -> int:
+        return len([flip for flip in self.game.flips if self.seats[flip.seat].is_person])
+
+    def tap(self, position: int) -> "Events":
         """A person chose a card. During a wait that only ends the wait."""
         if self.waiting:
-            self.hurry()
-        elif self.game.is_face_down(position):
-            self._flip(position)
+            return self.hurry()
+        return self._changed(self._flip(position)) if self.game.is_face_down(position) else []
 
     def faces(self) -> "list[Face]":
         """What lies on the table now. A face-down card says nothing."""
@@ -65,23 +73,26 @@ class PairsTable(Table):
             return self.game.flips[-2:]
         return [] if self.game.up is None else self.game.flips[-1:]
 
-    def _flip(self, position: int) -> None:
-        self.paused = self.game.flip(position).kind == "miss"
-        self.ticket += 1
+    def _flip(self, position: int) -> "Events":
+        flip = self.game.flip(position)
+        self.paused = flip.kind == "miss"
+        return [flip]
 
-    def _after_wait(self) -> None:
+    def _after_wait(self) -> "Events":
         if self.paused:
             self.paused = False
-            return
+            return [News("turned-back")]
         from pairs_core.pairs.bots import choose_flip  # not needed before the game starts
 
         game = self.game
         level = self.seats[game.turn].kind
-        self._flip(choose_flip(level, game.view(), self.sitting.rng(game.turns)))
+        return self._flip(choose_flip(level, game.view(), self.sitting.rng(game.turns)))
 
     def to_data(self) -> "dict[str, Any]":
         data = super().to_data()
         data.update(cards=self.game.cards, day=self.day, paused=self.paused, verdict=self.verdict)
+        data.update(OPTIONS.to_data(self.options))
+        data.pop("pairs", None)  # the cards say how many
         return data
 
 
@@ -91,6 +102,7 @@ def table_from_data(data: "dict[str, Any]") -> PairsTable:
     if not is_int(day, 0, 10**6) or not isinstance(moves, list):
         raise BadData("a saved game is incomplete")
     table = PairsTable(sitting_from_data(data), data.get("cards", []), day)
+    OPTIONS.from_data(overlaid(table.options, data))
     if table.solo and not table.seats[0].is_person:
         raise BadData("a computer does not play alone")
     for position in moves:

@@ -4,6 +4,8 @@ A day is a local calendar date, counted from 1970-01-01. `results` has the lates
 as [day, pairs, time, zone, turns]. `runs` has the unbroken spells of days, as [first, last].
 """
 
+from time import gmtime
+
 from pairs_core.rng import derive_seed
 from pairs_core.saves.checks import mapping, number_rows
 from pairs_core.saves.tally import MAX_TIME
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
 
 MAX_RESULTS = 21
 MAX_RUNS = 20
+MOST_DAYS_AHEAD = 2  # by which the date can be later somewhere else on Earth
 _DAYS = (0, 10**6)
 _MORE_THAN_DAYLIGHT_SAVING = 120
 
@@ -22,9 +25,10 @@ class Moment:
     """Seconds since 1970 in UTC, and the minutes by which the local clock is ahead of UTC."""
 
     def __init__(self, time: int, zone: int) -> None:
-        self.time = time
+        # A clock that has been reset can be just before 1970.
+        self.time = max(time, 0)
         self.zone = zone
-        self.day = (time + 60 * zone) // 86400
+        self.day = max(time + 60 * zone, 0) // 86400
 
 
 def daily_seed(day: int, pairs: int) -> int:
@@ -33,15 +37,9 @@ def daily_seed(day: int, pairs: int) -> int:
 
 
 def date_of(day: int) -> tuple[int, int, int]:
-    """The year, month and day of the month."""
-    year = 1970
-    while True:
-        leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-        for month, length in enumerate((31, 28 + leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)):
-            if day < length:
-                return year, month + 1, day + 1
-            day -= length
-        year += 1
+    """The year, month and day of the month. MicroPython's calendar stops in 2106."""
+    date = gmtime(day * 86400)
+    return date[0], date[1], date[2]
 
 
 def clean(value: object) -> "Daily":
@@ -65,16 +63,18 @@ def first_result(daily: "Daily | None", day: int, pairs: int) -> int | None:
 
 def one_result(known: "Daily | None", day: int, pairs: int, turns: int, now: Moment) -> "Daily":
     """The record of one finished deal. It belongs to the day it was dealt for."""
-    first = min(day, _day_without_travel(known, now))
+    first = _day_without_travel(known, now) if day == now.day else day
     return {"results": [[day, pairs, now.time, now.zone, turns]], "runs": [[first, day]]}
 
 
 def streak(daily: "Daily | None", now: Moment) -> int:
     """The days in a row so far. It stands until a whole day has been missed."""
     earliest = _day_without_travel(daily, now) - 1
-    # Flying west can put the date before one that was already played.
-    runs = [run for run in daily["runs"] if run[0] <= now.day + 2] if daily else []
-    return runs[-1][1] - runs[-1][0] + 1 if runs and runs[-1][1] >= earliest else 0
+    # Flying west, or a link from the east, can put the date before one that was already played.
+    for first, last in daily["runs"] if daily else []:
+        if last >= earliest and first <= now.day + MOST_DAYS_AHEAD:
+            return last - first + 1
+    return 0
 
 
 def longest_streak(daily: "Daily | None") -> int:

@@ -3,7 +3,8 @@
 from pairs_core.errors import BadData
 from pairs_core.rng import MAX_SEED
 
-_MAX_LENGTH = 2000
+MAX_LINK = 100_000
+_MOST_READ = 2000  # the rest can only be something that was stuck on
 _STUCK_ON = " .,;:!?)]}>'\"/*_…。’”»"
 _ENCODED = (("%3d", "="), ("%26", "&"), ("%23", "&"), ("%3f", "&"), ("%20", " "), ("%22", '"'))
 _SEPARATORS = ("&amp;", "?", "#")
@@ -11,7 +12,9 @@ _SEPARATORS = ("&amp;", "?", "#")
 
 def read_fields(fragment: str, names: tuple[str, ...]) -> dict[str, str]:
     """The fields with these names. Empty if it is not a link to a deal at all."""
-    text = fragment[:_MAX_LENGTH].lower()
+    if len(fragment) > MAX_LINK:
+        raise BadData("it is longer than 100,000 characters")
+    text = fragment[:_MOST_READ].lower()
     for encoded, plain in _ENCODED:
         text = text.replace(encoded, plain)
     for separator in _SEPARATORS:

@@ -1,7 +1,8 @@
 """Versioned values in a key-value store that may be blocked, full, damaged or shared."""
 
+import json
+
 from pairs_core.errors import BadData, is_int
-from pairs_core.saves import jsontext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +20,10 @@ class NewerData(BadData):
 class Backend:
     """Text by key. This one is a dict; the site's is localStorage."""
 
+    texts: dict[str, str] = {}  # stays empty in a subclass that keeps its text elsewhere
+
     def __init__(self) -> None:
-        self.texts: dict[str, str] = {}
+        self.texts = {}
 
     def get(self, key: str) -> str | None:
         return self.texts.get(key)
@@ -33,12 +36,22 @@ class Backend:
     def remove(self, key: str) -> None:
         self.texts.pop(key, None)
 
+    def keys(self, prefix: str) -> list[str]:
+        return [key for key in self.texts if key.startswith(prefix)]
+
+    def parse(self, text: str) -> object:
+        """The value in JSON text, or ValueError. The site leaves this to the browser."""
+        from pairs_core.saves.jsontext import loads
+
+        return loads(text.encode())
+
 
 class Record:
     """One stored value.
 
     `clean` returns the usable part of a value, or raises ValueError if there is none. `merge`
-    joins this browser's value with one from elsewhere.
+    joins this browser's value with one from elsewhere. A name that ends with a colon stands for
+    a family of such values, each under a key of its own.
     """
 
     def __init__(
@@ -46,22 +59,27 @@ class Record:
         name: str,
         clean: "Callable[[Any], Any]",
         merge: "Callable[[Any, Any], Any]" = lambda ours, theirs: ours,
+        version: int = VERSION,
     ) -> None:
         self.name = name
         self.key = PREFIX + name
         self.clean = clean
         self.merge = merge
+        self.version = version
+
+    def member(self, ending: object) -> "Record":
+        return Record(f"{self.name}{ending}", self.clean, self.merge, self.version)
 
     def unwrap(self, wrapped: object) -> "Any":
         if not isinstance(wrapped, dict) or not is_int(wrapped.get("version"), 1, 10**9):
             raise BadData("it has no version")
-        if wrapped["version"] > VERSION:
+        if wrapped["version"] > self.version:
             raise NewerData("it was made by a newer version of this site")
         return self.clean(wrapped.get("value"))
 
 
-def wrap(value: object) -> dict[str, object]:
-    return {"version": VERSION, "value": value}
+def wrap(value: object, version: int = VERSION) -> dict[str, object]:
+    return {"version": version, "value": value}
 
 
 class Store:
@@ -69,7 +87,7 @@ class Store:
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
-        self._parsed: dict[str, tuple[str | None, Any, bool]] = {}  # text, value, is it newer
+        self._parsed: dict[str, tuple[str, Any, bool]] = {}  # text, value, is it newer
         self._unsaved: dict[str, Any] = {}  # what could not be written lasts for the visit
         self._added: dict[str, tuple[Record, Any]] = {}
 
@@ -86,14 +104,25 @@ class Store:
         unsaved = self._unsaved[record.key]
         return _merged(record, unsaved, stored) if record.key in self._added else unsaved
 
-    def write(self, record: Record, value: object) -> None:
-        text = jsontext.dumps(wrap(value))
+    def holds(self, record: Record) -> bool:
+        """Whether there is a value that will outlast the visit."""
+        return self._backend.get(record.key) is not None
+
+    def endings(self, family: Record) -> list[str]:
+        """What tells apart the members of a family: those stored, and any known to this visit."""
+        keys = self._backend.keys(family.key) + list(self._parsed) + list(self._unsaved)
+        return sorted({key[len(family.key) :] for key in keys if key.startswith(family.key)})
+
+    def write(self, record: Record, value: object) -> bool:
+        """Returns whether the value will outlast the visit."""
+        text = json.dumps(wrap(value, record.version), separators=(",", ":"))
         is_newer = self._load(record)[1]
         if not is_newer and self._backend.set(record.key, text):
             self._parsed[record.key] = (text, value, False)
             self._unsaved.pop(record.key, None)
-        else:
-            self._unsaved[record.key] = value
+            return True
+        self._unsaved[record.key] = value
+        return False
 
     def merge(self, record: Record, value: object) -> None:
         self.write(record, _merged(record, self.read(record), value))
@@ -115,17 +144,29 @@ class Store:
 
     def remove(self, record: Record) -> None:
         self._backend.remove(record.key)
-        self._unsaved.pop(record.key, None)
-        self._added.pop(record.key, None)
+        for known in (self._parsed, self._unsaved, self._added):
+            known.pop(record.key, None)
+
+    def erase(self) -> None:
+        """Removes every key of the site's, those of later releases too."""
+        for key in self._backend.keys(PREFIX):
+            self._backend.remove(key)
+        self.forget()
+
+    def forget(self) -> None:
+        """Lets go of all that this visit has held in memory."""
+        self._parsed, self._unsaved, self._added = {}, {}, {}
 
     def _load(self, record: Record) -> "tuple[Any, bool]":
         text = self._backend.get(record.key)
+        if text is None:
+            self._parsed.pop(record.key, None)
+            return None, False
         known = self._parsed.get(record.key)
         if known is None or known[0] != text:
             value, is_newer = None, False
             try:
-                if text is not None:
-                    value = record.unwrap(jsontext.loads(text.encode()))
+                value = record.unwrap(self._backend.parse(text))
             except ValueError as error:
                 is_newer = isinstance(error, NewerData)
             known = self._parsed[record.key] = (text, value, is_newer)

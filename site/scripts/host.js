@@ -13,13 +13,38 @@ const guarded = (call, otherwise = false) => (...values) => {
 const PIECE = 32768;
 let audio;
 
-const localVoice = () => {
-  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && /^en/i.test(voice.lang));
-  return voices.find((voice) => voice.default) ?? voices[0];
-};
+// Far beyond any value of ours. MicroPython would run out of memory or of stack on more.
+const LONGEST_VALUE = 200_000;
+const DEEPEST_VALUE = 16;
+const deeper = (value, most) =>
+  value instanceof Object && (!most || Object.values(value).some((part) => deeper(part, most - 1)));
+
+let recovering = false;
+
+// An error, in Python or in a call that it made. Python hears of it once the stack is clear.
+function fault(error) {
+  console.error(error);
+  if (recovering) return boot.fail("broken");
+  queueMicrotask(() => {
+    recovering = true;
+    dispatchEvent(new Event("fault"));
+    recovering = false;
+  });
+}
 
 export const host = {
-  read: guarded((area, key) => window[area].getItem(key) ?? "", ""),
+  safely: (call) => (...values) => {
+    try {
+      call(...values);
+    } catch (error) {
+      fault(error);
+    }
+  },
+
+  read: guarded((area, key) => window[area].getItem(key)?.slice(0, LONGEST_VALUE) ?? "", ""),
+  keys: guarded((area, prefix) => Object.keys(window[area]).filter((key) => key.startsWith(prefix)).join("\n"), ""),
+  // The same value in its plainest spelling, or "null" if the text is not JSON.
+  strictJson: guarded((text) => JSON.stringify(deeper((text = JSON.parse(text)), DEEPEST_VALUE) ? null : text), "null"),
   write: guarded((area, key, text) => window[area].setItem(key, text)),
   remove: guarded((area, key) => window[area].removeItem(key)),
 
@@ -30,6 +55,7 @@ export const host = {
 
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   now: () => `${Math.floor(Date.now() / 1000)} ${Math.round(-new Date().getTimezoneOffset())}`,
+  fragment: (most) => location.hash.slice(0, most),
   clearFragment: guarded(() => history.replaceState(null, "", location.pathname + location.search)),
 
   tone: guarded((pitch, start, length) => {
@@ -50,11 +76,15 @@ export const host = {
     wave.stop(at + length / 1000);
   }),
 
-  hasVoice: guarded(() => Boolean(localVoice())),
+  listsVoices: guarded(() => speechSynthesis.getVoices().length > 0),
+  // A line for each voice of the language that is on the device: its accent, if it is the default, its name.
+  localVoices: guarded((language) => speechSynthesis.getVoices()
+    .filter((voice) => voice.localService && voice.lang.toLowerCase().startsWith(language))
+    .map((voice) => [voice.lang, voice.default, voice.name].join("\t")).join("\n"), ""),
   speaking: guarded(() => speechSynthesis.speaking),
   hush: guarded(() => speechSynthesis.cancel()),
-  speak: guarded((text) => {
-    const voice = localVoice();
+  speak: guarded((text, name) => {
+    const voice = speechSynthesis.getVoices().find((voice) => voice.localService && voice.name === name);
     if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
   }),
 

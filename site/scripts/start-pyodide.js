@@ -23,9 +23,10 @@ async function count(response) {
 }
 
 function watch(owner, name, watcher) {
-  const original = owner[name].bind(owner);
+  const original = owner[name];
+  hooks.main.onReady.add(() => (owner[name] = original));
   owner[name] = (...values) => {
-    const result = original(...values);
+    const result = original.apply(owner, values);
     watcher(result, ...values);
     return result;
   };

@@ -3,19 +3,46 @@ import { hooks } from "@pyscript/core";
 import { host } from "./host.js";
 import { unpack } from "./unpack.js";
 
-window.host = host;
-
-const code = unpack(new URL(document.getElementById("start-url").dataset.code, location));
+const FIRST_RETRY_MS = 500;
+const SLOWEST_RETRY_MS = 8000;
+const archives = document.getElementById("start-url").dataset;
+const code = unpack(new URL(archives.code, location));
 const parsed = new Promise((resolve) => {
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
   else resolve();
 });
+let disk;
 
-hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
-  const files = await code;
-  const folders = new Set(files.map(([path]) => path.replace(/\/[^/]*$/, "")));
-  for (const folder of folders) FS.mkdirTree(`${FS.cwd()}/${folder}`);
-  for (const [path, bytes] of files) FS.writeFile(path, bytes, { canOwn: true });
+// Python goes on the interpreter's disk; markup and styles go in the page.
+function install(files) {
+  const folders = new Set(files.map(([path]) => path.replace(/\/?[^/]*$/, "")));
+  for (const folder of folders) disk.mkdirTree(`${disk.cwd()}/${folder}`);
+  for (const [path, bytes] of files) {
+    if (path.endsWith(".html")) {
+      document.getElementById("page").insertAdjacentHTML("beforeend", new TextDecoder().decode(bytes));
+    } else if (path.endsWith(".css")) {
+      const styles = new CSSStyleSheet();
+      styles.replaceSync(new TextDecoder().decode(bytes));
+      document.adoptedStyleSheets.push(styles);
+    } else {
+      disk.writeFile(path, bytes, { canOwn: true });
+    }
+  }
+}
+
+function fetchLate(arrived, delay = FIRST_RETRY_MS, options = {}) {
+  const retry = () => fetchLate(arrived, Math.min(2 * delay, SLOWEST_RETRY_MS), { cache: "reload" });
+  unpack(new URL(archives.late, location), options).then(
+    (files) => (install(files), arrived()),
+    () => setTimeout(retry, delay),
+  );
+}
+
+window.host = { ...host, fetchLate };
+
+hooks.main.onReady.add(async ({ interpreter }) => {
+  disk = interpreter.FS;
+  install(await code);
   await parsed;
 });
 
@@ -23,4 +50,4 @@ hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
 for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
 
 // It only logs an error in the page's Python, and says "done" all the same.
-for (const type of ["mpy", "py"]) addEventListener(`${type}:done`, () => boot.fail("failed"));
+for (const type of ["mpy", "py"]) addEventListener(`${type}:done`, boot.done);

@@ -1,11 +1,11 @@
-// Reads the page's archive of Python. PyScript would do it in Python, slowly, and only once
+// Reads an archive of the page's code. PyScript would do it in Python, slowly, and only once
 // the interpreter is up.
 
 const BLOCK = 512;
 const GZIP = 0x1f;
 
-export async function unpack(url) {
-  const response = await fetch(url);
+export async function unpack(url, options) {
+  const response = await fetch(url, options);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   let tar = new Uint8Array(await response.arrayBuffer());
   // Some hosts label a .gz file so that the browser has already unzipped it.

@@ -23,16 +23,6 @@ OVERFLOW = """() => {
       .filter((e) => e.offsetParent && outside(e.getBoundingClientRect())),
   ].map((e) => e.outerHTML.slice(0, 80));
 }"""
-# Stand-ins for the browser's voices and loudspeaker, which note what they are given.
-LISTENING = """
-window.spoken = []; window.notes = 0;
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-speechSynthesis.getVoices = () => window.voices;
-window.voices = [{name: 'far', lang: 'en-GB', default: true}];
-voices.push({name: 'near', lang: 'en-US', localService: true});
-speechSynthesis.speak = ({text, voice}) => spoken.push([voice.name, text]);
-OscillatorNode.prototype.start = () => notes++;
-"""
 
 
 def through_the_sheets(page, *names):
@@ -58,14 +48,22 @@ def pairs_states(page):
     p.button(page, "Erase everything").click()
     yield "erase"
     page.keyboard.press("Escape")
-    p.from_menu(page, "Players")
-    page.get_by_role("radio", name="4", exact=True).check()
+    p.seat(page, "Olivia-Rose", "Maximilian Montgomery Jr", "Guest", "Hard")
     yield "players"
-    p.button(page, "Deal").click()
+    p.button(page, "Edit Olivia-Rose").click()
+    yield "person"
+    page.keyboard.press("Escape")
+    p.deal(page)
     p.tap(page, *p.pairs_on(page)[0])
     yield "four players"
+    p.button(page, "New game").click()
+    yield "undo"
+    p.tap(page, 0)
     page.evaluate("location.hash = 'pairs=12&seed=1'")
     expect(p.button(page, "Back to your game")).to_be_visible()
+    p.from_menu(page, "Unfinished games")
+    yield "games"
+    page.keyboard.press("Escape")
     page.evaluate("location.hash = 'pairs=0'")
     expect(page.locator("#notice")).to_be_visible()
     yield "notice"
@@ -74,7 +72,7 @@ def pairs_states(page):
 def go_fish_states(page):
     yield "dealt"
     p.button(page, "Set-up").click()
-    page.get_by_role("radio", name="4", exact=True).check()
+    p.button(page, "Hard").click()
     yield "set-up"
     page.keyboard.press("Escape")
     page.evaluate("location.hash = 'seats=person-hard-person-easy&set=4&seed=2'")
@@ -167,20 +165,3 @@ def test_settings_are_remembered_on_every_page(visit, site):
     assert page.evaluate(colours + ".size") == 4
     p.go(page, site.url + "help.html")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
-
-
-def test_sound_and_speech_are_off_until_chosen_and_speech_stays_on_the_device(visit):
-    page = visit(script=LISTENING + "OscillatorNode.prototype.stop = () => {}", stored=STILL)
-    p.tap(page, 0)
-    assert page.evaluate("[notes, spoken]") == [0, []]
-    p.from_menu(page, "Settings")
-    for group in ("Sound", "Read moves aloud"):
-        page.get_by_role("group", name=group).get_by_role("radio", name="On").check()
-    page.keyboard.press("Escape")
-    page.evaluate("notes = spoken.length = 0")
-    p.tap(page, 1)
-    assert page.evaluate("spoken") == [["near", p.announced(page)[-1]]]
-    assert page.evaluate("notes") == 2
-    page.evaluate("voices.pop(); spoken.length = 0")
-    p.tap(page, 2, 3)
-    assert page.evaluate("spoken") == []

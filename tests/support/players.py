@@ -9,6 +9,8 @@ DESKTOP = {"width": 1280, "height": 800}
 # Settings under which nothing moves until the test taps.
 STILL = {"settings": {"pause": "tap", "speed": "tap"}}
 
+GAME_PAGES = ["", "go-fish.html"]
+
 CARDS = "[...document.querySelectorAll('[data-card]')].map(c => [c.dataset.card, c.ariaLabel])"
 # What a Go Fish player could tap next.
 FISH_CHOICES = """(() => {
@@ -20,8 +22,10 @@ FISH_CHOICES = """(() => {
 })()"""
 
 
-def wait_until_ready(page):
-    page.wait_for_selector("html[data-state=ready]", state="attached", timeout=60_000)
+def wait_until_ready(page, late=True):
+    """With `late`, also for the code that comes after, which brings the menu."""
+    inside = " #menu" if late else ""
+    page.wait_for_selector(f"html[data-state=ready]{inside}", state="attached", timeout=60_000)
 
 
 def wait_for(page, expression, seconds=30):
@@ -43,7 +47,15 @@ def reload(page):
 
 def go(page, url):
     page.goto(url)
-    wait_until_ready(page)
+    wait_until_ready(page, late="help" not in url)
+
+
+def with_a_held_clock(page):
+    """Reloads the page so that its time passes only with `page.clock.run_for`."""
+    page.clock.install()
+    reload(page)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    return page
 
 
 def second_tab(page, url):
@@ -66,6 +78,23 @@ def from_menu(page, name):
     page.locator("#menu").get_by_role("button", name=name).click()
 
 
+def seat(page, *players):
+    """Opens the Players sheet, and seats just these people and levels of computer."""
+    from_menu(page, "Players")
+    while page.locator("#seated li").count():
+        page.locator("#seated button").first.click()
+    for player in players:
+        if player in ("Guest", "Easy", "Normal", "Hard"):
+            page.locator(".others").get_by_role("button", name=player).click()
+        else:
+            page.get_by_role("textbox", name="Name of a new person").fill(player)
+            page.keyboard.press("Enter")
+
+
+def deal(page):
+    page.locator("#set-up").get_by_role("button", name="Deal", exact=True).click()
+
+
 def announced(page):
     return page.locator("#announcer p").all_text_contents()
 
@@ -75,6 +104,46 @@ def fits_the_screen(page):
         "((page) => page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight)"
         "(document.documentElement)"
     )
+
+
+def middle_of(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drum(hands, x, y, times, touch):
+    """Taps 150 ms apart by the events' own clock, however busy this machine is."""
+    start = time.time()
+    for count in range(1, times + 1):
+        at = {"timestamp": start + 0.15 * count}
+        if touch:
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                hands.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | at)
+        else:
+            click = {"x": x, "y": y, "button": "left", "clickCount": count}
+            for kind in ("mousePressed", "mouseReleased"):
+                hands.send("Input.dispatchMouseEvent", {"type": kind} | click | at)
+
+
+def on_the_table(page):
+    """All that a player can tell of either game."""
+    return [page.locator(part).all_text_contents() for part in ("#numbers", "#pond", "#said")] + [
+        page.evaluate(
+            "[...document.querySelectorAll('main [data-card], [data-rank], .seat')].map((e) => e.ariaLabel)"
+        )
+    ]
+
+
+def make_a_move(page):
+    """A whole turn of Pairs, or an ask in Go Fish."""
+    if page.locator("[data-card]").count():
+        miss(page)
+        tap(page, 0)
+        return
+    while not page.locator("[data-rank][aria-disabled=false]").count():
+        play_go_fish(page, taps=1)
+    play_go_fish(page, taps=1)
 
 
 # Pairs.
@@ -162,6 +231,7 @@ def fish_step(page, rng):
     point = page.evaluate(
         f"""chance => {{
           const choices = {FISH_CHOICES}, choice = choices[Math.floor(chance * choices.length)];
+          if (choice?.id === 'show-hand') return choice.click(), [];  // as a key would: no wait
           choice?.scrollIntoView({{block: 'nearest'}});
           const box = choice?.getBoundingClientRect();
           return box && [box.x + box.width / 2, box.y + box.height / 2];
@@ -170,7 +240,7 @@ def fish_step(page, rng):
     )
     if point:
         page.mouse.click(*point)
-    return bool(point)
+    return point is not None
 
 
 def play_go_fish(page, after_each=lambda: None, taps=None):

@@ -2,10 +2,15 @@
 
 import json
 
+from pairs_core.gofish.dealer import GoFishDealer
+from pairs_core.gofish.game import GO_FISH
+from pairs_core.pairs.dealer import PairsDealer
+from pairs_core.pairs.game import PAIRS
+from pairs_core.play.session import Session
+from pairs_core.play.world import World
 from pairs_core.rng import Rng
 from pairs_core.saves.daily import Moment
 from pairs_core.saves.store import Backend, Store
-from pairs_core.session import World
 
 NOON = 20_000 * 86400 + 12 * 3600
 
@@ -17,21 +22,45 @@ class Refusing(Backend):
         return False
 
 
+class Tab(Session):
+    """A session that saves and counts as the page does, with its parts in reach."""
+
+    def __init__(self, world, game, dealer):
+        self.world, self.store, self.dealer = world, world.store, dealer(world)
+        super().__init__(world, game, self.dealer)
+
+    def save(self):
+        super().save()
+        if self.table.over:
+            self.settle()
+
+
+def pairs(world):
+    return Tab(world, PAIRS, PairsDealer)
+
+
+def go_fish(world):
+    return Tab(world, GO_FISH, GoFishDealer)
+
+
 class Device:
     def __init__(self, seed=1, storage=None):
         self.storage = storage or Backend()
         self.rng = Rng(seed)
         self.time, self.zone = NOON, 0
 
-    def open(self, kind, fragment="", tab=None):
+    def world(self, tab=None):
+        return World(Store(self.storage), Store(tab or Backend()), self.rng.next, self.now)
+
+    def open(self, kind=pairs, fragment="", tab=None):
         """A session in a new tab, or in the given one."""
         tab = tab or Backend()
-        session = kind(World(Store(self.storage), Store(tab), self.rng.next, self.now))
-        session.problem, session.tab = session.start(fragment), tab
+        session = kind(self.world(tab))
+        session.problem, session.tab, session.kind = session.start(fragment), tab, kind
         return session
 
     def reload(self, session, fragment=""):
-        return self.open(type(session), fragment, session.tab)
+        return self.open(session.kind, fragment, session.tab)
 
     def now(self):
         return Moment(self.time, self.zone)
@@ -53,8 +82,8 @@ def pairs_of(session):
 
 
 def miss(session):
-    pairs = pairs_of(session)
-    tap(session, pairs[-1][0], pairs[-2][0])
+    places = pairs_of(session)
+    tap(session, places[-1][0], places[-2][0])
     session.table.hurry()
     session.save()
 
@@ -64,6 +93,27 @@ def clear(session, misses=0):
         miss(session)
     for pair in pairs_of(session):
         tap(session, *pair)
+
+
+def play_on(session):
+    """One more move of either game, by a person."""
+    before = session.table.moves_by_people()
+    while session.table.moves_by_people() == before and not session.table.over:
+        if hasattr(session.table, "tap"):
+            tap(session, session.table.game.view().face_down[0])
+        else:
+            fish(session, 1)
+
+
+def finish(session):
+    if hasattr(session.table, "tap"):
+        session.table.hurry()
+        up = session.table.game.up
+        for pair in sorted(pairs_of(session), key=lambda pair: up not in pair):
+            tap(session, *pair)
+    else:
+        fish(session)
+    assert session.table.over
 
 
 def fish(session, steps=10_000):

@@ -11,6 +11,7 @@ import urllib.request
 
 import pytest
 
+from tests.support import players as p
 from tests.support.files import files_in
 from tools import output
 from tools.pages_server import as_sent
@@ -40,7 +41,8 @@ def test_the_same_source_gives_the_same_bytes(built, tmp_path):
 
 @pytest.mark.parametrize("path", ["", "go-fish.html"])
 def test_what_is_sent_before_ready_is_within_budget(visit, site, path):
-    visit(path)
+    site.faults["late-"] = "hold"
+    p.wait_until_ready(visit(path, ready=False), late=False)
     assert 200_000 < sum(size for _, size in site.sent) <= BUDGET
 
 
@@ -57,7 +59,12 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
 
     assert "pairs_core/pairs/rules.mpy" in modules("pairs")
     assert "gofish" not in modules("pairs")
-    assert "pairs_core/pairs" not in modules("go-fish")
+    assert "pairs_core/pairs" not in modules("gofish")
+    for game in ("pairs", "gofish"):
+        late = modules("late-" + game)
+        for part in ("app/sheets/", f"{game}/bots", "late.html"):
+            assert (part in modules(game), part in late) == (False, True)
+        assert "compat" not in modules(game) + late
 
 
 def test_urls_are_relative_and_licences_are_shipped(built):

@@ -78,7 +78,9 @@ def test_the_whole_site_is_within_its_budget(compiled):
 
 def test_our_code_and_the_standard_library_are_bytecode(compiled):
     modules = standard_library(compiled) | our_modules(compiled)
-    assert {"json/__init__.pyc", "app/page.pyc", "pairs_core/gofish/rules.pyc"} <= set(modules)
+    assert {"json/__init__.pyc", "app/shell/page.pyc", "pairs_core/gofish/rules.pyc"} <= set(
+        modules
+    )
     assert {(name[-4:], data[:4]) for name, data in modules.items()} == {(".pyc", BYTECODE_3_14)}
 
 

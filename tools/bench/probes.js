@@ -39,7 +39,7 @@ window.probe = (() => {
     async earlyTap() {
       await entry("paint", "first-contentful-paint");
       while (!document.querySelector("[data-early]")) {
-        document.querySelector("[data-card], [data-waiting]")?.click();
+        document.querySelector("[data-takes-early] :is(button, .back)")?.click();
         if (!document.querySelector("[data-early]")) await afterPaint();
       }
       return afterPaint();

@@ -2,10 +2,11 @@
 
 import json
 
+from pairs_core.games import GAMES
 from tools import archives
 from tools.project import PYODIDE, PYODIDE_PIN, SITE, install_npm_packages
 from tools.pyodide import compiler, library, zips
-from tools.release import GAMES, Runtime
+from tools.release import Runtime, module_of
 
 LIBRARY = "python_stdlib.zip"
 _WASM = "pyodide.asm.wasm"
@@ -20,7 +21,7 @@ def prepare(python314: str | None = None, full_stdlib: bool = False) -> Runtime:
     stock = (PYODIDE / LIBRARY).read_bytes()
     modules = zips.read(found.compile_library(stock) if found else stock)
     if not full_stdlib:
-        ours = [archives.sources_for(module) for _, module in GAMES.values()]
+        ours = [archives.sources_for(module_of(game)) for game in GAMES]
         modules = library.trim(modules, [source for page in ours for source in page.values()])
 
     files = {name: (PYODIDE / name).read_bytes() for name in [_WASM, *_SCRIPTS]}

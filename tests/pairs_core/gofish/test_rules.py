@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from pairs_core.cards import DECK, RANKS
 from pairs_core.errors import IllegalMove, InvalidOption
-from pairs_core.gofish import GoFish, shuffled_deck
+from pairs_core.gofish import Event, GoFish, shuffled_deck
 from pairs_core.gofish.table import GoFishTable, table_from_data
+from pairs_core.gofish.words import paragraphs
 from pairs_core.rng import MAX_SEED, Rng
 from pairs_core.seats import KINDS, Seat
 from pairs_core.table import Sitting
-from pairs_core.text.gofish import paragraphs
 from tests.support.decks import position, stacked
 
 RULE_SETS = list(itertools.product((2, 3, 4), (5, 7), (2, 4), (False, True)))
@@ -168,3 +168,15 @@ def test_a_saved_table_resumes_exactly(kinds, seed, steps):
     assert (vars(resumed.game), resumed.question) == (vars(table.game), table.question)
     if kinds.count("person") > 1:
         assert resumed.view().hand == []
+
+
+def test_a_table_returns_each_event_once_and_a_secret_only_to_its_owner():
+    table = table_for(["person", "easy", "person"], stacked("2345K", "6789T", "6789T", pond="QJA"))
+    told = table.show_hand() + table.ask(1, "2")
+    assert [event.kind for event in told] == ["shown", "ask", "refuse", "draw", "got"]
+    assert (told[-1].seat, told[-1].cards) == (0, ("QC",))
+    while not table.over:
+        told += table.ask(*table.hint()[:2]) if table.can_ask else table.hurry() + table.show_hand()
+    assert [event for event in told if isinstance(event, Event)] == table.game.events
+    assert {event.seat for event in told if event.kind == "got"} == {0, 2}
+    assert ([event.kind for event in told].count("over"), told[-1].kind) == (1, "over")

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pairs_core.pairs.session import PairsSession
-from pairs_core.saves import daily, records
-from tests.support.worlds import Device, clear, miss
+from pairs_core.pairs import outcome, records, results
+from pairs_core.saves import daily
+from tests.support.worlds import Device, clear, miss, pairs
 
 
 def set_clock(device, local):
@@ -16,10 +16,18 @@ def set_clock(device, local):
     device.time, device.zone = int(moment.timestamp()), moment.utcoffset() // timedelta(minutes=1)
 
 
-def play_daily(device, local, pairs=6):
+def open_daily(session, size):
+    session.open(session.dealer.daily(size))
+
+
+def result_today(session):
+    return results.daily_result(session.world, session.world.now().day, 6)
+
+
+def play_daily(device, local, size=6):
     set_clock(device, local)
-    session = device.open(PairsSession)
-    session.open_daily(pairs)
+    session = device.open()
+    open_daily(session, size)
     clear(session)
     return session
 
@@ -30,8 +38,8 @@ def test_days_become_dates(day):
 
 
 def test_the_deal_follows_the_local_date_and_the_size():
-    def cards(local, pairs=6):
-        return play_daily(Device(len(local)), local, pairs).table.game.cards
+    def cards(local, size=6):
+        return play_daily(Device(len(local)), local, size).table.game.cards
 
     assert cards("2026-03-01T00:00+13:00") == cards("2026-03-01T23:59:59-11:00")
     assert cards("2026-03-01T23:59+00:00") != cards("2026-03-02T00:00+00:00")
@@ -40,18 +48,18 @@ def test_the_deal_follows_the_local_date_and_the_size():
 
 def test_only_the_first_attempt_counts_even_if_it_is_put_down():
     device = Device()
-    session = device.open(PairsSession)
-    session.open_daily(6)
+    session = device.open()
+    open_daily(session, 6)
     link = "#" + session.fragment
     miss(session)
     session.new_game()
-    session = device.open(PairsSession, link)
+    session = device.open(pairs, link)
     assert (session.table.sitting.origin, session.table.game.turns) == ("daily", 1)
     clear(session)
     session.new_game()
-    session.open_daily(6)
+    open_daily(session, 6)
     clear(session)
-    assert (session.table.verdict, session.daily_result(6)) == ("practice", 7)
+    assert (session.table.verdict, result_today(session)) == ("practice", 7)
 
 
 @pytest.mark.parametrize(
@@ -70,36 +78,36 @@ def test_only_the_first_attempt_counts_even_if_it_is_put_down():
 def test_streaks(times, streak):
     device = Device()
     sessions = [play_daily(device, "2026-03-" + time) for time in times]
-    assert sessions[-1].streak == streak
+    assert results.streak(sessions[-1].world) == streak
 
 
 def test_a_streak_stands_until_a_whole_day_is_missed():
     device = Device()
     session = play_daily(device, "2026-03-01T08:00+00:00")
     set_clock(device, "2026-03-02T23:59+00:00")
-    assert session.streak == 1
+    assert results.streak(session.world) == 1
     set_clock(device, "2026-03-03T00:00+00:00")
-    assert session.streak == 0
+    assert results.streak(session.world) == 0
 
 
 def test_a_deal_finished_after_midnight_belongs_to_the_day_it_was_dealt():
     device = Device()
     set_clock(device, "2026-03-01T23:59+00:00")
-    session = device.open(PairsSession)
-    session.open_daily(6)
+    session = device.open()
+    open_daily(session, 6)
     miss(session)
     set_clock(device, "2026-03-02T00:05+00:00")
     session = device.reload(session)
     clear(session)
-    assert session.daily_result(6) is None
-    assert play_daily(device, "2026-03-02T09:00+00:00").streak == 2
+    assert result_today(session) is None
+    assert results.streak(play_daily(device, "2026-03-02T09:00+00:00").world) == 2
 
 
 def test_an_untouched_deal_from_yesterday_becomes_todays():
     device = Device()
-    device.open(PairsSession).open_daily(6)
+    open_daily(device.open(), 6)
     device.time += 86400
-    assert device.open(PairsSession).table.day == device.now().day
+    assert device.open().table.day == device.now().day
 
 
 def test_the_record_is_bounded_and_keeps_the_longest_streak():
@@ -108,3 +116,50 @@ def test_the_record_is_bounded_and_keeps_the_longest_streak():
         known = daily.merge(known, daily.one_result(known, day, 6, 9, daily.Moment(day * 86400, 0)))
     assert (len(known["results"]), len(known["runs"])) == (daily.MAX_RESULTS, daily.MAX_RUNS)
     assert daily.longest_streak(records.DAILY.clean(known)) == 400
+
+
+def test_only_the_counted_attempt_is_shared_as_the_daily_deal():
+    device = Device()
+    session = play_daily(device, "2027-01-05T09:00+00:00")
+    counted = session.table.sitting.key
+    assert "(6 pairs, daily deal for 5 Jan 2027): 6 turns" in outcome.summary(session.table)
+    for again in (session.replay, session.new_game):
+        again()
+        open_daily(session, 6)
+        clear(session, misses=1)
+        assert "(6 pairs, practice): 7 turns" in outcome.summary(session.table)
+    assert results.daily_attempt(session.world, device.now().day, 6) == counted
+
+
+@pytest.mark.parametrize("finished", ["01T21:00+00:00", "02T09:00+00:00"])
+def test_tomorrows_link_counts_for_its_own_date(finished):
+    link = "#" + play_daily(Device(2), "2026-03-02T09:00+13:00").fragment
+    device = Device()
+    play_daily(device, "2026-02-27T09:00+00:00")
+    set_clock(device, "2026-03-01T20:00+00:00")
+    tomorrow = device.now().day + 1
+    session = device.open(pairs, link)
+    miss(session)
+    set_clock(device, "2026-03-" + finished)
+    if device.now().day == tomorrow:
+        session = device.open()
+        session.new_game()
+        open_daily(session, 6)
+    clear(session)
+    assert results.daily_result(session.world, tomorrow, 6) == 7
+    assert (session.store.read(records.DAILY)["runs"][-1], results.streak(session.world)) == (
+        [tomorrow, tomorrow],
+        1,
+    )
+
+
+@pytest.mark.parametrize("zone", [-480, 0, 60])
+def test_a_clock_reset_to_1970_has_a_date_and_keeps_the_game(zone):
+    device = Device()
+    device.time, device.zone = 5, zone
+    session = device.open()
+    open_daily(session, 6)
+    miss(session)
+    session = device.reload(session)
+    clear(session)
+    assert "daily deal for 1 Jan 1970): 7 turns" in outcome.summary(session.table)

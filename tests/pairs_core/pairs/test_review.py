@@ -9,6 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pairs_core.pairs import SIZES, Pairs, deal
+from pairs_core.pairs.bots import choose_flip
+from pairs_core.pairs.result_words import over_par_line, turn_story
 from pairs_core.pairs.review import expected_turns, expected_turns_ratio, par, review, slips
 from pairs_core.rng import Rng
 
@@ -97,3 +99,37 @@ def test_each_kind_of_turn_is_marked():
     marks = ["discovery", "repeat", "slip", "remembered", "lucky", "remembered", "remembered"]
     assert [turn.mark for turn in review(game)] == marks
     assert (review(game)[2].partner, slips(game)) == (0, 1)
+
+
+@given(st.sampled_from(SIZES), st.integers(0, 9999), st.sampled_from(["easy", "normal", "random"]))
+def test_every_turn_over_par_is_a_slip_or_a_repeat(pairs, seed, level):
+    game, rng = Pairs(deal(pairs, seed)), Rng(seed)
+    while not game.over:
+        view = game.view()
+        game.flip(
+            rng.choice(view.face_down) if level == "random" else choose_flip(level, view, rng)
+        )
+    extra = [turn.mark for turn in review(game) if turn.extra]
+    assert len(extra) == game.turns - par(game)
+    assert set(extra) <= {"slip", "repeat"}
+
+
+@pytest.mark.parametrize(
+    ("moves", "line"),
+    [
+        ([0, 1, 2, 0, 3, 1], ""),
+        ([0, 1, 0, 1, 2, 0, 3, 1], "The extra turn was a repeat, on turn 2."),
+        (
+            [0, 1, 0, 1, 2, 1, 2, 0, 3, 1],
+            "The 2 extra turns were 1 slip and 1 repeat, on turns 2 and 3.",
+        ),
+        ([0, 1] * 6 + [2, 0, 3, 1], "The 5 extra turns were repeats."),
+    ],
+)
+def test_the_result_accounts_for_every_turn_over_par(moves, line):
+    assert over_par_line(review(played("A2A2", moves))) == line
+
+
+def test_a_slip_says_when_its_partner_was_last_seen():
+    game = played("A23A23", [0, 1, 2, 0, 3, 1])
+    assert turn_story(3, review(game)[2], game.cards).endswith("row 1, column 1, on turn 2.")

@@ -121,3 +121,11 @@ def test_a_resumed_table_goes_on_exactly_as_it_would_have(kinds, taps):
         resumed.tap(position)
         resumed = table_from_data(resumed.to_data())
         assert (resumed.faces(), resumed.waiting) == (table.faces(), table.waiting)
+
+
+def test_a_table_returns_what_happened():
+    table = table_for()
+    told = [[event.kind for event in table.tap(position)] for position in (0, 0, 2, 4, 0, 1)]
+    assert told == [["first"], [], ["miss"], ["turned-back"], ["first"], ["match"]]
+    assert table.hurry() == table.wake(table.ticket) == []
+    assert [event.kind for event in [table.tap(n) for n in range(2, 12)][-1]] == ["match", "over"]

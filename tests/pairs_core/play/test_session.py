@@ -1,19 +1,20 @@
-"""Resuming, bests, tabs, links and the shelf."""
+"""Undo, tabs, erasing, restoring and practice, in both games."""
+
+import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from pairs_core.gofish import shuffled_deck
-from pairs_core.gofish.session import GoFishSession
-from pairs_core.pairs import deal
-from pairs_core.pairs.session import PairsSession
-from pairs_core.saves import backup, records, tally
-from tests.support.worlds import Device, Refusing, clear, fish, miss, tap
+from pairs_core import backup
+from pairs_core.pairs import records
+from pairs_core.play.session import Session
+from pairs_core.saves import tally
+from pairs_core.saves.copies import DONE, OPEN
+from tests.support.worlds import Device, clear, finish, go_fish, miss, pairs, play_on
 
-LINK = "#pairs=8&seed=123"
-
-
-def games(session, pairs=6):
-    return tally.totals(session.store.read(records.PAIRS_RESULTS[pairs]), 2)[0]
+both_games = pytest.mark.parametrize("kind", [pairs, go_fish])
+NAMED = [["person", "Mia"], ["person", "Sam"]]
 
 
 @pytest.fixture
@@ -21,212 +22,261 @@ def device():
     return Device()
 
 
-def test_a_game_resumes_after_a_reload_or_a_closed_tab(device):
-    session = device.open(PairsSession)
-    miss(session)
-    tap(session, 3)
-    for resumed in (device.reload(session), device.open(PairsSession)):
-        assert resumed.table.to_data() == session.table.to_data()
-
-
-def test_a_result_is_shown_again_on_reload_but_counted_once(device):
-    session = device.open(PairsSession)
-    clear(session)
-    again = device.reload(session)
-    assert (again.table.over, again.table.verdict, games(again)) == (True, "best", 1)
-    assert device.open(PairsSession).table.moves == []
-
-
-def test_known_deals_and_shared_games_never_set_best(device):
-    session = device.open(PairsSession, "#pairs=6&seed=1")
-    for next_game in (session.replay, lambda: session.open_daily(6)):
-        clear(session)
-        next_game()
-    clear(session)
-    session.set_up({"seats": [["person", ""], ["person", ""]]})
-    clear(session)
-    assert (session.table.over, session.best(6), games(session)) == (True, None, 2)
-
-
-def test_a_finished_game_brought_back_by_a_backup_sets_no_best(device):
-    session = device.open(PairsSession)
-    miss(session)
-    saved = backup.make_backup(session.store)
-    clear(session, misses=4)
-    session.new_game()
-    backup.restore_backup(session.store, saved.encode())
-    session.take_up_shelved()
-    clear(session)
-    assert (session.table.game.turns, session.best(6), games(session)) == (7, 11, 1)
-
-
-def test_two_tabs_keep_the_better_best_and_both_results(device):
-    one, two = device.open(PairsSession), device.open(PairsSession)
-    assert one.table.game.cards != two.table.game.cards
-    clear(one, misses=1)
-    clear(two, misses=4)
-    assert (one.best(6), two.best(6), games(one), two.table.verdict) == (7, 7, 2, "counted")
-
-
-def test_a_result_that_another_tab_wrote_over_is_put_back(device):
-    one, two = device.open(PairsSession), device.open(PairsSession)
-    before = dict(device.storage.texts)
-    clear(one, misses=1)
-    device.storage.texts = before  # as the second tab still sees it
-    clear(two, misses=4)
-    for key in list(device.storage.texts):
-        one.store.changed_elsewhere(key)
-    assert (two.best(6), games(two)) == (7, 2)
-
-
-def test_each_tab_reloads_into_its_own_game_and_neither_is_lost_on_closing(device):
-    one, two = device.open(PairsSession), device.open(PairsSession)
-    for session in (one, two, one):
-        miss(session)
-    assert [device.reload(tab).table.game.turns for tab in (one, two)] == [2, 1]
-    later = device.open(PairsSession)
-    assert later.table.game.turns == 1
-    later.go_back()
-    assert later.table.game.turns == 2
-
-
-def test_two_tabs_on_one_game_keep_up_with_each_other(device):
-    one = device.open(PairsSession)
-    miss(one)
-    two = device.open(PairsSession)
-    miss(one)
-    assert device.reload(two).table.game.turns == 2
-    clear(one)
-    two.follow()
-    two.save()
-    assert (two.table.over, games(two)) == (True, 1)
-
-
-def test_with_storage_refused_bests_last_for_the_visit():
-    session = Device(storage=Refusing()).open(PairsSession)
-    for misses in (2, 1, 3):
-        clear(session, misses)
+def begun(device, kind, moves=1):
+    session = device.open(kind)
+    if session.table.moves:
+        session.open_link(f"#pairs=6&seed={device.rng.next()}")
         session.new_game()
-    assert (session.best(6), games(session), session.store.keeping) == (7, 3, False)
+    for _ in range(moves):
+        play_on(session)
+    return session
 
 
-@pytest.mark.parametrize(
-    "link",
-    [
-        LINK,
-        "#seed=123&pairs=8",
-        "#PAIRS=8&Seed=123",
-        LINK + ".",
-        LINK + ").",
-        LINK + "%E2%80%9D",
-        LINK + "?utm_source=chat&x=1",
-        LINK + "&fbclid=abc",
-        "#pairs=8&amp;seed=123",
-        "#pairs%3D8%26seed%3D123",
-    ],
-)
-def test_a_bent_link_still_deals(device, link):
-    session = device.open(PairsSession, link)
-    assert (session.problem, session.table.game.cards) == ("", deal(8, 123))
+def reachable(session):
+    return {table.sitting.key: table.moves for table in [session.table, *session.unfinished()]}
 
 
-@pytest.mark.parametrize(
-    "link",
-    ["#pairs=7&seed=1", "#pairs=8", "#seed=1", "#pairs=8&seed=4294967296", "#pairs=8&seed=-1"]
-    + [
-        "#pairs=8&seed=1.5",
-        "#pairs=8&seed=١",
-        "#pairs=8&seed=1&seed=2",
-        "#pairs=8&seed=" + "9" * 9000,
-    ],
-)
-def test_a_broken_link_says_why_and_deals_an_ordinary_game(device, link):
-    session = device.open(PairsSession, link)
-    assert "must be" in session.problem or "twice" in session.problem
-    assert session.table.sitting.origin == "own"
+def counted(session):
+    names = ("results:pairs:6", "results:gofish:normal")
+    texts = [session.store._backend.get("pairs:" + name) for name in names]
+    return sum(tally.totals(json.loads(text)["value"], 2)[0] for text in texts if text)
 
 
-def test_a_link_does_not_destroy_the_game_in_progress(device):
-    session = device.open(PairsSession)
-    miss(session)
-    own = session.table.to_data()
-    linked = device.reload(session, LINK)
-    tap(linked, 0)
-    assert device.reload(linked, LINK).table.moves == [0]
-    home = device.reload(linked)
-    assert home.table.to_data() == own
-    for address in (LINK, "", LINK, "#pairs=1"):
-        home.open_link(address)
-        assert (home.table.to_data() == own) == (address != LINK)
-    home.open_link(LINK)
-    assert home.table.moves == [0]
-    for seed in range(20):
-        home.open_link(f"#pairs=6&seed={seed}")
-        tap(home, 0)
-    assert len(home.shelved()) == records.MAX_SHELVED
-    home.go_back()
-    assert home.table.to_data() == own
+@both_games
+@pytest.mark.parametrize("slips", [1, 2, 3])
+def test_undo_brings_the_game_back_exactly_after_a_reload_too(device, kind, slips):
+    session = begun(device, kind, 3)
+    before = session.table.to_data()
+    for _ in range(slips):
+        session.set_up({"seats": NAMED}) if slips == 3 else session.new_game()
+    session = device.reload(session)
+    assert session.undoable == before["key"]
+    session.undo()
+    assert (session.table.to_data(), session.undoable) == (before, None)
 
 
-def test_going_back_reaches_my_own_game_past_any_daily_deals(device):
-    session = device.open(PairsSession)
-    miss(session)
-    own = session.table.to_data()
-    for pairs in (8, 12):
-        session.open_daily(pairs)
-        miss(session)
+@both_games
+def test_undo_outlasts_stray_taps_and_then_the_menu_has_the_game(device, kind):
+    session = begun(device, kind)
+    key = session.table.sitting.key
+    session.new_game()
+    offers = []
+    for _ in range(3):
+        play_on(session)
+        offers.append(session.undoable)
+    assert offers == [key, key, None]
     session.go_back()
-    assert session.table.to_data() == own
+    assert session.table.sitting.key == key
 
 
-def test_the_opener_rotates_starting_with_a_person(device):
-    session = device.open(GoFishSession)
-    session.set_up({"seats": [["easy", ""], ["person", "Ann"], ["hard", ""]]})
-    openers = []
+def test_undo_cannot_be_used_to_learn_a_deal(device):
+    one = begun(device, pairs, 2)
+    one.new_game()
+    two = device.open()
+    two.go_back()
     for _ in range(4):
-        session = device.reload(session)
-        openers.append(session.table.seats[0].kind)
-        session.new_game()
-    assert openers == ["person", "hard", "easy", "person"]
+        miss(two)
+    one.undo()
+    assert one.table.moves == two.table.moves
+    one.new_game()
+    finish(two)
+    assert one.undoable is None
 
 
-def test_a_go_fish_link_carries_the_deal_and_its_options_but_no_name(device):
-    session = device.open(GoFishSession)
-    session.set_up({"seats": [["person", "Ann"], ["hard", ""], ["easy", ""]], "set_size": 4})
+@both_games
+def test_a_tab_that_comes_back_finds_its_game_further_on(device, kind):
+    one = begun(device, kind)
+    two = device.open(kind)
+    for _ in range(5):
+        play_on(two)
+    moves = two.table.moves
+    two.open_link("#pairs=6&seed=1")
+    assert device.reload(one).table.moves == moves
+
+
+@both_games
+@pytest.mark.parametrize("noticed", [True, False])
+def test_a_new_game_in_one_tab_does_not_take_the_game_from_another(device, kind, noticed):
+    one = begun(device, kind)
+    device.open(kind).new_game()
+    if noticed:
+        one.follow()
+    later = device.open(kind)
+    if not noticed:
+        later.go_back()
+    assert later.table.to_data() == one.table.to_data()
+
+
+@both_games
+def test_going_back_goes_round_every_game_and_none_that_is_finished(device, kind):
+    tabs = [device.open(kind) for _ in range(4)]
+    for tab in tabs:
+        play_on(tab)
+    stale = device.open(kind)
+    finish(tabs[3])
+    stale.new_game()
+    later, visited = device.open(kind), []
+    for _ in range(6):
+        later.go_back()
+        visited.append(later.table.sitting.key)
+    assert sorted(visited) == sorted([tab.table.sitting.key for tab in tabs[:3]] * 2)
+
+
+@both_games
+def test_a_game_that_ended_before_it_could_be_counted_is_counted_once_later(device, kind):
+    session = device.open(kind)
+    session.settle = lambda: None
+    finish(session)
     session.new_game()
-    friend = Device(2).open(GoFishSession, "#" + session.fragment.upper() + ".")
-    assert vars(friend.table.game) == vars(session.table.game)
-    assert [(s.kind, s.name) for s in friend.table.seats] == [
-        ("hard", ""),
-        ("easy", ""),
-        ("person", ""),
-    ]
-    short = Device().open(GoFishSession, "#players=3&seed=4").table.game
-    assert (short.deck, short.hand_size) == (shuffled_deck(4), 5)
+    assert counted(session) == 0
+    for _ in range(2):
+        device.open(kind).settle()
+    assert (counted(session), len(session.keeper.pile(DONE))) == (1, 1)
+
+
+@both_games
+@pytest.mark.parametrize("comes_back", ["reload", "follow", "save"])
+def test_erase_holds_for_every_tab(device, kind, comes_back):
+    one, two = device.open(kind), device.open(kind)
+    two.set_up({"seats": NAMED})
+    finish(two)
+    two.new_game()
+    play_on(two)
+    one.world.erase()
+    one.start()
+    device.reload(two) if comes_back == "reload" else getattr(two, comes_back)()
+    if comes_back != "save":
+        assert "Mia" not in str(two.tab.texts)
+        two.store.changed_elsewhere("") if comes_back == "follow" else None
+    assert "Mia" not in str(device.storage.texts)
+
+
+def test_erase_goes_by_prefix(device):
+    device.storage.texts = {"pairs:from:a:later:release": "x", "pairs": "y", "other:game": "z"}
+    device.world().erase()
+    assert sorted(device.storage.texts) == ["other:game", "pairs", "pairs:erased"]
 
 
 @pytest.mark.parametrize(
-    "link",
-    [
-        "players=5",
-        "seats=person",
-        "seats=cat-dog",
-        "cards=6",
-        "set=3",
-        "give=two",
-        "players=3&seats=easy-easy",
-    ],
+    ("kind", "options"), [(pairs, {"pairs": 12}), (go_fish, {"set_size": 4, "hand_size": 5})]
 )
-def test_a_broken_go_fish_link(device, link):
-    session = device.open(GoFishSession, f"#seed=1&{link}")
-    assert session.problem
-    assert session.table.sitting.origin == "own"
+def test_dealing_is_not_choosing_so_a_restored_set_up_is_used(device, kind, options):
+    session = device.open(kind)
+    session.set_up({"seats": NAMED} | options)
+    other = Device(2).open(kind)
+    other.new_game(other.table.options)
+    backup.restore_backup(other.world, backup.make_backup(session.store).encode())
+    other.take_up_restored()
+    for _ in range(2):
+        assert (sorted(other.names), other.table.options) == (["Mia", "Sam"], session.table.options)
+        other.new_game()
 
 
-def test_go_fish_results_count_against_the_strongest_computer(device):
-    session = device.open(GoFishSession, "#seats=easy-person-hard&seed=2")
-    fish(session)
-    winners = session.table.game.winners
-    counted = tally.totals(session.store.read(records.GOFISH_RESULTS["hard"]), 2)
-    assert counted == [1, winners == [1], 1 in winners and len(winners) > 1]
-    assert session.store.read(records.GOFISH_RESULTS["easy"]) is None
+@both_games
+def test_a_backup_brings_every_game_but_never_an_earlier_copy(device, kind):
+    session = begun(device, kind)
+    for _ in range(12):
+        session.new_game()
+        play_on(session)
+    saved = backup.make_backup(session.store).encode()
+    other = Device(2).open(kind)
+    backup.restore_backup(other.world, saved)
+    other.take_up_restored()
+    assert reachable(other) == reachable(session)
+    finish(session)
+    backup.restore_backup(session.world, saved)
+    assert (session.keeper.pile(OPEN), counted(session)) == ([], 1)
+
+
+@both_games
+def test_a_deal_played_before_is_practice_however_it_arrives(device, kind):
+    session = device.open(kind)
+    link = "#" + session.fragment
+    early = device.open(kind, link)
+    finish(session)
+    finish(early)
+    for _ in range(2):
+        again = device.open(kind, link)
+        assert again.table.sitting.origin == "replay"
+        finish(again)
+    assert (counted(session), early.table.sitting.origin) == (1, "replay")
+
+
+def test_a_deal_from_hundreds_of_games_ago_is_still_practice(device):
+    session = device.open()
+    link = "#" + session.fragment
+    for _ in range(300):
+        miss(session)
+        session.new_game()
+    session.open_link(link)
+    clear(session)
+    assert (session.table.verdict, counted(session)) == ("practice", 0)
+
+
+def test_a_deal_learnt_from_its_link_sets_no_best(device):
+    own = device.open()
+    miss(device.open(pairs, "#" + own.fragment))
+    clear(own)
+    assert own.store.read(records.BEST[6]) is None
+
+
+@both_games
+def test_a_game_with_rules_from_a_later_release_is_left_alone(device, kind):
+    session = begun(device, kind)
+    later = session.table.to_data() | {"key": 5, "options": {"wild_cards": True}}
+    session.keeper.save(later)
+    opened = device.open(kind)
+    assert (5 in reachable(opened), opened.keeper.find(5)[1]) == (False, later)
+
+
+def test_an_over_long_link_is_refused_and_one_with_much_stuck_on_is_not(device):
+    assert "100,000" in device.open(pairs, "#pairs=8&seed=1&" + "x" * 100_000).problem
+    assert device.open(pairs, "#pairs=8&seed=1&" + "x" * 99_000).table.sitting.seed == 1
+
+
+@both_games
+def test_recovering_goes_back_to_the_last_save(device, kind):
+    session = begun(device, kind)
+    saved, session.save = session.table.to_data(), lambda: None
+    play_on(session)
+    session.recover()
+    assert session.table.to_data() == saved
+
+
+STEPS = {
+    "play": play_on,
+    "finish": finish,
+    "new": Session.new_game,
+    "undo": Session.undo,
+    "back": Session.go_back,
+    "follow": Session.follow,
+    "link": lambda tab: tab.open_link("#pairs=6&seed=1"),
+    "home": lambda tab: tab.open_link(""),
+}
+
+
+@both_games
+@settings(max_examples=40)
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 2), st.sampled_from([*STEPS, "play", "reload", "close"])),
+        min_size=10,
+        max_size=30,
+    )
+)
+def test_in_any_order_no_game_goes_back_or_is_lost_or_counted_twice(kind, steps):
+    """Tabs hear of one another only when they follow, as one in the back-forward cache does."""
+    device, furthest = Device(), {}
+    tabs = [device.open(kind) for _ in range(3)]
+    for number, step in steps:
+        if step in STEPS:
+            STEPS[step](tabs[number])
+        else:
+            tabs[number] = device.reload(tabs[number]) if step == "reload" else device.open(kind)
+        tab = tabs[number]
+        tab.follow()
+        done = {entry["game"]["key"]: entry["game"] for entry in tab.keeper.pile(DONE)}
+        now = reachable(tab) | {key: game["moves"] for key, game in done.items()}
+        assert all(now[key][: len(moves)] == moves for key, moves in furthest.items())
+        furthest = {key: moves for key, moves in now.items() if moves}
+        assert counted(tab) == len([game for game in done.values() if game["origin"] != "replay"])

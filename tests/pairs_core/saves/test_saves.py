@@ -103,7 +103,8 @@ def test_newer_data_and_other_sites_keys_are_left_untouched():
     session = device.open(PairsSession)
     clear(session)
     fish(device.open(GoFishSession), 5)
-    assert (device.storage.texts, session.best(6), session.store.keeping) == (before, 6, False)
+    assert device.storage.texts | before == device.storage.texts
+    assert (session.best(6), session.store.keeping) == (6, False)
     backup.erase(session.store)
     assert device.storage.texts == {"best": "3", "other:game": "x"}
 

@@ -10,10 +10,10 @@ from pairs_core.cards import DECK, RANKS
 from pairs_core.gofish import GoFish
 from pairs_core.gofish.bots import choose_ask
 from pairs_core.gofish.table import GoFishTable, table_from_data
+from pairs_core.play.text import RANK_NAMES, card_name
 from pairs_core.rng import Rng
 from pairs_core.seats import Seat
 from pairs_core.table import Sitting
-from pairs_core.text import RANK_NAMES, card_name
 from tests.support import players as p
 from tests.support.decks import stacked
 from tests.support.players import STILL
@@ -64,7 +64,8 @@ def test_the_page_opens_on_a_game_of_pairs_against_one_normal_computer(visit):
     page.keyboard.press("Escape")
     p.from_menu(page, "Progress")
     tally = [str(int(mine > theirs)), str(int(mine == theirs)), str(int(mine < theirs))]
-    assert page.locator("#fish-results tr", has_text="Normal").inner_text().split()[1:] == tally
+    assert page.locator("#progress tr", has_text="Normal").inner_text().split()[1:] == tally
+    assert page.locator("#progress tr", has_text="You").inner_text().split()[1:] == tally
     page.keyboard.press("Escape")
     p.button(page, "Play again").click()
     assert p.stored(page, "game:gofish")["first"] == 1, "the computer opens the next game"
@@ -72,12 +73,9 @@ def test_the_page_opens_on_a_game_of_pairs_against_one_normal_computer(visit):
 
 def test_four_seats_with_books_are_set_up_remembered_and_fit_a_phone(visit):
     page = visit(PAGE, stored=STILL)
-    p.button(page, "Set-up").click()
-    page.get_by_role("radio", name="4", exact=True).check()
+    p.seat(page, "Mia", "Normal", "Hard", "Normal")
     page.get_by_role("radio", name="Books of four").check()
-    page.get_by_role("textbox", name="Name of player 1").fill("Mia")
-    page.get_by_role("combobox", name="Player 3").select_option("hard")
-    p.button(page, "Deal").click()
+    p.deal(page)
     p.reload(page)
     game = saved_game(page)
     assert (game.players, game.hand_size, game.set_size, game.give_all) == (4, 5, 4, True)
@@ -279,10 +277,7 @@ def test_a_game_for_two_fits_a_small_screen(visit, viewport):
 
 @pytest.mark.parametrize(("speed", "beat"), [("fast", 450), ("normal", 1100), ("slow", 2200)])
 def test_computers_keep_to_the_chosen_pace_and_wait_behind_a_sheet(visit, speed, beat):
-    page = visit(PAGE, stored={"settings": {"speed": speed}})
-    page.clock.install()
-    p.reload(page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page = p.with_a_held_clock(visit(PAGE, stored={"settings": {"speed": speed}}))
     page.evaluate("location.hash = 'seats=easy-person&seed=3'")
     expect(page.locator("#prompt")).to_have_text("Heron’s turn.")
     assert page.locator("[data-rank][aria-disabled=false]").count() == 0
@@ -299,12 +294,9 @@ def test_computers_keep_to_the_chosen_pace_and_wait_behind_a_sheet(visit, speed,
 @pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", "مريم عبد الرحمن", "W" * 500])
 def test_any_name_stays_text_and_keeps_the_layout(visit, name):
     page = visit(PAGE, stored=STILL)
-    p.button(page, "Set-up").click()
-    page.get_by_role("radio", name="4", exact=True).check()
-    for place in range(4):
-        page.locator(".seat-row select").nth(place).select_option("person")
-        page.locator(".seat-row input").nth(place).evaluate("(e, name) => e.value = name", name)
-    p.button(page, "Deal").click()
+    p.seat(page, name, *[f"{place}{name}" for place in range(3)])
+    assert page.evaluate("document.querySelector('#set-up').scrollWidth") <= 375
+    p.deal(page)
     assert name[:24] in page.text_content("#pass-to")
 
     def tidy():

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pairs_core.pairs import deal
-from pairs_core.text import RANK_NAMES, SUIT_NAMES, card_name
+from pairs_core.play.text import RANK_NAMES, SUIT_NAMES, card_name
 from tests.support import players as p
 from tests.support.players import STILL
 
@@ -27,12 +27,16 @@ def test_the_result_has_par_and_slips_and_the_review_shows_the_partner(visit):
     p.tap(page, a, b, b, a2, c, c)
     p.clear_grid(page)
     p.reload(page)
-    expect(page.locator("#result-line")).to_have_text("8 turns, right on par (8), with 1 slip.")
+    expect(page.locator("#result-line")).to_have_text(
+        "8 turns, right on par (8), with 1 slip. The slip cost nothing."
+    )
     p.button(page, "Review").click()
     marks = [turn.get_attribute("data-mark") for turn in page.locator("#strip button").all()]
     assert marks[:5] == ["discovery", "slip", "remembered", "lucky", "lucky"]
     page.keyboard.press("ArrowRight")
-    expect(page.locator("#story")).to_contain_text("You had seen the partner, at row 1, column 1")
+    expect(page.locator("#story")).to_contain_text(
+        "You had seen the partner, at row 1, column 1, on turn 1."
+    )
     assert [n for n, state in enumerate(p.states(page)) if state == "up"] == sorted([a, a2, c])
     assert "partner" in page.evaluate(p.CARDS)[a][1]
     p.button(page, "Next").click()
@@ -139,24 +143,21 @@ def test_progress_has_games_best_average_and_a_chart_in_words(visit):
         p.clear_grid(page, misses)
         p.button(page, "Play again").click()
     p.from_menu(page, "Progress")
-    expect(page.locator("#grids")).to_contain_text("2 games, best 7, average 7.5")
-    expect(page.get_by_role("img", name="7 against 7; 8 against 7")).to_be_visible()
+    expect(page.locator("#progress-pairs")).to_contain_text("2 games, best 7, average 7.5")
+    expect(page.get_by_role("img", name="on par; 1 over par")).to_be_visible()
 
 
 def test_people_and_computers_play_pairs_together(visit):
-    page = visit(stored=STILL)
-    p.from_menu(page, "Players")
-    page.get_by_role("radio", name="3", exact=True).check()
-    page.get_by_role("textbox", name="Name of player 1").fill("<b>Al</b>")
-    page.get_by_role("combobox", name="Player 2").select_option("person")
-    page.get_by_role("combobox", name="Player 3").select_option("hard")
-    p.button(page, "Deal").click()
+    page = p.with_a_held_clock(visit(stored=STILL))
+    p.seat(page, "<b>Al</b>", "Guest", "Hard")
+    p.deal(page)
     current = page.locator("#scores [aria-current]")
     pairs = p.pairs_on(page)
     p.tap(page, *pairs[0])
-    expect(current).to_have_text("1<b>Al</b>1")
+    expect(current).to_have_text("<b>Al</b>1")
     for player in ("Player 2", "Puffin"):
         p.miss(page)
+        page.clock.run_for(1000)
         p.tap(page, 0)
         expect(current).to_contain_text(player)
     p.tap(page, 0)
@@ -165,6 +166,7 @@ def test_people_and_computers_play_pairs_together(visit):
     assert page.evaluate(p.CARDS) == before
     assert "matched by <b>Al</b>" in before[pairs[0][0]][1]
     while not page.is_visible("[data-result]"):
+        page.clock.run_for(1000)
         p.tap(page, p.states(page).index("down") if "down" in p.states(page) else 0)
     assert sum(map(int, page.locator("#scores b").all_text_contents())) == 6
     expect(page.locator("#result-title")).to_contain_text("win")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pairs_core.pairs import deal
-from pairs_core.text import card_name
+from pairs_core.play.text import card_name
 from tests.support import players as p
 from tests.support.players import DESKTOP, PHONE, STILL
 
@@ -83,10 +83,7 @@ def test_input_in_the_pause_turns_the_cards_back_and_nothing_else(visit, how):
 
 
 def test_the_pause_ends_by_itself_and_a_stale_timer_does_nothing(visit):
-    page = visit(ready=False)
-    page.clock.install()
-    p.reload(page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page = p.with_a_held_clock(visit())
     p.miss(page)
     page.clock.run_for(1100)
     assert p.states(page).count("up") == 2

@@ -32,11 +32,9 @@
   }
 
   function useAControl() {
-    const control = pick(usable("[data-do]:not([data-do=back-up]), input:not([type=file]), select"));
-    if (control.matches("select")) control.selectedIndex = pick([0, 1, 2, 3]);
-    else if (control.type === "text") control.value = pick(NAMES);
-    else return tap(control);
-    control.dispatchEvent(new Event("change", { bubbles: true }));
+    const control = pick(usable("[data-do]:not([data-do=back-up]), input:not([type=file]), form button"));
+    if (control.type === "text") control.value = pick(NAMES);
+    else tap(control);
   }
 
   // Mostly useful taps, so that games also get finished.
@@ -61,7 +59,7 @@
       else tapTheTable(saved);
       seen.add(JSON.stringify({
         saved: savedText(),
-        reviewing: all(".reviewing").length > 0,
+        reviewing: all("[data-reviewing]").length > 0,
         result: !document.getElementById("result").hidden,
         cards: all("[data-card]").map((card) => [card.dataset.card, card.ariaLabel]),
         numbers: all("#turns, #left, #pond-count").map((number) => Number(number.textContent)),

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from pairs_core.rng import Rng
+from pairs_core.saves import jsontext
+from tests.parity import mangling
 from tests.support import players as p
 from tests.support.files import GOLDEN
 from tests.support.players import STILL
@@ -60,7 +63,7 @@ def test_the_first_released_storage_opens(visit, site):
     assert (p.numbers(page), p.states(page).count("up")) == (("2", "6", "8"), 2)
     assert page.get_attribute("html", "data-theme") == "dark"
     p.from_menu(page, "Progress")
-    expect(page.locator("#grids")).to_contain_text("33 games, best 8, average 9.5")
+    expect(page.locator("#progress-pairs")).to_contain_text("33 games, best 8, average 9.5")
     p.go(page, site.url + "go-fish.html")
     expect(page.locator("#pass-to")).to_have_text("Pass to Sam")
 
@@ -123,7 +126,11 @@ def test_back_up_erase_and_restore(visit):
     p.button(page, "Erase everything").click()
     p.button(page, "Yes, erase").click()
     assert p.numbers(page) == ("0", "6", "–")
-    assert page.evaluate("Object.keys(localStorage).sort()") == ["pairs:game:pairs", "theirs"]
+    assert page.evaluate("Object.keys(localStorage).sort()") == [
+        "pairs:erased",
+        "pairs:game:pairs",
+        "theirs",
+    ]
 
     p.from_menu(page, "Back up")
     assert (
@@ -149,3 +156,43 @@ def test_wrong_files_are_refused_with_the_cause_and_the_page_lives_on(visit):
         assert cause in restore(page, data)
     assert page.evaluate(EVERYTHING) == before
     assert "has been restored" in restore(page, BACKUP.encode().ljust(1_000_000))
+
+
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_a_restore_that_cannot_be_kept_says_so(visit, script):
+    page = visit(script=script)
+    p.from_menu(page, "Back up")
+    said = restore(page, BACKUP.encode())
+    assert ("could not be kept" in said, "has been restored" in said) == (True, False)
+    assert page.get_attribute("html", "data-theme") == "dark"
+
+
+def test_names_and_options_from_a_backup_are_used_by_the_next_deal(visit):
+    page = visit("go-fish.html")
+    p.seat(page, "Mia", "Sam")
+    page.get_by_role("radio", name="Books of four").check()
+    p.deal(page)
+    p.from_menu(page, "Back up")
+    with page.expect_download() as download:
+        p.button(page, "Download a backup").click()
+    other = visit("go-fish.html")
+    p.from_menu(other, "Back up")
+    restore(other, Path(download.value.path()).read_bytes())
+    other.keyboard.press("Escape")
+    p.button(other, "New game").click()
+    expect(other.locator("#pass-to")).to_have_text("Pass to Sam")
+    assert p.stored(other, "game:gofish")["give_all"]
+
+
+def test_the_browser_reads_stored_text_as_the_strict_reader_does(visit):
+    page = visit()
+    rng = Rng(1)
+    texts = [mangling.mangled(mangling.SAMPLE, rng) for _ in range(500)] + ["[" * 17 + "]" * 17]
+    for text, checked in zip(
+        texts, page.evaluate("(all) => all.map((t) => host.strictJson(t))", texts)
+    ):
+        try:
+            expected = jsontext.loads(text.encode())
+        except ValueError:
+            expected = None
+        assert jsontext.loads(checked.encode()) == expected

@@ -1,0 +1,148 @@
+"""All that a player has stored, as one JSON file."""
+
+from pairs_core.errors import BadData, is_int
+from pairs_core.games import GAMES
+from pairs_core.play.settings import SETTINGS
+from pairs_core.play.world import World
+from pairs_core.saves import jsontext
+from pairs_core.saves.people import PEOPLE
+from pairs_core.saves.store import VERSION, NewerData, Record, Store, wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+MAX_BYTES = 1_000_000
+_FORMAT = "pairs-backup"
+_LONGEST_NAME = 80
+
+
+def make_backup(store: Store) -> str:
+    lines = []
+    for record in _portable_records(store.endings):
+        value = store.read(record)
+        if value is not None:
+            name, wrapped = jsontext.dumps(record.name), jsontext.dumps(wrap(value, record.version))
+            lines.append(f"    {name}: {wrapped}")
+    head = f'  "format": "{_FORMAT}",\n  "version": {VERSION},\n'
+    return "{\n" + head + '  "records": {\n' + ",\n".join(lines) + "\n  }\n}\n"
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BadData("it is larger than 1 MB")
+
+
+def restore_backup(world: World, data: bytes) -> int:
+    """Merges a backup into the store, and returns how many damaged values it left out.
+
+    A file that cannot be used raises BadData, naming the cause, before anything is changed.
+    """
+    values, damaged = read_backup(data)
+    saved_games = {}
+    for record, value in values:
+        if _holds_games(record):
+            saved_games[record.name] = value
+        else:
+            world.store.merge(record, value)
+    # These go through the keeper: never backwards, and never in place of the game on the table.
+    for game in GAMES:
+        keeper, copies = game.keeper(world), game.copies
+        for pile, family in copies.piles.items():
+            for name in sorted(saved_games):
+                if name.startswith(family.name):
+                    keeper.adopt(saved_games[name]["game"], pile, saved_games[name]["time"])
+        last = [saved_games[copies.game.name]] if copies.game.name in saved_games else []
+        keeper.adopt_all(last + saved_games.get(copies.shelf.name, []))
+    return damaged
+
+
+def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
+    """Each usable value with its record, and the number of damaged ones."""
+    saved = _records_in(data)
+
+    def endings(family: Record) -> list[str]:
+        return [name[len(family.name) :] for name in saved if name.startswith(family.name)]
+
+    values, damaged = [], 0
+    for record in _portable_records(endings):
+        if record.name in saved:
+            try:
+                if len(record.name) > _LONGEST_NAME or min(record.name) < " ":
+                    raise BadData("that cannot be a key")
+                values.append((record, record.unwrap(saved[record.name])))
+            except NewerData:
+                raise
+            except ValueError:
+                damaged += 1
+    if damaged and not values:
+        raise BadData("all of its values are damaged")
+    return values, damaged
+
+
+def _portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
+    """All but the records that belong to one browser. `endings` names a family's members."""
+    listed = SETTINGS.records + [PEOPLE]
+    for game in GAMES:
+        copies = game.copies
+        listed += game.setup.records + game.results + [game.wins] + list(copies.piles.values())
+        listed += [copies.game, copies.shelf, copies.forgotten]
+    records = []
+    for record in listed:
+        is_family = record.name.endswith(":")
+        records += [record.member(ending) for ending in endings(record)] if is_family else [record]
+    return sorted(records, key=lambda record: record.name)
+
+
+def _holds_games(record: Record) -> bool:
+    return any(
+        record in (copies.game, copies.shelf)
+        or any(record.name.startswith(family.name) for family in copies.piles.values())
+        for copies in [game.copies for game in GAMES]
+    )
+
+
+def _records_in(data: bytes) -> dict[str, object]:
+    check_size(len(data))
+    data = _as_utf8(data).strip()
+    if not data:
+        raise BadData("it is empty")
+    if data[0] not in b"{[":
+        raise BadData("it is not a JSON file")
+    backup = jsontext.loads(data)
+    if not isinstance(backup, dict) or backup.get("format") != _FORMAT:
+        raise BadData("it is not a backup from this site")
+    if is_int(backup.get("version"), VERSION + 1, 10**9):
+        raise NewerData("it was made by a newer version of this site")
+    records = backup.get("records")
+    if not is_int(backup.get("version"), 1, VERSION) or not isinstance(records, dict):
+        raise BadData("its version or its records are missing")
+    return records
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Editors may add a byte order mark, or save as UTF-16 with or without one."""
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return _from_utf16(data, 2, data[0] == 0xFF)
+    if data[:2].count(b"\0") == 1 and len(data) > 1:
+        return _from_utf16(data, 0, data[1] == 0)
+    return data[3:] if data.startswith(b"\xef\xbb\xbf") else data
+
+
+def _from_utf16(data: bytes, start: int, little_endian: bool) -> bytes:
+    """Outside ASCII a code unit becomes a JSON escape, which leaves surrogates to the reader."""
+    if len(data) % 2:
+        raise BadData("it ends too soon")
+    low, high = (0, 1) if little_endian else (1, 0)
+    text, escapes = bytearray(), 0
+    for at in range(start, len(data), 2):
+        unit = data[at + low] | data[at + high] << 8
+        if unit < 0x80:
+            text.append(unit)
+        else:
+            escapes += 1
+            if escapes > jsontext.MAX_PIECES:
+                raise BadData("it is not a backup from this site")
+            text.extend(f"\\u{unit:04x}".encode())
+    return bytes(text)

@@ -1,0 +1,60 @@
+"""Deals Go Fish: ordinary games and links."""
+
+from pairs_core.errors import BadData
+from pairs_core.gofish.options import OPTIONS
+from pairs_core.gofish.rules import PLAYER_COUNTS, shuffled_deck
+from pairs_core.gofish.table import GoFishTable, table_from_data
+from pairs_core.play.world import World
+from pairs_core.saves import links
+from pairs_core.seats import KINDS, Seat
+from pairs_core.table import Sitting
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class GoFishDealer:
+    def __init__(self, world: World) -> None:
+        self._world = world
+
+    def deal(self, sitting: Sitting, options: "dict[str, Any]") -> GoFishTable:
+        return GoFishTable(sitting, shuffled_deck(sitting.seed), **options)
+
+    def resume(self, data: "dict[str, Any]") -> GoFishTable:
+        return table_from_data(data)
+
+    def renew(self, table: GoFishTable) -> GoFishTable:
+        """The hand has been seen, so it stays. A new key keeps the two tabs' games apart."""
+        table.sitting.key = self._world.random_seed()
+        return table
+
+    def from_link(self, fragment: str) -> GoFishTable | None:
+        fields = links.read_fields(fragment, ("players", "seats", "seed") + OPTIONS.link_keys)
+        if not fields:
+            return None
+        seed, seats = links.read_seed(fields), _linked_seats(fields)
+        options = OPTIONS.from_link(fields, len(seats))
+        return self.deal(Sitting(self._world.random_seed(), seed, seats, 0, "link"), options)
+
+    def to_link(self, table: GoFishTable) -> str:
+        seats = "-".join([seat.kind for seat in table.seats])
+        return f"seats={seats}&{OPTIONS.to_link(table.options)}&seed={table.sitting.seed}"
+
+    def count(self, table: GoFishTable) -> None:
+        from pairs_core.gofish.results import count_result
+
+        count_result(self._world, table)
+
+
+def _linked_seats(fields: dict[str, str]) -> list[Seat]:
+    """Who plays, in the order of the deal. With only a number, a person opens against Normals."""
+    if "seats" not in fields:
+        players = links.read_number(fields, "players", PLAYER_COUNTS, 2)
+        return [Seat()] + [Seat("normal") for _ in range(players - 1)]
+    kinds = fields["seats"].split("-")
+    if len(kinds) not in PLAYER_COUNTS or any(kind not in KINDS for kind in kinds):
+        raise BadData("seats must be two to four of person, easy, normal and hard")
+    if fields.get("players", str(len(kinds))) != str(len(kinds)):
+        raise BadData("its players and its seats disagree")
+    return [Seat(kind) for kind in kinds]

@@ -1,0 +1,22 @@
+"""Go Fish, as shared code sees it."""
+
+from pairs_core.gofish import records
+from pairs_core.gofish.options import OPTIONS
+from pairs_core.play.game import Game
+from pairs_core.play.world import World
+from pairs_core.seats import PERSON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pairs_core.play.progress import Block
+
+
+def _progress(world: World, game: Game) -> "list[Block]":
+    from pairs_core.gofish.progress import blocks
+
+    return blocks(world, game)
+
+
+GO_FISH = Game(
+    "gofish", "Go Fish", "go-fish.html", OPTIONS, [PERSON, "normal"], records.ALL, _progress
+)

@@ -1,0 +1,22 @@
+"""How a game of Go Fish ended, for its players and for sharing."""
+
+from pairs_core.gofish import words
+from pairs_core.gofish.table import GoFishTable
+from pairs_core.play import text
+
+
+def outcome(table: GoFishTable, called: list[str]) -> tuple[str, str, bool]:
+    """A title, a line, and whether there is something to celebrate."""
+    game = table.game
+    line = text.scores_line(called, game.scores, words.set_noun(game.set_size))
+    if table.sitting.origin == "replay":
+        line += " " + text.PRACTICE
+    happy = any(seat in table.people for seat in game.winners)
+    return text.winners_line(called, game.winners), line, happy
+
+
+def summary(table: GoFishTable) -> str:
+    said = words.summary(table.game, table.people[0] if len(table.people) == 1 else None)
+    return (
+        f"{said} {words.WAS_PRACTICE}" if table.over and table.sitting.origin == "replay" else said
+    )

@@ -1,0 +1,20 @@
+"""Pairs, as shared code sees it."""
+
+from pairs_core.pairs import records
+from pairs_core.pairs.options import OPTIONS
+from pairs_core.play.game import Game
+from pairs_core.play.world import World
+from pairs_core.seats import PERSON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pairs_core.play.progress import Block
+
+
+def _progress(world: World, game: Game) -> "list[Block]":
+    from pairs_core.pairs.progress import blocks
+
+    return blocks(world, game)
+
+
+PAIRS = Game("pairs", "Pairs", "./", OPTIONS, [PERSON], records.ALL, _progress)

@@ -1,0 +1,74 @@
+"""Pairs on the Progress sheet: what the player controls, and whether it is getting better."""
+
+from pairs_core.pairs import records, result_words
+from pairs_core.pairs.review import par
+from pairs_core.pairs.rules import SIZES
+from pairs_core.pairs.table import table_from_data
+from pairs_core.play import text
+from pairs_core.play.game import Game
+from pairs_core.play.progress import Block, wins_by_person
+from pairs_core.play.world import World
+from pairs_core.saves import daily, tally
+from pairs_core.saves.copies import DONE
+from pairs_core.saves.store import Store
+
+GAMES_FOR_A_TREND = 10
+MOST_LISTED = 20
+# Standard errors. Steady play passes this by chance about one time in twenty, or less.
+_CLEAR_CHANGE = 2.4
+
+
+def blocks(world: World, game: Game) -> list[Block]:
+    store = world.store
+    found = [block for pairs in SIZES for block in _grid(store, pairs)]
+    if any(block.kind == "chart" for block in found):
+        found.append(Block("aside", result_words.CHART_KEY))
+    found.append(Block("line", streak_line(world)))
+    return found + _recent_games(world, game) + wins_by_person(store, game)
+
+
+def streak_line(world: World) -> str:
+    days = world.store.read(records.DAILY)
+    return result_words.streak_line(daily.streak(days, world.now()), daily.longest_streak(days))
+
+
+def trend(over_par: list[int]) -> int | None:
+    """Compares the later half of the games with the earlier: -1 is better, 1 worse, 0 unclear."""
+    if len(over_par) < GAMES_FOR_A_TREND:
+        return None
+    half = len(over_par) // 2
+    earlier, later = over_par[-2 * half : -half], over_par[-half:]
+    change = (sum(later) - sum(earlier)) / half
+    spread = sum([sum([n * n for n in part]) - sum(part) ** 2 / half for part in (earlier, later)])
+    clear = change**2 > _CLEAR_CHANGE**2 * spread / (half * (half - 1)) and abs(change) >= 0.5
+    return (1 if change > 0 else -1) if clear else 0
+
+
+def _grid(store: Store, pairs: int) -> list[Block]:
+    results, slips = store.read(records.TURNS_AND_PAR[pairs]), store.read(records.SLIPS[pairs])
+    games, turns, _ = tally.totals(results, 2)
+    record = result_words.grid_record(games, turns, store.read(records.BEST[pairs]))
+    found = [Block("heading", text.counted(pairs, "pair")), Block("line", record)]
+    if results and results["recent"]:
+        slips_by_key = {row[2]: row[3] for row in slips["recent"]} if slips else {}
+        rows = [(max(row[3] - row[4], 0), slips_by_key.get(row[2])) for row in results["recent"]]
+        over_par = [row[0] for row in rows]
+        said = result_words.trend_line(trend(over_par), over_par, GAMES_FOR_A_TREND)
+        found += [Block("chart", result_words.chart_label(pairs, rows), rows), Block("aside", said)]
+    return found
+
+
+def _recent_games(world: World, game: Game) -> list[Block]:
+    rows: list[tuple[str, str, str]] = []
+    for entry in game.keeper(world).pile(DONE):
+        try:
+            table = table_from_data(entry["game"])
+        except ValueError:
+            continue
+        if table.solo and table.over:
+            day = daily.Moment(entry["time"], world.now().zone).day
+            title, detail = result_words.past_game(table, par(table.game), day)
+            rows.append((title, detail, f"{game.address}#review={table.sitting.key}"))
+        if len(rows) == MOST_LISTED:
+            break
+    return [Block("links", result_words.RECENT_GAMES, rows)] if rows else []

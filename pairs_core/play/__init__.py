@@ -1,0 +1,1 @@
+"""What every game needs from one deal to the next. Nothing here names a game."""

@@ -1,0 +1,84 @@
+"""What shared code is told about a game."""
+
+from pairs_core.options import Options
+from pairs_core.play.world import World
+from pairs_core.saves import tally
+from pairs_core.saves.checks import choices, mapping, usable
+from pairs_core.saves.choices import Choices
+from pairs_core.saves.copies import Copies
+from pairs_core.saves.keeper import Keeper
+from pairs_core.saves.store import Record
+from pairs_core.seats import seats_from_data, seats_to_data
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    from pairs_core.table import Sitting, Table
+
+    class Dealer(Protocol):
+        """The part of a game that knows its rules. A session is handed one."""
+
+        def deal(self, sitting: Sitting, options: dict[str, Any]) -> Table:
+            """The game that the sitting's seed deals."""
+
+        def resume(self, data: dict[str, Any]) -> Table:
+            """A saved game. Raises ValueError if it cannot be played."""
+
+        def renew(self, table: Any) -> Table:
+            """What to deal in place of an untouched game, which another tab may be showing."""
+
+        def from_link(self, fragment: str) -> Table | None:
+            """The game that a link names, if it names one. Raises BadData if it is broken."""
+
+        def to_link(self, table: Any) -> str:
+            """What follows "#" in a link to the deal."""
+
+        def count(self, table: Any) -> None:
+            """Adds a finished game to the records."""
+
+
+ROUND_OF_OPENERS = 12  # suits two, three or four seats
+
+
+class Game:
+    """`name` is in its keys and is its folders' name. `address` is its page's, within the site.
+
+    `usual_seats` is the first line-up, and the fewest that may play. `results` are its own
+    records, and `progress` turns those into blocks for the Progress sheet.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        address: str,
+        options: Options,
+        usual_seats: list[str],
+        results: list[Record],
+        progress: "Callable[[World, Game], list[Any]]",
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.address = address
+        self.options = options
+        self.usual_seats = usual_seats
+        self.results = results
+        self.progress = progress
+        self.setup = Choices("setup:" + name, options, self._seating)
+        self.copies = Copies(name)
+        self.wins = tally.record(f"wins:{name}:", tally.WINS_AND_TIES)  # a member for each name
+
+    def keeper(self, world: World) -> Keeper:
+        return Keeper(self.copies, world.store, world.tab, lambda: world.now().time)
+
+    def _seating(self, value: object) -> "dict[str, Any]":
+        fields, least = (
+            choices(value, {"dealt": tuple(range(ROUND_OF_OPENERS))}),
+            len(self.usual_seats),
+        )
+        for seats in usable([mapping(value).get("seats")], lambda v: seats_from_data(v, least)):
+            if len(seats) > 1 or seats[0].is_person:
+                fields["seats"] = seats_to_data(seats)
+        return fields

@@ -1,0 +1,45 @@
+"""What a game puts on the Progress sheet, as plain blocks."""
+
+from pairs_core.play import sheet_words as words
+from pairs_core.play.game import Game
+from pairs_core.saves import people, tally
+from pairs_core.saves.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Block:
+    """`words` is the text, or else names the block.
+
+    | kind                 | rows                                                      |
+    | heading, line, aside | none                                                      |
+    | table                | the column titles, then rows that each start with a title |
+    | chart                | for each game, a bar's height, and a dot's or None        |
+    | links                | a title, a detail and an address                          |
+    """
+
+    def __init__(self, kind: str, words: str, rows: "list[Any] | None" = None) -> None:
+        self.kind = kind
+        self.words = words
+        self.rows = rows or []
+
+
+def outcomes(title: str, results: "dict[str, Any] | None") -> list[object]:
+    """A row of wins, ties and losses."""
+    games, wins, ties = tally.totals(results, 2)
+    return [title, wins, ties, max(0, games - wins - ties)]
+
+
+def wins_by_person(store: Store, game: Game) -> list[Block]:
+    household = store.read(people.PEOPLE) or []
+    totals: dict[str, Any] = {}
+    for called in store.endings(game.wins):
+        person, results = people.find(household, called), store.read(game.wins.member(called))
+        if results and not (person and person["gone"]):
+            name = person["name"] if person else called
+            totals[name] = tally.merge(totals.get(name, results), results)
+    rows = [outcomes(name, totals[name]) for name in sorted(totals)]
+    header = [[words.PLAYER] + words.OUTCOMES]
+    return [Block("table", words.wins_title(game.title), header + rows)] if rows else []

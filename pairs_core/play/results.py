@@ -1,0 +1,31 @@
+"""Adds finished games to the tallies."""
+
+from pairs_core.play import text
+from pairs_core.play.game import Game
+from pairs_core.play.world import DEVICE, World
+from pairs_core.saves import tally
+from pairs_core.saves.store import Record
+from pairs_core.seats import people
+from pairs_core.table import Sitting
+
+
+def count(world: World, record: Record, sitting: Sitting, figures: list[int]) -> None:
+    store = world.store
+    device = store.read(DEVICE)
+    if device is None:
+        device = world.random_seed()
+        store.write(DEVICE, device)
+    time = world.now().time
+    store.add(record, tally.one_game(store.read(record), time, device, sitting.key, figures))
+
+
+def win_and_tie(seat: int, winners: list[int]) -> list[int]:
+    return [int(winners == [seat]), int(seat in winners and len(winners) > 1)]
+
+
+def count_wins(world: World, game: Game, sitting: Sitting, winners: list[int]) -> None:
+    """For each person, under whatever they were called."""
+    called = text.plain_names(sitting.lineup)
+    for seat in people(sitting.seats):
+        record = game.wins.member(called[sitting.place(seat)])
+        count(world, record, sitting, win_and_tie(seat, winners))

@@ -1,0 +1,269 @@
+"""Chooses the game on the table: resuming, dealing, following a link, going back."""
+
+from pairs_core.errors import BadData
+from pairs_core.play import text
+from pairs_core.play.game import Game
+from pairs_core.play.setup import Setup, colours, correct_names
+from pairs_core.play.world import DEVICE, World
+from pairs_core.saves import links
+from pairs_core.saves.checks import overlaid
+from pairs_core.saves.copies import DONE, DROPPED, OPEN
+from pairs_core.saves.store import Record
+from pairs_core.seats import seats_to_data
+from pairs_core.table import Sitting, Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from pairs_core.play.game import Dealer
+
+    Data = dict[str, Any]
+
+_MOVES_WITH_UNDO = 2  # stray taps on the new deal must not take the offer away
+
+
+class Session:
+    """`names` and `colours` go by seat. The game's own page knows what kind of table it has."""
+
+    table: "Any"
+
+    def __init__(self, world: World, game: Game, dealer: "Dealer") -> None:
+        self.setup = Setup(world, game)
+        self.keeper = game.keeper(world)
+        self._world, self._dealer = world, dealer
+        self._undo = Record("undo:" + game.name, DEVICE.clean)  # a game's key, in the tab's store
+        self._saved: Data = {}
+
+    # Arriving.
+
+    def start(self, fragment: str = "") -> str:
+        """Resumes or deals. Returns what is wrong with the link, if anything is."""
+        self._world.obey_erasure()
+        self._erasure = self._world.last_erasure()
+        self.keeper.gather()
+        reloaded = self._resume(self.keeper.on_this_tab())
+        table = reloaded or self._resume(self.keeper.on_last_tab())
+        if not table or (table.over and not reloaded):
+            table = self._deal()
+        elif not table.moves:
+            table = self._dealer.renew(table)
+        self._seat(table)
+        problem = self.open_link(fragment)
+        if not reloaded:
+            self.take_up_waiting()
+        self.save()
+        return problem
+
+    def open_link(self, fragment: str) -> str:
+        """Follows the address. One that names no deal means the player's own game."""
+        try:
+            wanted = links.read_fields(fragment, ("review",)).get("review")
+            linked = self._dealer.from_link(fragment)
+            if wanted and not self.take_up(wanted):
+                raise BadData("this browser does not have that game")
+        except BadData as error:
+            if self.table.sitting.origin != "own":
+                self._switch(self._deal())
+                self.take_up_waiting()
+            return str(error)
+        if linked:
+            self.open(linked)
+        elif self.table.sitting.origin == "link" and not wanted:
+            self._take_up_first(self._waiting(OPEN, "own"))
+        return ""
+
+    def open(self, dealt: Table) -> None:
+        """Puts a known deal on the table: as it was left, or as practice if played before."""
+        if not self._same_deal(self.table, dealt) and not self._take_up_first(self._begun(dealt)):
+            if self.keeper.was_played(dealt.to_data()):
+                dealt.sitting.origin = "replay"
+            self._switch(dealt)
+
+    @property
+    def fragment(self) -> str:
+        """What follows "#" in a link to the deal on the table."""
+        return self._dealer.to_link(self.table)
+
+    def is_linked(self, fragment: str) -> bool:
+        """Whether this link opens the game that is on the table."""
+        try:
+            linked = self._dealer.from_link(fragment)
+        except BadData:
+            return False
+        return linked is not None and self._same_deal(self.table, linked)
+
+    # Dealing.
+
+    def new_game(self, options: "Data | None" = None) -> None:
+        """Deals, and offers to undo that. Only an option that changes counts as chosen."""
+        before = self.setup.options
+        self.setup.change({n: value for n, value in (options or {}).items() if value != before[n]})
+        old, undo = self.table, self.undoable
+        if old.in_progress and (undo is None or old.moves_by_people()):
+            undo = old.sitting.key
+        self._switch(self._deal(), DROPPED)
+        if undo is not None:
+            self._world.tab.write(self._undo, undo)
+
+    def set_up(self, changes: "Data") -> None:
+        """Remembers the seats and options, and deals with a person to open."""
+        self.setup.change(overlaid({"dealt": 0}, changes))
+        self.new_game()
+
+    def replay(self) -> None:
+        old = self.table.sitting
+        sitting = Sitting(self._world.random_seed(), old.seed, old.lineup, old.first, "replay")
+        self._switch(self._dealer.deal(sitting, self.table.options))
+
+    # Going back.
+
+    @property
+    def undoable(self) -> int | None:
+        """The key of the game that the latest deal replaced, for as long as Undo is on offer."""
+        key = self._world.tab.read(self._undo)
+        if key is None or self.table.moves_by_people() > _MOVES_WITH_UNDO:
+            return None
+        game = self.keeper.find(key)[1]
+        return key if game and not game["over"] else None
+
+    def undo(self) -> None:
+        self.take_up(self.undoable, DROPPED)
+
+    def take_up(self, key: object, pile: str = OPEN) -> bool:
+        """Puts a kept game on the table, and the one that was there on a pile."""
+        table = self._resume(self.keeper.find(key)[1])
+        if table:
+            self._switch(table, pile)
+        return table is not None
+
+    def unfinished(self) -> "Iterator[Table]":
+        """Every other game that can be carried on: those set aside, then those dropped."""
+        for pile in (OPEN, DROPPED):
+            yield from self._waiting(pile)
+
+    @property
+    def has_waiting(self) -> bool:
+        return any(True for _ in self._waiting(OPEN))
+
+    def is_begun(self, dealt: Table) -> bool:
+        on_table = self.table.in_progress and self._same_deal(self.table, dealt)
+        return on_table or any(True for _ in self._begun(dealt))
+
+    def _begun(self, dealt: Table) -> "Iterator[Table]":
+        """Other unfinished games of a known deal."""
+        for pile in (OPEN, DROPPED):
+            for table in self._waiting(pile, seed=dealt.sitting.seed):
+                if self._same_deal(table, dealt):
+                    yield table
+
+    def go_back(self) -> None:
+        """From a known or finished deal, to one's latest game. From there, round all the others."""
+        away = self.table.sitting.origin != "own" or not self.table.in_progress
+        if not (away and self._take_up_first(self._waiting(OPEN, "own"))):
+            waiting = list(self._waiting(OPEN))
+            self._take_up_first(iter(waiting[-1:]) if waiting else self._waiting(DROPPED))
+
+    def take_up_waiting(self) -> None:
+        """Swaps an untouched ordinary deal for an ordinary game that was set aside."""
+        if self.table.sitting.origin == "own" and not self.table.moves:
+            self._take_up_first(self._waiting(OPEN, "own"))
+
+    def take_up_restored(self) -> None:
+        """After a restore, an untouched deal makes way for the backup's game or its set-up."""
+        self.follow()
+        self.take_up_waiting()
+        table, setup = self.table, self.setup
+        as_set_up = seats_to_data(table.sitting.lineup) == seats_to_data(setup.lineup)
+        untouched = table.sitting.origin == "own" and not table.moves
+        if untouched and not (as_set_up and table.options == setup.options):
+            self.set_up({})
+
+    # Staying in step with storage.
+
+    def save(self) -> None:
+        """Call after every change to the table."""
+        if self._erasure == self._world.last_erasure():
+            self._saved = self.table.to_data()
+            self.keeper.save(self._saved)
+
+    def settle(self) -> None:
+        """Counts every finished game that has not been counted, in whichever visit it ended."""
+        for data in [entry["game"] for entry in self.keeper.pile(OPEN) if entry["game"]["over"]]:
+            on_table = data["key"] == self.table.sitting.key and self.table.over
+            table = self.table if on_table else self._resume(data)
+            if table and table.over and self.keeper.find(data["key"])[0] == OPEN:
+                if self.keeper.was_played(data):
+                    table.sitting.origin = "replay"
+                self._dealer.count(table)
+                self.keeper.file(table.to_data(), DONE)
+                if on_table:
+                    self.save()
+
+    def follow(self) -> bool:
+        """Catches up with whatever other tabs have done. Returns whether they erased it all."""
+        if self._erasure != self._world.last_erasure():
+            self._world.store.forget()
+            self.start()
+            return True
+        self.keeper.gather()
+        latest, table = self.keeper.latest(self._saved), self.table
+        further = self._resume(latest) if latest != self._saved else None
+        if further:
+            self._seat(further)
+            self._saved = latest
+        elif table.sitting.origin != "own" and not table.moves:
+            self._take_up_first(self._begun(table))
+        if self.table.in_progress and self.keeper.find(self.table.sitting.key)[0] == DROPPED:
+            self.keeper.file(self._saved, OPEN)  # it is still on this table
+        self._seat(self.table)  # a name may have been corrected
+        return False
+
+    def recover(self) -> None:
+        """Goes back to the game as it was last saved."""
+        self._seat(self._resume(self._saved) or self._deal())
+
+    def _deal(self) -> Table:
+        return self._dealer.deal(self.setup.next_sitting(), self.setup.options)
+
+    def _resume(self, data: "Data | None") -> Table | None:
+        try:
+            return self._dealer.resume(data) if data else None
+        except ValueError:
+            return None
+
+    def _waiting(self, pile: str, origin: str = "", seed: int | None = None) -> "Iterator[Table]":
+        """A pile's unfinished games, latest first. Resuming one is slow, so each waits its turn."""
+        for game in [entry["game"] for entry in self.keeper.pile(pile)]:
+            wanted = origin in ("", game["origin"]) and seed in (None, game["seed"])
+            if wanted and game["key"] != self.table.sitting.key:
+                table = self._resume(self.keeper.latest(game))
+                if table and table.in_progress:
+                    yield table
+
+    def _take_up_first(self, tables: "Iterator[Table]") -> bool:
+        for table in tables:
+            self._switch(table)
+            return True
+        return False
+
+    def _same_deal(self, one: Table, other: Table) -> bool:
+        # A daily deal that is opened after midnight is the same deal, though it is a link by then.
+        to_link = self._dealer.to_link
+        return one.sitting.origin != "own" and to_link(one) == to_link(other)
+
+    def _switch(self, table: Table, pile: str = OPEN) -> None:
+        if self.table.in_progress and self.table.sitting.key != table.sitting.key:
+            self.keeper.file(self.table.to_data(), pile)
+        self._world.tab.remove(self._undo)
+        self._seat(table)
+        self.keeper.file(table.to_data(), OPEN)
+        self.save()
+
+    def _seat(self, table: Table) -> None:
+        sitting = table.sitting
+        correct_names(self._world.store, sitting.lineup)
+        by_place = colours(self._world.store, sitting.lineup)
+        self.table, self.names = table, text.names(sitting)
+        self.colours = [by_place[sitting.place(seat)] for seat in range(len(by_place))]

@@ -1,0 +1,149 @@
+"""Keeps saved games, whichever tabs they are played in.
+
+Each begun game has a key of its own, so two tabs never write over each other's games. It lies in
+one of three piles: open, dropped for a new game, or done and counted. It only moves forward.
+"""
+
+from pairs_core.saves.copies import DONE, MAX_FORGOTTEN, OPEN, PILES, Copies
+from pairs_core.saves.store import Store
+from pairs_core.saves.tally import MAX_TIME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Data = dict[str, Any]
+
+# In each pile. The origins are counted apart, so that a run of links cannot push out one's own.
+MOST_OWN, MOST_OF_ANOTHER_ORIGIN = 30, 10
+
+
+class Keeper:
+    def __init__(self, copies: Copies, store: Store, tab: Store, now: "Callable[[], int]") -> None:
+        self._copies, self._store, self._tab, self._now = copies, store, tab, now
+
+    # The game on the table.
+
+    def on_this_tab(self) -> "Data | None":
+        # With no shared copy the site's data has been cleared, and the tab's copy goes with it.
+        return self._on_table(self._tab) if self._on_table(self._store) else None
+
+    def on_last_tab(self) -> "Data | None":
+        return self._on_table(self._store)
+
+    def save(self, game: "Data") -> None:
+        """Stores the game on this tab's table."""
+        last = self._store.read(self._copies.game)
+        if last and last["key"] != game["key"]:
+            self.adopt(last)
+        pile, entry = self._find(game["key"])
+        if not entry or pile != OPEN:
+            self.file(game, OPEN)
+        elif _leads_to(entry["game"], game):
+            self._write(game, OPEN, max(entry["time"], self._now()))
+        for store in (self._store, self._tab):
+            store.write(self._copies.table if "options" in game else self._copies.game, game)
+            if "options" not in game and store.read(self._copies.table):
+                store.remove(self._copies.table)
+
+    # The piles.
+
+    def pile(self, pile: str) -> "list[Data]":
+        """Its entries, latest first. Each has a `time` and a `game`."""
+        family = self._copies.piles[pile]
+        found = [(self._store.read(family.member(key)), key) for key in self._store.endings(family)]
+        entries = [entry for entry, key in found if entry and str(entry["game"]["key"]) == key]
+        return sorted(entries, key=lambda entry: (-entry["time"], entry["game"]["key"]))
+
+    def find(self, key: object) -> "tuple[str, Data | None]":
+        """The pile that a game is in, and the game."""
+        pile, entry = self._find(key)
+        return pile, entry and entry["game"]
+
+    def latest(self, game: "Data") -> "Data":
+        """The game as it stands now. That is this copy, unless another has gone further."""
+        pile, kept = self.find(game["key"])
+        return kept if kept and (pile == DONE or not _leads_to(kept, game)) else game
+
+    def file(self, game: "Data", pile: str) -> None:
+        """Puts a begun game on top of a pile. One that is done stays as it is."""
+        if game["moves"] and self.find(game["key"])[0] != DONE:
+            time = max([self._now()] + [entry["time"] + 1 for entry in self.pile(pile)[:1]])
+            if self._move(self.latest(game), pile, time):
+                self._unshelve(game["key"])
+
+    def was_played(self, game: "Data") -> bool:
+        """Whether some other game here began with the same deal."""
+        others = [entry["game"] for pile in PILES for entry in self.pile(pile)]
+        rows = [_outline(other) for other in others if other["key"] != game["key"]]
+        return _outline(game)[1:] in [row[1:] for row in rows + self._forgotten()]
+
+    # Games from elsewhere.
+
+    def gather(self) -> None:
+        """Takes in whatever a tab of the first release has saved."""
+        last, shelf = self._store.read(self._copies.game), self._store.read(self._copies.shelf)
+        self.adopt_all(([last] if last else []) + (shelf or []))
+
+    def adopt_all(self, latest_first: "list[Data]") -> None:
+        for place, game in enumerate(latest_first):
+            self.adopt(game, time=max(self._now() - place, 0))
+
+    def adopt(self, game: "Data", pile: str = "", time: int | None = None) -> None:
+        """Keeps a copy from a backup or the first release, if it is further on than ours."""
+        pile = pile or (DONE if game["over"] else OPEN)
+        ours, kept = self.find(game["key"])
+        further = len(game["moves"]) > (len(kept["moves"]) if kept else 0)
+        if further and ours != DONE and (kept or _outline(game) not in self._forgotten()):
+            self._move(game, pile, self._now() if time is None else time)
+
+    def _on_table(self, store: Store) -> "Data | None":
+        game = store.read(self._copies.table) or store.read(self._copies.game)
+        return self.latest(game) if game else None
+
+    def _find(self, key: object) -> "tuple[str, Data | None]":
+        for pile in PILES:
+            entry = self._store.read(self._copies.piles[pile].member(key))
+            if entry:
+                return pile, entry
+        return "", None
+
+    def _write(self, game: "Data", pile: str, time: int) -> bool:
+        entry = {"time": min(time, MAX_TIME), "game": game}
+        return self._store.write(self._copies.piles[pile].member(game["key"]), entry)
+
+    def _move(self, game: "Data", pile: str, time: int) -> bool:
+        stored = self._write(game, pile, time)
+        for other in PILES:
+            record = self._copies.piles[other].member(game["key"])
+            # If storage is full, the last copy that was stored must stay.
+            if other != pile and (stored or not self._store.holds(record)):
+                self._store.remove(record)
+        self._trim(pile, game["origin"])
+        return stored
+
+    def _trim(self, pile: str, origin: str) -> None:
+        games = [entry["game"] for entry in self.pile(pile) if entry["game"]["origin"] == origin]
+        for game in games[MOST_OWN if origin == "own" else MOST_OF_ANOTHER_ORIGIN :]:
+            self._store.remove(self._copies.piles[pile].member(game["key"]))
+            rows = self._forgotten() + [_outline(game)]
+            self._store.write(self._copies.forgotten, rows[-MAX_FORGOTTEN:])
+
+    def _forgotten(self) -> list[list[int]]:
+        return self._store.read(self._copies.forgotten) or []
+
+    def _unshelve(self, key: int) -> None:
+        """So that a tab of the first release cannot go back to an earlier copy."""
+        shelf = self._store.read(self._copies.shelf) or []
+        if any(game["key"] == key for game in shelf):
+            self._store.write(self._copies.shelf, [game for game in shelf if game["key"] != key])
+
+
+def _leads_to(earlier: "Data", later: "Data") -> bool:
+    return bool(later["moves"][: len(earlier["moves"])] == earlier["moves"])
+
+
+def _outline(game: "Data") -> list[int]:
+    """A game's key, then what tells its deal from any other."""
+    return [game["key"], game["seed"], len(game["cards"])]

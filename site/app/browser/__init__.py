@@ -1,0 +1,1 @@
+"""The DOM, and the guarded calls in host.js."""

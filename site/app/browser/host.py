@@ -1,0 +1,46 @@
+"""The window, and every way by which the browser calls Python."""
+
+from pyscript import document
+from pyscript.ffi import create_proxy
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# Not the `js` module, which on MicroPython some of the window's methods refuse as `this`.
+window = document.defaultView
+root = document.documentElement
+host = window.host  # the guarded calls in host.js
+offline = window.boot.offline
+
+
+def callback(work: "Callable[..., object]") -> "Any":
+    """A function for JavaScript. Whatever goes wrong in it becomes the window's "fault" event.
+
+    Make each one once, or Pyodide would leak it.
+    """
+    return host.safely(create_proxy(work))
+
+
+def listen(target: "Any", kind: str, handler: "Callable[[Any], object]") -> None:
+    target.addEventListener(kind, callback(handler))
+
+
+class Timer:
+    """Only the latest start is ever answered.
+
+    Timeouts are outdated by number and not cleared, since their handles may not survive the
+    crossing to MicroPython.
+    """
+
+    def __init__(self, call: "Callable[[], object]") -> None:
+        self._number = 0
+        self._call = callback(lambda number: call() if number == self._number else None)
+
+    def start(self, milliseconds: int) -> None:
+        self._number += 1
+        window.setTimeout(self._call, milliseconds, self._number)
+
+    def stop(self) -> None:
+        self._number += 1

@@ -1,0 +1,40 @@
+"""Joins the parts of the Go Fish page that load late: the result, hints and the sheets."""
+
+from app.browser import dom
+from app.gofish.controls import GoFishControls
+from app.sheets.common import common_actions
+from app.shell.loop import Loop
+from app.shell.parts import Parts
+from app.shell.result import Result
+from pairs_core.gofish import outcome, words
+from pairs_core.gofish.game import GO_FISH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Actions
+
+
+def join(parts: Parts, loop: Loop, controls: GoFishControls) -> "tuple[Actions, Result]":
+    session = parts.session
+
+    def open_log() -> None:
+        told = words.paragraphs(session.table.events(), session.names)
+        dom.put_lines(dom.by_id("log-list"), told[::-1] or [words.NOTHING_YET])
+        dom.open_sheet("log")
+
+    actions = common_actions(
+        parts,
+        loop,
+        GO_FISH,
+        GO_FISH.options.declared,
+        lambda: outcome.summary(session.table),
+        lambda table: words.describe(table.game),
+    )
+    actions["log"] = lambda _: open_log()
+    actions["hint"] = lambda _: controls.hint()
+    return actions, Result(
+        lambda: outcome.outcome(session.table, session.names),
+        parts.announcer,
+        parts.sounds,
+        parts.motion,
+    )

@@ -1,0 +1,67 @@
+"""The grid of Pairs cards. They are updated in place, so focus and animation survive."""
+
+from app.browser import dom
+from app.browser.roving import Roving
+from app.shell import art
+from pairs_core.pairs import COLUMNS, words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pairs_core.pairs.table import Face
+
+_FACE_DOWN = ("down", "", -1)
+
+
+class Board:
+    def __init__(self) -> None:
+        self.cards = Roving(COLUMNS)
+        self._grid = dom.by_id("grid")
+        self.cards.reset(dom.find_all(self._grid, "[data-card]"))
+        self._drawn: list[Face | None] = [_FACE_DOWN] * len(self.cards.items)
+
+    def take_early_taps(self) -> list[int]:
+        """The positions tapped while Python was loading, in order."""
+        taps = []
+        for card in dom.find_all(self._grid, "[data-early]"):
+            taps.append((card.getAttribute("data-early"), self.cards.items.index(card)))
+            card.removeAttribute("data-early")
+        return [position for _, position in sorted(taps)]
+
+    def lay(self, count: int, names: list[str], colours: list[int]) -> None:
+        self._names, self._colours = names, colours
+        if count == len(self._drawn):
+            self._drawn = [face if face == _FACE_DOWN else None for face in self._drawn]
+            return
+        # New elements, as cards that moved to make room would count as a layout shift.
+        row = self._grid.firstElementChild
+        self._grid.replaceChildren()
+        for _ in range(count // COLUMNS):
+            self._grid.append(row.cloneNode(True))
+        dom.by_id("table").setAttribute("data-rows", str(count // COLUMNS))
+        self.cards.reset(dom.find_all(self._grid, "[data-card]"))
+        self._drawn = [None] * count
+
+    def draw(self, faces: "list[Face]") -> None:
+        """Besides the table's states, a face may be "partner": face up and pointed out."""
+        for position, face in enumerate(faces):
+            before = self._drawn[position]
+            if face != before:
+                self._drawn[position] = None  # in case of a fault half-way
+                self._draw_card(position, face, before)
+                self._drawn[position] = face
+
+    def _draw_card(self, position: int, face: "Face", before: "Face | None") -> None:
+        state, card, seat = face
+        button, note, colour = self.cards.items[position], "", None
+        if state == "partner":
+            note = words.PARTNER
+        elif seat >= 0 and len(self._names) > 1:
+            colour, note = str(self._colours[seat]), words.matched_by(self._names[seat])
+        if not before or card != before[1]:
+            button.firstElementChild.innerHTML = art.face(card) if card else ""
+        if not before or "partner" in (state, before[0]):
+            dom.set_attribute(button, "data-tag", note if state == "partner" else None)
+        if not before or seat != before[2]:
+            dom.set_attribute(button, "data-colour", colour)
+        button.setAttribute("data-card", "up" if state == "partner" else state)
+        button.setAttribute("aria-label", words.card_label(position, state, card, note))

@@ -1,0 +1,41 @@
+"""Taps and keys on a table of Pairs."""
+
+from app.browser import dom
+from app.pairs.board import Board
+from app.shell.motion import Motion
+from app.shell.waits import Waits
+from pairs_core.pairs.table import PairsTable
+from pairs_core.play.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Element, Event
+    from pairs_core.table import Events
+
+
+class PairsControls:
+    def __init__(self, session: Session, board: Board, waits: Waits, motion: Motion) -> None:
+        self._session, self._board, self._waits, self._motion = session, board, waits, motion
+        self._early, self._early_size = board.take_early_taps(), len(board.cards.items)
+
+    def early_taps(self) -> "list[Element]":
+        """The page was painted as a fresh deal, so they count only if that is what it is."""
+        table, cards = self._session.table, self._board.cards.items
+        as_painted = len(cards) == self._early_size and not table.moves and not table.waiting
+        return [cards[position] for position in self._early] if as_painted else []
+
+    def tap(self, button: "Element") -> "Events":
+        table: PairsTable = self._session.table
+        position = self._board.cards.place_of(button) if button else None
+        if position is not None:
+            self._board.cards.select(position)
+        if table.waiting or position is None:
+            events, answer = self._waits.hurry(), dom.by_id("grid")
+        else:
+            events, answer = table.tap(position), button
+        if not events:
+            self._motion.nudge(answer)
+        return events
+
+    def press(self, event: "Event") -> None:
+        self._board.cards.on_key(event)

@@ -1,0 +1,58 @@
+"""The Daily deal sheet."""
+
+from app.browser import dom
+from app.browser.host import Timer
+from pairs_core.pairs import SIZES, results
+from pairs_core.pairs import result_words as words
+from pairs_core.pairs.dealer import PairsDealer
+from pairs_core.pairs.progress import streak_line
+from pairs_core.play.dates import date
+from pairs_core.play.session import Session
+from pairs_core.play.world import World
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Actions
+    from app.sheets.menu import Deal
+
+_WATCH_THE_DATE = 1000  # milliseconds; a timer set for midnight would stop while the device slept
+
+
+class DailySheet:
+    def __init__(self, world: World, session: Session, dealer: PairsDealer, deal: "Deal") -> None:
+        self._world, self._session, self._dealer = world, session, dealer
+        self._day = 0
+        self._timer = Timer(self._watch)
+        self.actions: Actions = {
+            "daily": lambda _: self._open(),
+            "play-daily": lambda button: deal(lambda: self._play(int(button.value))),
+        }
+
+    def _open(self) -> None:
+        self._draw()
+        dom.open_sheet("daily")
+        self._timer.start(_WATCH_THE_DATE)
+
+    def _watch(self) -> None:
+        if dom.by_id("daily").open:
+            if self._world.now().day != self._day:
+                self._draw()
+            self._timer.start(_WATCH_THE_DATE)
+
+    def _draw(self) -> None:
+        self._day = self._world.now().day
+        dom.put("daily-date", date(self._day))
+        for pairs in SIZES:
+            turns = results.daily_result(self._world, self._day, pairs)
+            begun = self._session.is_begun(self._dealer.daily(pairs))
+            dom.put(f"daily-{pairs}", words.daily_state(turns, begun))
+        dom.put("daily-streak", streak_line(self._world))
+
+    def _play(self, pairs: int) -> str:
+        """A deal that is done opens on its result."""
+        world, today = self._world, self._world.now().day
+        if self._session.take_up(results.daily_attempt(world, today, pairs)):
+            return ""
+        self._session.open(self._dealer.daily(pairs))
+        done = results.daily_result(world, today, pairs) is not None
+        return words.NO_REVIEW if done and not self._session.table.moves else ""

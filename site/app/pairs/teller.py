@@ -1,0 +1,37 @@
+"""What is said and heard in Pairs."""
+
+from app.shell.announcer import Announcer
+from app.shell.sounds import Sounds
+from pairs_core.pairs import words
+from pairs_core.play import text
+from pairs_core.play.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pairs_core.table import Events
+
+_TUNES = {"first": "flip", "match": "match", "miss": "miss"}
+
+
+class PairsTeller:
+    def __init__(self, session: Session, announcer: Announcer, sounds: Sounds) -> None:
+        self._session, self._announcer, self._sounds = session, announcer, sounds
+
+    def tell_deal(self, arriving: bool) -> None:
+        table = self._session.table
+        if table.in_progress or not (arriving or table.over):
+            self._announcer.say(words.dealt(table) + self._whose_turn())
+
+    def tell(self, events: "Events") -> None:
+        table = self._session.table
+        for event in events:
+            if event.kind == "turned-back":
+                self._announcer.forget()
+                self._announcer.say(words.TURNED_BACK + self._whose_turn(), aloud=not table.solo)
+            elif event.kind in _TUNES:
+                self._announcer.say(words.flipped(table, event, self._session.names))
+                self._sounds.play(_TUNES[event.kind])
+
+    def _whose_turn(self) -> str:
+        table = self._session.table
+        return "" if table.solo else " " + text.whose_turn(self._session.names[table.player])

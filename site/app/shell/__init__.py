@@ -1,0 +1,1 @@
+"""What any game's page needs: input, waits, notices, speech, sound and motion."""

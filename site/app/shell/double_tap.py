@@ -1,0 +1,31 @@
+"""Spots the second half of a double tap that has landed on something new."""
+
+from app.browser.host import window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Element
+
+_QUICK = 350  # milliseconds
+_NEAR = 24  # pixels
+_TOUCH = window.matchMedia("(pointer: coarse)")
+
+
+class DoubleTap:
+    """The first tap can bring a card, a setting or "Play again" under the finger."""
+
+    def __init__(self) -> None:
+        self._time, self._x, self._y = -1e9, 0.0, 0.0
+        self._control: Element = None
+
+    def is_stray(self, control: "Element", time: float, x: float, y: float, count: int) -> bool:
+        """`control` is false where there is none. `count` is the browser's own count of taps."""
+        quick, near = time - self._time < _QUICK, abs(x - self._x) + abs(y - self._y) < _NEAR
+        self._time, self._x, self._y = time, x, y
+        # Some touch screens count every tap as the first.
+        doubled = near and (count > 1 or (quick and _TOUCH.matches))
+        stray = bool(doubled and (control != self._control if control else self._control))
+        # Drumming goes on with the game, but however long it lasts it presses nothing else.
+        if not stray or not control or not control.closest("dialog, [data-do], #result, .controls"):
+            self._control = control
+        return stray

@@ -1,0 +1,46 @@
+"""What moves besides the cards themselves: things in the air over the table, and nudges."""
+
+from app.browser import dom
+from app.browser.host import Timer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from app.browser.dom import Element
+
+_NEXT_FRAMES, _NUDGE = 40, 700  # milliseconds
+
+
+class Motion:
+    def __init__(self) -> None:
+        self._animations: list[Callable[[], None]] = []
+        self._timer = Timer(self._start)
+        self._nudged: Element = None
+        self._nudge_timer = Timer(self.end_nudge)
+
+    def animate(self, animation: "Callable[[], None]") -> None:
+        """It starts a moment late, so that it never holds up the answer to a tap."""
+        self._animations.append(animation)
+        self._timer.start(_NEXT_FRAMES)
+
+    def nudge(self, element: "Element") -> None:
+        """Answers a tap that changed nothing, by pointing something out."""
+        self.end_nudge()
+        self._nudged = element
+        element.setAttribute("data-nudged", "")
+        self._nudge_timer.start(_NUDGE)
+
+    def end_nudge(self) -> None:
+        if self._nudged is not None:
+            self._nudged.removeAttribute("data-nudged")
+            self._nudged = None
+
+    def clear(self) -> None:
+        self._animations = []
+        self.end_nudge()
+        dom.by_id("air").replaceChildren()
+
+    def _start(self) -> None:
+        while self._animations:
+            self._animations.pop(0)()

@@ -1,0 +1,55 @@
+"""The panel at the end of a game."""
+
+from app.browser import dom
+from app.browser.host import host
+from app.shell import art
+from app.shell.announcer import Announcer
+from app.shell.motion import Motion
+from app.shell.sounds import Sounds
+from pairs_core.cards import SUITS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class Result:
+    """`outcome` gives a title, a line, and whether there is something to celebrate."""
+
+    def __init__(
+        self,
+        outcome: "Callable[[], tuple[str, str, bool]]",
+        announcer: Announcer,
+        sounds: Sounds,
+        motion: Motion,
+    ) -> None:
+        self._outcome = outcome
+        self._announcer, self._sounds, self._motion = announcer, sounds, motion
+
+    def draw(self) -> None:
+        title, line, _ = self._outcome()
+        dom.put("result-title", title)
+        dom.put("result-line", line)
+
+    def tell(self) -> None:
+        """For a game that has just ended."""
+        title, line, happy = self._outcome()
+        self._announcer.say(f"{title} {line}")
+        self._sounds.play("win" if happy else "match")
+        dom.by_id("result").focus()
+        host.persist()
+        if happy:
+            self._motion.animate(_confetti)
+
+
+def _confetti() -> None:
+    air = dom.by_id("air")
+    for piece in range(28):
+        air.insertAdjacentHTML("beforeend", art.icon("suit-" + SUITS[piece % 4], "confetti"))
+        shape = air.lastElementChild
+        shape.setAttribute("data-colour", str(piece // 2 % 4))
+        # Strides that share no factor with their ranges scatter the pieces well enough.
+        shape.style.cssText = (
+            f"--x:{piece * 37 % 97}%;--drift:{piece * 53 % 120 - 60}px;"
+            f"--delay:{piece * 211 % 900}ms;--time:{1500 + piece * 317 % 1100}ms"
+        )

@@ -1,0 +1,85 @@
+"""Times a table's waits, and ends them early for a tap."""
+
+from pyscript import document
+
+from app.browser import dom
+from app.browser.host import Timer
+from app.shell.late_code import LateCode
+from app.shell.speech import Speech
+from pairs_core.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pairs_core.table import Events
+
+    Run = Callable[[Callable[[], Events | None]], None]
+
+_LOOK_AGAIN = 400  # milliseconds, while a wait is held up
+_MOST_HOLDS_FOR_SPEECH = 40  # some voices never report that they have finished
+
+
+class Waits:
+    """Play does not go on behind a sheet, in a hidden tab, or over the top of speech.
+
+    `lengths` gives the least and the usual milliseconds of a table's wait. The usual is None if
+    only a tap ends it.
+    """
+
+    def __init__(
+        self,
+        lengths: "Callable[[Table], tuple[int, int | None]]",
+        speech: Speech,
+        late: LateCode,
+    ) -> None:
+        self._lengths, self._speech, self._late = lengths, speech, late
+        self._timer, self._least = Timer(self._on_time), Timer(self._allow_hurry)
+        self._timed: tuple[Table, int, tuple[int, int | None]] | None = None
+        self._may_hurry = True
+        self._holds = 0
+
+    def until_a_tap(self, table: Table) -> bool:
+        return table.waiting is not None and self._lengths(table)[1] is None
+
+    def time(self, table: Table, run: "Run") -> None:
+        """Has `run` wake the table when its wait is up. The same wait is not timed twice."""
+        least, usual = lengths = self._lengths(table) if table.waiting else (0, None)
+        if self._timed == (table, table.ticket, lengths):
+            return
+        self._timed, self._run = (table, table.ticket, lengths), run
+        self._holds, self._may_hurry = 0, not least
+        if least:
+            self._least.start(least)
+        if usual is None:
+            self._timer.stop()
+        else:
+            self._timer.start(max(least, usual))
+
+    def hurry(self) -> "Events":
+        return self._wake(self._timed) if self._may_hurry else []
+
+    def _allow_hurry(self) -> None:
+        self._may_hurry = True
+
+    def _wake(self, timed: "tuple[Table, int, object] | None") -> "Events":
+        if timed is None:
+            return []
+        table, ticket, _ = timed
+        if table.waiting == "think" and not self._late.is_here:  # computer players load late
+            self._late.then(lambda: self._run(lambda: self._wake_if_current(timed)))
+            return []
+        return table.wake(ticket)
+
+    def _wake_if_current(self, timed: object) -> "Events":
+        return self._wake(self._timed) if timed == self._timed else []
+
+    def _on_time(self) -> None:
+        assert self._timed
+        spoken_over = self._speech.busy and self._holds < _MOST_HOLDS_FOR_SPEECH
+        unwatched = self._timed[0].waiting != "pause" and document.hidden
+        if spoken_over or unwatched or dom.sheet_is_open():
+            self._holds += 1
+            self._timer.start(_LOOK_AGAIN)
+        else:
+            self._run(lambda: self._wake(self._timed))

@@ -1,0 +1,126 @@
+"""One family across both games."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import players as p
+from tests.support.players import GAME_PAGES, STILL
+
+FAMILY = ["Olivia", "Maximilian", "Christopher-James", "Wilhelmina Montgomery Jr"]
+
+
+def person(page, name):
+    return page.locator("#people").get_by_role("button", name=name, exact=True)
+
+
+def rename(page, old, new):
+    p.button(page, f"Edit {old}").click()
+    page.get_by_role("textbox", name="Name", exact=True).fill(new)
+    page.keyboard.press("Enter")
+
+
+def test_people_named_in_one_game_are_seated_with_a_tap_in_the_other(visit, site):
+    page = visit("go-fish.html", stored=STILL)
+    p.from_menu(page, "Players")
+    field = page.get_by_role("textbox", name="Name of a new person")
+    field.fill("Mia")
+    p.button(page, "Add").click()
+    field.fill("Sam")  # and straight to Deal
+    p.deal(page)
+    expect(page.locator("#pass-to")).to_have_text("Pass to Mia")
+
+    p.go(page, site.url)
+    for tapped, playing in [(["Sam"], ["Sam"]), (["Mia"], ["Sam", "Mia"]), (["Mia"], ["Sam"])]:
+        p.from_menu(page, "Players")
+        person(page, *tapped).click()
+        expect(person(page, *tapped)).to_be_focused()
+        assert page.locator("#seated bdi").all_text_contents() == playing
+        p.deal(page)
+    p.from_menu(page, "Players")
+    expect(person(page, "Mia")).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.parametrize("path", GAME_PAGES)
+def test_a_name_is_corrected_without_a_new_deal_in_every_tab(visit, path):
+    page = visit(path, stored=STILL)
+    p.seat(page, "Mai", "Easy")
+    p.deal(page)
+    page.locator("[data-card], [data-rank]").first.click()
+    other, before = p.second_tab(page, page.url), p.on_the_table(page)
+    p.from_menu(page, "Players")
+    rename(page, "Mai", "Mia")
+    expect(p.button(page, "Edit Mia")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(other.locator("main")).to_contain_text("Mia")
+    p.reload(page)
+    assert "Mai" not in page.inner_text("main")
+    assert str(p.on_the_table(page)) == str(before).replace("Mai", "Mia")
+
+
+def test_what_will_not_do_is_explained_and_loses_nothing(visit):
+    page = visit("go-fish.html")
+    p.seat(page, "Mia")
+    p.deal(page)
+    expect(page.locator("#players-note")).to_have_text("This game needs at least 2 players.")
+    for name in ("\u200b", "You"):
+        page.get_by_role("textbox").fill(name)
+        p.deal(page)
+        expect(page.locator("#players-note")).to_contain_text("Type a name")
+        expect(page.get_by_role("textbox")).to_have_value(name)
+    rename(page, "Mia", " ")
+    expect(page.locator("#person-note")).to_contain_text("Type a name")
+    p.button(page, "Remove").click()
+    assert page.locator("#seated li, #people button").count() == 0
+    page.keyboard.press("Enter")  # on Undo
+    expect(person(page, "Mia")).to_be_visible()
+
+
+def test_four_at_pairs_are_plain_to_see_and_each_has_a_record(visit):
+    page = p.with_a_held_clock(visit(stored=STILL))
+    page.get_by_role("radio", name="12 pairs").check()
+    p.seat(page, *FAMILY)
+    p.deal(page)
+    assert page.locator("#scores bdi").all_text_contents() == FAMILY
+    assert page.evaluate(
+        "[...document.querySelectorAll('#scores bdi')].every((e) => e.scrollWidth <= e.clientWidth)"
+    )
+    assert p.fits_the_screen(page)
+
+    def style(selector, name, part=None):
+        read = "(element, [name, part]) => getComputedStyle(element, part)[name]"
+        return page.locator(selector).first.evaluate(read, [name, part])
+
+    places, colours = p.pairs_on(page), []
+    for pair in places[:4]:
+        colours.append(style("#scores [aria-current]", "backgroundColor"))
+        assert style("[data-card=down]", "borderColor", "::before") == colours[-1]
+        p.tap(page, *pair)
+        won = f"[data-card=matched][data-colour='{len(colours) - 1}']"
+        assert style(won + " .face", "backgroundColor") == colours[-1]
+        assert style(won, "content", "::after") == '""'
+        p.miss(page)
+        page.clock.run_for(1000)
+        p.tap(page, 0)
+    assert len(set(colours)) == 4
+    for pair in places[4:]:
+        p.tap(page, *pair)
+    p.from_menu(page, "Progress")
+    rows = page.locator("#progress-pairs tbody tr").all_inner_texts()
+    assert [row.split("\t")[1:] for row in rows if "Oli" in row or "Max" in row] == [
+        ["0", "0", "1"],
+        ["1", "0", "0"],
+    ]
+
+
+@pytest.mark.parametrize(("pause", "hidden_after"), [("short", 1000), ("normal", 1200)])
+def test_with_several_players_everyone_gets_a_look_at_a_miss(visit, pause, hidden_after):
+    stored = {"settings": {"pause": pause}, "setup:pairs": {"seats": [["person", ""]] * 2}}
+    page = p.with_a_held_clock(visit(stored=stored))
+    p.miss(page)
+    for _ in range(3):
+        page.clock.run_for(310)
+        p.tap(page, 0)
+        page.keyboard.press("Enter")
+        assert p.states(page).count("up") == 2
+    page.clock.run_for(hidden_after - 930)
+    assert p.states(page) == ["down"] * 12
