@@ -20,7 +20,12 @@ _READY_AT = """new Promise((resolve, reject) => {
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+    """With the back-forward cache, which players have and Playwright would turn off."""
+    return playwright.chromium.launch(
+        executable_path=find_chromium(),
+        args=_QUIET,
+        ignore_default_args=["--disable-back-forward-cache"],
+    )
 
 
 def time_to_ready(page: Page, url: str) -> float:

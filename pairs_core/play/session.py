@@ -185,8 +185,9 @@ class Session:
     def save(self) -> None:
         """Call after every change to the table."""
         if self._erasure == self._world.last_erasure():
-            self._saved = self.table.to_data()
-            self.keeper.save(self._saved)
+            data = self.table.to_data()
+            self.keeper.save(data)
+            self._saved = data
 
     def settle(self) -> None:
         """Counts every finished game that has not been counted, in whichever visit it ended."""

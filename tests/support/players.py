@@ -1,8 +1,11 @@
 """Playing the site as people do: from what the page shows, with real input."""
 
+import contextlib
 import json
 import random
 import time
+
+from playwright.sync_api import Error
 
 PHONE = {"width": 375, "height": 667}
 DESKTOP = {"width": 1280, "height": 800}
@@ -56,6 +59,23 @@ def with_a_held_clock(page):
     reload(page)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     return page
+
+
+def leave(page, url):
+    page.evaluate("window.wasHere = true")
+    go(page, url)
+
+
+def come_back(page):
+    """With the Back button, to the very page that was left: not to a fresh load of it."""
+    page.evaluate("setTimeout(() => history.back())")
+    deadline = time.monotonic() + 20
+    while True:
+        with contextlib.suppress(Error):  # asked half-way there
+            if page.evaluate("window.wasHere"):
+                return
+        assert time.monotonic() < deadline, "the page was not in the back-forward cache"
+        time.sleep(0.05)
 
 
 def second_tab(page, url):
@@ -129,8 +149,8 @@ def drum(hands, x, y, times, touch):
 def on_the_table(page):
     """All that a player can tell of either game."""
     return [page.locator(part).all_text_contents() for part in ("#numbers", "#pond", "#said")] + [
-        page.evaluate(
-            "[...document.querySelectorAll('main [data-card], [data-rank], .seat')].map((e) => e.ariaLabel)"
+        page.locator("[data-card], [data-rank], .seat").evaluate_all(
+            "(all) => all.map((e) => e.ariaLabel)"
         )
     ]
 

@@ -58,12 +58,12 @@ class Loop:
 
     def deal(self, choose: "Callable[[], str | None]") -> None:
         """Puts another game on the table at the player's request. `choose` may return a notice."""
-        from_a_sheet = dom.sheet_is_open()
+        loses_focus = dom.sheet_is_open() or document.activeElement.matches(".undo, .back-to-game")
         dom.close_sheets()
         self._notice.dismiss()
         said = choose()
         self._update([])
-        if from_a_sheet:
+        if loses_focus:
             self._go_home()
         if said:
             self._notice.show(said)

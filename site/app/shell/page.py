@@ -62,7 +62,7 @@ class Page:
         Inputs(self._act, self._tap, self._press)
         listen(window, "fault", lambda _: self.loop.recover())
         listen(window, "hashchange", lambda _: self._on_link())
-        listen(window, "storage", lambda event: self._follow(event.key or ""))
+        listen(window, "storage", self._on_storage)
         listen(window, "pageshow", lambda event: self._follow("") if event.persisted else None)
         listen(
             document, "visibilitychange", lambda _: None if document.hidden else self._follow("")
@@ -93,10 +93,17 @@ class Page:
     def _on_link(self) -> None:
         self.loop.run(lambda: self._open_address(self._session.open_link))
 
+    def _on_storage(self, event: "Event") -> None:
+        key = event.key or ""
+        if key and not event.newValue:
+            # Erase removes keys one by one, and following it half-way would put games back.
+            self._parts.world.store.changed_elsewhere(key)
+        elif not key or key.startswith(PREFIX):
+            self._follow(key)
+
     def _follow(self, key: str) -> None:
-        """Another tab has written this key, or may have written any."""
-        if not key or key.startswith(PREFIX):
-            self.loop.run(lambda: self._catch_up_with(key))
+        """Another tab has written this key, or ("") may have written any."""
+        self.loop.run(lambda: self._catch_up_with(key))
 
     def _catch_up_with(self, key: str) -> None:
         if self._session.follow():  # all was erased, so an open sheet shows what is gone

@@ -15,7 +15,7 @@ def last_look(visit):
     page = visit("go-fish.html#seats=person-person&seed=5", has_touch=True)
     p.with_a_held_clock(page).clock.run_for(100)
     usual_place = p.middle_of(page.locator(BUTTON))
-    page.tap(BUTTON)
+    page.press(BUTTON, "Enter")
     while "last look" not in page.inner_text("#prompt"):
         page.locator("[data-rank]").first.press("Enter")
     return page, usual_place

@@ -1,10 +1,9 @@
-// Runs before the page in test_monkey.py. It seeds the page's randomness, holds its timers so
-// that time passes only when the monkey says, and sends input faster than a driver could.
+// Runs before the page in the random-input tests. It holds the page's timers, so that time passes
+// only when the monkey says, and sends input faster than a driver could.
 (() => {
   let state = Number(sessionStorage.monkey ?? 1);
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const pick = (items) => items[Math.floor(random() * items.length)];
-  crypto.getRandomValues = (array) => array.fill(Math.floor(random() * 2 ** 32));
 
   const timers = [];
   const realTimeout = setTimeout;
@@ -46,19 +45,55 @@
     tap(pick(random() < 0.8 && useful.length ? useful : usable("[data-card], [data-target], #pond, #grid")));
   }
 
+  const viewer = () => {
+    const others = all("[data-target]").map((seat) => Number(seat.dataset.target));
+    return all("[data-rank]").length ? [0, 1, 2, 3].find((seat) => !others.includes(seat)) : null;
+  };
+
+  // For test_monkey_tabs.py, which sends the input itself: what there is to see, and to tap.
+  window.look = (game) => {
+    const places = (selector) => usable(selector).filter((e) => e.checkVisibility({ opacityProperty: true })).flatMap((e) => {
+      const { x, y, width, height } = e.getBoundingClientRect();
+      const point = [x + width / 2, y + height / 2];
+      return e.contains(document.elementFromPoint(...point)) ? [point] : [];
+    });
+    const value = (text) => text && JSON.parse(text).value;
+    return {
+      saved: value(sessionStorage[`pairs:game:${game}`]),
+      stored: Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key.slice(6), value(text)])),
+      numbers: all("#turns, #left, #pond-count").map((number) => Number(number.textContent)),
+      viewer: viewer(),
+      inSheet: all("dialog[open]").length > 0,
+      cards: places("[data-card=down], [data-rank], [data-target], #pond"),
+      reveal: places("#show-hand"),
+      controls: places("[data-do]:not(#show-hand, [data-do=data], [data-do=share], [data-do=settings]), .sizes input"),
+    };
+  };
+  window.finish = async (game) => {
+    for (let saved, taps = 0; !(saved = JSON.parse(sessionStorage[`pairs:game:${game}`]).value).over; taps++) {
+      taps % 9 ? tapTheTable(saved) : passTime();
+      if (taps % 50 === 0) await new Promise((done) => realTimeout(done));
+    }
+  };
+  window.passTime = () => timers.splice(0).forEach((timer) => timer());
+
   window.monkey = async (game, inputs) => {
     const savedText = () => sessionStorage.getItem(`pairs:game:${game}`);
     const seen = new Set();
+    let askedToSee;
+    document.getElementById("show-hand")?.addEventListener("click", () => (askedToSee = true));
     for (let input = 0; input < inputs; input++) {
-      const chance = random();
+      const [chance, before] = [random(), viewer()];
+      askedToSee = false;
       const saved = JSON.parse(savedText()).value;
       const inSheet = document.querySelector("dialog[open]");
       if (chance < 0.12) pressKey();
       else if (chance < 0.125 || inSheet || (saved.over && chance < 0.6)) useAControl();
-      else if (chance < 0.2 && timers.length) timers.splice(0).forEach((timer) => timer());
+      else if (chance < 0.2 && timers.length) passTime();
       else tapTheTable(saved);
       seen.add(JSON.stringify({
         saved: savedText(),
+        shownUnasked: ![null, before].includes(viewer()) && !askedToSee,
         reviewing: all("[data-reviewing]").length > 0,
         result: !document.getElementById("result").hidden,
         cards: all("[data-card]").map((card) => [card.dataset.card, card.ariaLabel]),

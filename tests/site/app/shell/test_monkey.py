@@ -31,6 +31,7 @@ def check_go_fish(saved, seen):
     assert seen["numbers"] == [len(game.pond)]
     viewers = set(range(game.players)) - {seat for seat, _ in seen["others"]}
     assert viewers <= set(table.people)
+    assert not (seen["shownUnasked"] and len(table.people) > 1)
     assert seen["ranks"] == list(dict.fromkeys(c[0] for seat in viewers for c in game.hands[seat]))
     assert seen["canAsk"] == (viewers == {game.turn} and not game.over)
     assert set(seen["offered"]) <= {seat for seat, _ in game.legal_asks() if seen["canAsk"]}

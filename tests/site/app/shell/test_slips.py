@@ -7,6 +7,15 @@ from tests.support import players as p
 from tests.support.players import GAME_PAGES, STILL
 
 TOUCH = {"has_touch": True, "is_mobile": True}
+STATE = "JSON.stringify([localStorage, document.querySelector('#players-note').textContent])"
+# A point in the box where the open sheet has a control that would change something.
+OVER_A_CONTROL = """([box, kind]) => {
+  for (let y = box.y + 4; y < box.y + box.height - 4; y += 2) {
+    for (let x = box.x + box.width - 9; x > box.x + 9; x -= 10) {
+      if (document.elementFromPoint(x, y).matches(`${kind}[value]:not(:checked)`)) return [x, y];
+    }
+  }
+}"""
 
 
 def new_game(page):
@@ -57,19 +66,20 @@ def test_after_deal_the_focus_is_on_the_cards(visit, path):
 def test_drumming_on_a_menu_item_presses_nothing_in_its_sheet(visit, options):
     page = visit(**options)
     hands = page.context.new_cdp_session(page)
-    covered = set()
-    for number, item in enumerate(("Settings", "Players", "Back up", "Daily deal")):
+    for item, control in [("Settings", "input"), ("Players", "button"), ("Daily deal", "button")]:
         p.button(page, "Menu").press("Enter")
-        box = page.locator("#menu").get_by_role("button", name=item).bounding_box()
-        x, y = box["x"] + 50 + 60 * number, box["y"] + 20
-        before = page.evaluate("JSON.stringify(localStorage)")
-        p.drum(hands, x, y, 3, touch=bool(options))
-        covered.add(page.evaluate("([x, y]) => document.elementFromPoint(x, y).tagName", [x, y]))
-        assert page.locator("dialog[open]").count() == 1
-        assert item.split()[0] in page.inner_text("dialog[open] h2")
-        assert page.evaluate("JSON.stringify(localStorage)") == before
+        opener = page.locator("#menu").get_by_role("button", name=item)
+        box = opener.bounding_box()
+        opener.press("Enter")
+        x, y = page.evaluate(OVER_A_CONTROL, [box, control])
         page.keyboard.press("Escape")
-    assert {"INPUT", "BUTTON"} <= covered
+        p.button(page, "Menu").press("Enter")
+        before = page.evaluate(STATE)
+        p.drum(hands, x, y, 3, touch=bool(options))
+        expect(page.locator("dialog[open] h2")).to_have_text(item)
+        assert page.evaluate(STATE) == before
+        assert page.locator("#seated li").count() <= 1
+        page.keyboard.press("Escape")
 
 
 def test_a_double_tap_on_the_menu_button_leaves_the_menu_open(visit):
