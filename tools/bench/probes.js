@@ -11,6 +11,7 @@ window.probe = (() => {
   });
   const shown = (query) => [...document.querySelectorAll(query)].filter((e) => !e.closest("[hidden]"));
 
+  let nextBare;
   let tapped;
   addEventListener("pointerup", ({ timeStamp }) => (tapped = timeStamp), true);
   let tapTime;
@@ -45,11 +46,34 @@ window.probe = (() => {
       return afterPaint();
     },
 
+    // The floor: from now on the page hears nothing, and these few lines flip its cards.
+    goBare() {
+      const cards = shown("[data-card]");
+      cards[0].click();
+      const face = cards[0].firstElementChild.innerHTML;
+      const turn = (card, state) => {
+        card.firstElementChild.innerHTML = state === "down" ? "" : face;
+        card.dataset.card = state;
+      };
+      for (const kind of ["touchstart", "touchend", "click"]) {
+        addEventListener(kind, (event) => event.stopPropagation(), { capture: true, passive: true });
+      }
+      addEventListener("click", ({ target }) => {
+        const first = cards.find((card) => card.dataset.card === "up");
+        turn(target.closest("[data-card]"), first ? "matched" : "up");
+        if (first) first.dataset.card = "matched";
+      }, true);
+      nextBare = () => {
+        if (cards.every((card) => card.dataset.card !== "down")) for (const card of cards) turn(card, "down");
+        return cards.find((card) => card.dataset.card === "down");
+      };
+    },
+
     // Where the next card is, after any taps that are not on a card.
     nextCard() {
-      const isCard = (element) => element.matches("[data-card], [data-rank], #bare");
+      const isCard = (element) => element.matches("[data-card], [data-rank]");
       let next;
-      while (!isCard((next = document.getElementById("bare") ?? nextTap()))) next.click();
+      while (!isCard((next = (nextBare ?? nextTap)()))) next.click();
       const { x, y, width, height } = next.getBoundingClientRect();
       return [x + width / 2, y + height / 2];
     },

@@ -22,7 +22,6 @@ _STOCK_PAGE = b"""<!doctype html>
 from pyscript import window
 window.performance.mark("ready")
 </script>"""
-_CACHED = "navigator.serviceWorker.ready.then(() => true)"
 
 
 def report() -> None:
@@ -41,7 +40,9 @@ def report() -> None:
             server.sent.clear()
             time_to_ready(page, url)
             if server is site:
-                page.evaluate(_CACHED)
+                page.wait_for_selector(
+                    "html[data-offline=ready]", state="attached", timeout=120_000
+                )
             sent.append(sum(size for _, size in server.sent))
         runs = [
             [_start_again(page, url) for page, (_, _, url) in zip(pages, visits)]

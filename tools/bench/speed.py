@@ -4,6 +4,7 @@ import statistics
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -17,8 +18,6 @@ RUNS = 9
 TAPS = 200
 GAMES = {"Pairs": "", "Go Fish": "go-fish.html"}
 _SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 9e4}
-_BARE_BUTTON = b"""<!doctype html><meta name="viewport" content="width=device-width">
-<button id="bare" style="width:80px;height:112px" onclick="this.textContent++">0</button>"""
 
 Figures = defaultdict[tuple[str, str], list[float]]
 
@@ -43,7 +42,7 @@ def report() -> None:
             _measure_visits(browser, floor, "Floor", figures)
             for name in GAMES:
                 _measure_visits(browser, site, name, figures)
-        _measure_taps(browser, {"Floor": floor.url + "bare.html"} | _urls(site), figures)
+        _measure_taps(browser, {"Floor": site.url} | _urls(site), figures)
     print_table(
         f"Speed on slow 4G: medians of {RUNS} alternating runs",
         ["", "Floor", *GAMES],
@@ -68,7 +67,7 @@ def _floor() -> dict[str, bytes]:
 from pyscript import window
 window.performance.mark("ready")
 </script>"""
-    return files | {"index.html": page.encode(), "bare.html": _BARE_BUTTON}
+    return files | {"index.html": page.encode()}
 
 
 def _throttle(page: Page) -> None:
@@ -90,11 +89,11 @@ def _measure_visits(browser: Browser, server: PagesServer, name: str, figures: F
         server.sent.clear()
         figures["first", name].append(chromium.time_to_ready(page, url))
         figures["shift", name].append(page.evaluate("probe.shift()"))
-        # The offline cache is started only once the page is ready.
-        names = [sent for sent, _ in server.sent] + ["sw.js"]
-        figures["sent", name].append(sum(size for _, size in server.sent[: names.index("sw.js")]))
+        # The late code and the offline cache are asked for only once the page is ready.
+        sent = takewhile(lambda reply: not reply[0].startswith(("late-", "sw.js")), server.sent)
+        figures["sent", name].append(sum(size for _, size in sent))
         if is_game:
-            page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+            page.wait_for_selector("html[data-offline=ready]", state="attached")
         figures["repeat", name].append(start_again())
         if not is_game:
             return
@@ -115,13 +114,12 @@ def _measure_taps(browser: Browser, urls: dict[str, str], figures: Figures) -> N
     for _ in range(4):
         for name, url in urls.items():
             with new_visitor(browser) as page:
-                if name in GAMES:
-                    chromium.time_to_ready(page, url)
-                    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-                else:
-                    page.goto(url)
-                if name == "Pairs":
+                chromium.time_to_ready(page, url)
+                page.wait_for_selector("html[data-offline=ready] #menu", state="attached")
+                if name != "Go Fish":
                     page.get_by_role("radio", name="12 pairs").check()
+                if name == "Floor":
+                    page.evaluate("probe.goBare()")
                 page.context.new_cdp_session(page).send(
                     "Emulation.setCPUThrottlingRate", {"rate": 4}
                 )
@@ -148,12 +146,15 @@ def _rows(figures: Figures) -> Iterator[list[str]]:
     yield timed("Repeat visit, resuming a game", "resume", "repeat")
     yield ["Sent before ready", *(f"{median('sent', n) / 1000:.0f} KB" for n in ["Floor", *GAMES])]
     yield timed("First visit, table painted and a tap acknowledged", "early", "first")
-    bare, *ours = (statistics.quantiles(figures["tap", n], n=20)[-1] for n in ["Floor", *GAMES])
-    yield [
-        f"Tap to paint, 95th percentile of {TAPS}, CPU slowed 4×",
-        f"{bare:.0f} ms (bare button)",
-        *(f"{time:.0f} ms, {(time - bare) * 60 / 1000:+.1f} frames" for time in ours),
-    ]
+    for title, cut in (("median", 9), ("95th percentile", 18)):
+        bare, *ours = (
+            statistics.quantiles(figures["tap", n], n=20)[cut] for n in ["Floor", *GAMES]
+        )
+        yield [
+            f"Tap to paint, {title} of {TAPS}, CPU slowed 4×",
+            f"{bare:.0f} ms (bare JavaScript)",
+            *(f"{time:.0f} ms, {(time - bare) * 60 / 1000:+.1f} frames" for time in ours),
+        ]
     for title, kind in (("first visit", "shift"), ("resuming", "resume shift")):
         yield [
             f"Layout shift, {title} (worst)",

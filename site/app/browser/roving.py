@@ -21,7 +21,10 @@ class Roving:
         self.items = items
         self.index = max(0, min(index, len(items) - 1))
         for place, item in enumerate(items):
-            item.tabIndex = 0 if place == self.index else -1
+            # Setting it on the focused button has the browser restyle the page there and then.
+            wanted = "0" if place == self.index else "-1"
+            if item.getAttribute("tabindex") != wanted:
+                item.setAttribute("tabindex", wanted)
 
     def place_of(self, element: "Element") -> int | None:
         return self.items.index(element) if element in self.items else None

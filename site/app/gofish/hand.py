@@ -36,7 +36,6 @@ class Hand:
         held = [card[0] for card in cards]
         ranks = [rank for rank in RANKS if rank in held]
         stop = self.ranks[self.keys.index] if self.ranks else ""
-        had_focus = self._element.contains(document.activeElement)
         for rank in self.ranks:
             if rank not in ranks:
                 self._buttons.pop(rank).remove()
@@ -46,8 +45,6 @@ class Hand:
         self._cards, self.ranks = cards, ranks
         index = ranks.index(stop) if stop in ranks else self.keys.index
         self.keys.reset([self._buttons[rank] for rank in ranks], index)
-        if had_focus and ranks and stop not in ranks:
-            self.keys.current.focus()
         count = max(len(ranks), 1)
         rows = 1 if count <= _MOST_IN_ONE_ROW else 2
         self._element.style.cssText = f"--ranks:{count};--rows:{rows};--per-row:{-(-count // rows)}"

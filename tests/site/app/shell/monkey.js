@@ -31,7 +31,9 @@
   }
 
   function useAControl() {
-    const control = pick(usable("[data-do]:not([data-do=back-up]), input:not([type=file]), form button"));
+    // Left to chance alone, a second player would seldom be seated and dealt to.
+    const seating = random() < 0.4 ? usable("[data-do=set-up], [data-do=add-seat], [data-do=deal]") : [];
+    const control = pick(seating.length ? seating : usable("[data-do]:not([data-do=back-up]), input:not([type=file]), form button"));
     if (control.type === "text") control.value = pick(NAMES);
     else tap(control);
   }

@@ -83,7 +83,10 @@ class Monkey:
         elif chance < 0.045:
             self.go_away_and_return(rng.choice(["reload", "close", "back"]))
         elif chance < 0.09 or seen["inSheet"]:
-            self.tap(rng.choice(seen["controls"]), rng.choice([1, 2]))
+            if seen["controls"]:  # a long sheet may be scrolled past them all
+                self.tap(rng.choice(seen["controls"]), rng.choice([1, 2]))
+            else:
+                self.tab.keyboard.press("Escape")
             self.point = None if seen["inSheet"] else self.point
         elif chance < 0.2:
             self.tab.keyboard.press(rng.choice(["Enter", "Space", "ArrowRight", "Escape"]))

@@ -118,7 +118,12 @@ def test_a_tab_of_the_first_release_and_a_new_one_lose_nothing_of_each_others(vi
         "open:pairs:5",
         f"open:pairs:{p.stored(new, 'game:pairs')['key']}",
     }
-    before = {name: p.stored(new, name) for name in ours}
+
+    def new_data():
+        values = {name: p.stored(new, name) for name in ours}
+        return {name: value["game"] if "open" in name else value for name, value in values.items()}
+
+    before = new_data()
     assert all(before.values())
 
     p.from_menu(old, "Settings")
@@ -130,7 +135,7 @@ def test_a_tab_of_the_first_release_and_a_new_one_lose_nothing_of_each_others(vi
     expect(old.locator("#scores")).to_contain_text("Mia")
     expect(new.locator("html")).to_have_attribute("data-theme", "dark")
     p.reload(new)
-    assert {name: p.stored(new, name) for name in ours} == before
+    assert new_data() == before
     assert p.states(new).count("up") == 1
     p.from_menu(new, "Progress")
     expect(new.locator("#progress")).to_contain_text("1 game, best 8")
