@@ -27,7 +27,7 @@ def program(name: str) -> str:
     """The path of node or npm."""
     path = shutil.which(name)
     if not path:
-        raise ToolError(f"{name} was not found: install Node.js 20 or later, which includes npm")
+        raise ToolError(f"{name} was not found: install Node.js 22 or later, which includes npm")
     return path
 
 
