@@ -25,7 +25,8 @@ class PagesServer(ThreadingHTTPServer):
     """Under a sub-path, with gzip and a ten-minute cache.
 
     `faults` maps the start of a file's name to "drop", "truncate", "corrupt", "missing" or
-    "hold", which waits for `release`. `sent` lists each reply's name and bytes.
+    "hold", which waits for `release` or for the fault to be removed. `held` lists the names that
+    have waited, and `sent` each reply's name and bytes.
     """
 
     request_queue_size = 64
@@ -35,6 +36,7 @@ class PagesServer(ThreadingHTTPServer):
         self.files = files
         self.faults: dict[str, str] = {}
         self.release = threading.Event()
+        self.held: list[str] = []
         self.sent: list[tuple[str, int]] = []
         self.stopped = False
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
@@ -52,6 +54,10 @@ class PagesServer(ThreadingHTTPServer):
         self.shutdown()
         self.server_close()
 
+    def fault_for(self, name: str) -> str:
+        faults = self.faults.copy()  # a test may be changing them
+        return next((fault for start, fault in faults.items() if name.startswith(start)), "")
+
     def handle_error(self, request: object, client_address: object) -> None:
         pass  # browsers hang up whenever they like
 
@@ -64,10 +70,11 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         path = self.path.partition("?")[0]
         name = path.removeprefix(SUB_PATH) or "index.html"
-        faults = self.server.faults
-        fault = next((faults[start] for start in list(faults) if name.startswith(start)), "")
-        if fault == "hold":
-            self.server.release.wait(120)
+        if self.server.fault_for(name) == "hold":
+            self.server.held.append(name)
+        while (fault := self.server.fault_for(name)) == "hold":
+            if self.server.release.wait(0.02):
+                break
         if fault == "drop" or self.server.stopped:
             self._hang_up()
         elif fault == "missing" or name not in self.server.files:

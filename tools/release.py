@@ -150,7 +150,11 @@ def _page(name: str, **values: str) -> bytes:
 
 
 def _worker(script: str, files: dict[str, bytes]) -> bytes:
+    """Also writes the release's name into each page of `files`, so call it after all are made."""
     release = _name_for(files | {"sw.js": script.encode()})
+    stamp = rb'\g<0> data-release="%b"' % release.encode()
+    for page in [name for name in files if name.endswith(".html")]:
+        files[page] = re.sub(rb"<html\b[^>]*", stamp, files[page], count=1)
     hashes = json.dumps({name: _digest(data) for name, data in sorted(files.items())})
     return f'const RELEASE="{release}",FILES={hashes};\n{script}\n'.encode()
 

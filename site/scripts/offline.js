@@ -1,42 +1,95 @@
 // The page's side of the offline cache. Python says when a new release may take over.
+// <html data-offline> is "saving", "ready", "retrying" or "unavailable".
 
-const CHECK_MS = 30 * 60_000;
-let registration;
-let mayReload = false;
-let outdated = false;
-let checked = Date.now();
+const UPDATE_MS = 30 * 60_000;
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 5 * 60_000;
+const { dataset } = document.documentElement;
+const newest = ({ installing, waiting, active }) => installing ?? waiting ?? active;
+let workers, registration, timer, mayReload, restored, network;
+let retryMs = FIRST_RETRY_MS;
+let updated = Date.now();
 
-function takeOver() {
-  if (outdated) location.reload();
-  else registration?.waiting?.postMessage("take over");
+async function find() {
+  const found = await workers.getRegistration();
+  if (found?.scope === new URL("./", location).href && newest(found)) return found;
+}
+
+// WebKit installs nothing until whoever registered has heard back. If that was a page which has
+// been left, the scope is stuck. So there a page risks only a throwaway scope, whose worker
+// outlives it and registers the real one.
+function register() {
+  const scope = navigator.vendor.startsWith("Apple") ? `${Math.random()}/` : "./";
+  return workers.register("sw.js", { scope, updateViaCache: "none" });
+}
+
+// Repeats, ever more slowly, until the worker answers that the whole site is kept.
+async function check(mayTakeOver) {
+  clearTimeout(timer);
+  timer = setTimeout(check, retryMs);
+  retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+  try {
+    registration = (await find()) ?? (await register());
+    if (!registration) return settle("unavailable"); // as some blockers have it
+    const { active, waiting } = registration;
+    if (active && waiting && mayTakeOver && mayReload) waiting.postMessage("take over");
+    else if (active) active.postMessage({ release: dataset.release });
+    else newest(registration).onstatechange = async () => (await find()) || (dataset.offline = "retrying");
+  } catch ({ name }) {
+    dataset.offline = /Security|NotSupported/.test(name) ? "unavailable" : "retrying";
+  }
+}
+
+function settle(state) {
+  dataset.offline = state;
+  clearTimeout(timer);
+  retryMs = FIRST_RETRY_MS;
+}
+
+// WebKit never hands the worker a page that was on its way when the worker took control.
+function readCacheDirectly() {
+  network ??= fetch;
+  window.fetch = async (url, options) => (!workers.controller && (await caches.match(url))) || network(url, options);
+}
+
+function hear({ data }) {
+  if (data === "report") check();
+  else if (data.state === "ready") {
+    settle("ready");
+    if (!workers.controller) readCacheDirectly();
+    // A page that Back brought out of the freezer may find that its files have gone meanwhile.
+    if (data.outdated && (mayReload || (restored && data.lost))) location.reload();
+    restored = false;
+  } else if (data.state) dataset.offline = data.state;
 }
 
 export const offline = {
-  async start() {
+  start() {
     try {
-      const workers = navigator.serviceWorker;
-      let controlled = Boolean(workers.controller);
-      workers.addEventListener("controllerchange", () => {
-        outdated = controlled;
-        controlled = true;
-        if (outdated && mayReload) location.reload();
-      });
-      registration = await workers.getRegistration();
-      if (registration?.scope !== new URL("./", location).href) registration = undefined;
-      if (mayReload) takeOver();
-      registration = await workers.register("sw.js", { updateViaCache: "none" });
+      navigator.serviceWorker.addEventListener("message", hear);
     } catch {
       // No service workers here (a private window, or plain http): the game still plays online.
+      return settle("unavailable");
     }
+    workers = navigator.serviceWorker;
+    workers.addEventListener("controllerchange", () => check());
+    addEventListener("pageshow", ({ persisted }) => (restored = persisted) && check());
+    addEventListener("online", () => {
+      retryMs = FIRST_RETRY_MS;
+      check();
+    });
+    dataset.offline = "saving";
+    check(true);
   },
 
   betweenGames() {
     mayReload = true;
-    takeOver();
+    if (!registration?.active) return;
+    check(true);
     // An installed app can stay open for weeks without the navigation that looks for a release.
-    if (Date.now() - checked > CHECK_MS) {
-      checked = Date.now();
-      registration?.update().catch(() => {});
+    if (Date.now() - updated > UPDATE_MS) {
+      updated = Date.now();
+      registration.active.postMessage("update");
     }
   },
 

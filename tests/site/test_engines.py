@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 import subprocess
+import threading
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,17 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import players as p
+from tests.support import releases
 
 pytestmark = pytest.mark.engines
+
+KEPT = "document.documentElement.dataset.offline === 'ready'"
+
+
+@pytest.fixture(autouse=True)
+def quiet_selenium(monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
 
 
 def require(engine, **programs):
@@ -63,9 +73,7 @@ def webkit():
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
-    monkeypatch.setenv("SE_OFFLINE", "true")
-    monkeypatch.setenv("SE_AVOID_STATS", "true")
+def test_both_games_a_resume_and_an_offline_start(engine, site):
     with engine() as browser:
 
         def read(expression):
@@ -83,7 +91,6 @@ def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
 
         browser.set_window_size(900, 900)
         go("")
-        wait_for("navigator.serviceWorker.controller?.state === 'activated'")
         read("""localStorage['pairs:settings'] = '{"version":1,"value":{"pause":"tap"}}'""")
         go("?again")
         for count, position in enumerate(p.remembering_player(lambda: read(p.CARDS))):
@@ -96,6 +103,7 @@ def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
         best = read("best.textContent")
         assert best == read("turns.textContent")
 
+        wait_for(KEPT)
         site.stop()
         go("go-fish.html?offline#players=2&seed=1")
         rng = random.Random(1)
@@ -107,3 +115,32 @@ def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
         assert "win" in read("document.querySelector('[data-result]').innerText")
         go("?offline")
         assert read("best.textContent") == best
+
+
+def test_webkit_keeps_the_site_when_pages_are_left_at_the_worst_moments(site, built):
+    def until(condition):
+        WebDriverWait(browser, 30, 0.02).until(lambda _: condition())
+
+    # The held import stalls the worker between its download and its installation.
+    site.files = built | {"sw.js": b"importScripts('stall.js');" + built["sw.js"], "stall.js": b";"}
+    site.faults = {"stall.js": "hold", "licences": "hold"}
+    with webkit() as browser:
+        browser.get(site.url + "help.html")
+        until(lambda: "stall.js" in site.held)
+        browser.get(site.url + "help.html?second")
+        del site.faults["stall.js"]
+        others = set(releases.cached_names(built)) - {"licences.txt"}
+        until(lambda: others <= {name for name, _ in site.sent})
+
+        # The third page is on its way while the worker finishes and takes control.
+        site.faults["help.html"] = "hold"
+        threading.Timer(0.2, site.faults.pop, ["licences"]).start()
+        threading.Timer(1, site.release.set).start()
+        browser.get(site.url + "help.html?third")
+        until(lambda: browser.execute_script(f"return {KEPT}"))
+
+        site.stop()
+        names = releases.cached_names(built)
+        assert browser.execute_script(f"return ({releases.UNREACHABLE})(arguments[0])", names) == []
+        browser.get(site.url)
+        until(lambda: browser.execute_script(f"return {KEPT}"))

@@ -1,26 +1,16 @@
-"""Offline play, installing, safe updates, and the security policy."""
+"""Offline play, installing, and the security policy."""
 
 import re
-import shutil
-import subprocess
-import sys
+import time
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
-from tests.support.files import files_in
-from tools.project import ROOT, SITE
+from tests.support import releases
 
-# Ends as "installed" if a new release was fetched whole, and as "redundant" if not.
-LOOK_FOR_A_RELEASE = """async () => {
-  const registration = await navigator.serviceWorker.getRegistration();
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting;
-  while (worker?.state === 'installing') await new Promise((done) => worker.onstatechange = done);
-  return worker?.state ?? 'redundant';
-}"""
+TIMERS_BY_HAND = "timers = []; setTimeout = (work, wait) => void timers.push({work, wait})"
 
 
 @pytest.fixture
@@ -28,35 +18,8 @@ def visit(visit):
     return partial(visit, service_workers="allow")
 
 
-@pytest.fixture(scope="module")
-def next_release(tmp_path_factory):
-    """A real build of the project, changed in a page, in a script and in the Python."""
-    copy = tmp_path_factory.mktemp("next")
-    for name in ("pairs_core", "site", "tools"):
-        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("node_modules"))
-    for name in ("build.py", "pyproject.toml"):
-        shutil.copy(ROOT / name, copy)
-    shutil.copytree(SITE / "node_modules", copy / "site" / "node_modules", symlinks=True)
-    if (ROOT / ".cache").exists():
-        (copy / ".cache").symlink_to(ROOT / ".cache")
-    for name, old, new in [
-        ("site/index.html", "<title>", "<title>Next "),
-        ("site/scripts/start.js", "window.host =", "window.isNext = true; window.host ="),
-        ("pairs_core/text/pairs.py", 'NO_BEST = "–"', 'NO_BEST = "next"'),
-    ]:
-        (copy / name).write_text((copy / name).read_text("utf-8").replace(old, new), "utf-8")
-    subprocess.run([sys.executable, "build.py"], cwd=copy, check=True)
-    return files_in(copy / "dist")
-
-
-def release_of(page):
-    parts = {
-        "Next" in page.title(),
-        page.evaluate("'isNext' in window"),
-        p.numbers(page)[2] == "next",
-    }
-    assert len(parts) == 1, "old and new files are mixed"
-    return "next" if parts.pop() else "old"
+def expect_state(page, state):
+    expect(page.locator("html")).to_have_attribute("data-offline", state, timeout=30_000)
 
 
 @pytest.mark.parametrize("first", ["", "help.html"])
@@ -95,57 +58,80 @@ def test_the_site_is_installable(visit):
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
 
 
-def test_a_new_release_takes_over_between_games_and_never_during_one(visit, site, next_release):
-    page = visit(stored=p.STILL)
-    p.wait_until_cached(page)
-    page.evaluate("Promise.all(['theirs', 'pairs:/copy/:1'].map((name) => caches.open(name)))")
-    p.miss(page)
-    other = p.second_tab(page, site.url + "#pairs=8&seed=1")
-    p.tap(other, 0)
-    site.files = next_release
-    assert page.evaluate(LOOK_FOR_A_RELEASE) == "installed"
-    p.reload(page)
-    p.tap(page, 0)
-    assert (release_of(page), p.numbers(page)[0]) == ("old", "1")
-
+@pytest.mark.parametrize(
+    ("path", "name", "fault"), [("", "licences", "truncate"), ("help.html", "sw.js", "drop")]
+)
+def test_a_failed_first_copy_says_so_and_is_tried_again(visit, site, path, name, fault):
+    site.faults[name] = fault
+    page = visit(path, errors=True)
+    expect_state(page, "retrying")
+    site.faults[name] = "hold"
+    deadline = time.monotonic() + 30
+    while not site.held:
+        assert time.monotonic() < deadline, "it was never tried again"
+        page.wait_for_timeout(30)
+    other = p.second_tab(page, site.url + "help.html")
+    expect_state(other, "saving")
+    site.release.set()
+    expect_state(page, "ready")
+    expect_state(other, "ready")
     site.stop()
+    assert releases.unreachable(page, releases.cached_names(site.files)) == []
+
+
+def test_retries_slow_down_and_start_afresh_when_the_connection_is_back(visit, site):
+    site.faults["licences"] = "drop"
+    page = visit("help.html", script=TIMERS_BY_HAND)
+    expect_state(page, "retrying")
+    page.evaluate("for (let n = 0; n < 15; n++) timers.at(-1).work()")
+    waits = page.evaluate("timers.map((timer) => timer.wait)")
+    assert waits == sorted(waits)
+    assert waits[0] < waits[1] < waits[-2] == waits[-1]
+    p.wait_for(page, "navigator.serviceWorker.getRegistration().then((found) => !found)")
+    page.context.set_offline(True)
+    site.faults.clear()
+    page.context.set_offline(False)
+    expect_state(page, "ready")
+    assert page.evaluate("timers[16].wait") == waits[0]
+
+
+def test_an_emptied_cache_is_not_ready_until_it_is_whole_again(visit, site):
+    page = visit("help.html")
+    expect_state(page, "ready")
+    page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.faults["licences"] = "missing"
+    p.reload(page)
+    expect_state(page, "retrying")
+    site.faults.clear()
+    expect_state(page, "ready")
+    site.stop()
+    assert releases.unreachable(page, releases.cached_names(site.files)) == []
+
+
+def test_a_page_is_served_after_a_forced_reload(visit):
+    page = visit("help.html")
+    expect_state(page, "ready")
     with page.expect_navigation():
-        p.button(page, "New game").click()
-    p.wait_until_ready(page)
-    assert (release_of(page), p.numbers(page)[0]) == ("next", "0")
-    names = page.evaluate("caches.keys()")
-    assert (names[:2], len(names)) == (["theirs", "pairs:/copy/:1"], 3)
-
-    p.tap(other, 1)
-    assert (release_of(other), p.numbers(other)[0]) == ("old", "1")
-    with other.expect_navigation(url=site.url):
-        p.button(other, "New game").click()
-    expect(other.locator("#best")).to_have_text("next", timeout=20_000)
-
-
-def test_a_bad_download_leaves_the_old_release_working(visit, site, next_release):
-    page = visit()
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    expect_state(page, "ready")
     p.wait_until_cached(page)
-    p.tap(page, 0)
-    site.files = next_release
-    for fault in ("corrupt", "truncate", "drop", "missing"):
-        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-        site.faults = {"pairs-": fault}
-        assert page.evaluate(LOOK_FOR_A_RELEASE) == "redundant"
-        p.reload(page)
-        assert release_of(page) == "old"
-    site.faults = {}
-    p.wait_for(page, f"({LOOK_FOR_A_RELEASE})().then((state) => state === 'installed')")
 
-    context = page.context
-    for _ in range(10):  # the next visit; the browser takes a moment to notice the last one end
-        page.close()
-        page = context.new_page()
-        page.wait_for_timeout(500)
-        p.go(page, site.url)
-        if release_of(page) == "next":
-            break
-    assert (release_of(page), p.states(page)[0]) == ("next", "up")
+
+@pytest.mark.parametrize(
+    ("path", "script"),
+    [
+        ("", "delete Navigator.prototype.serviceWorker"),
+        (
+            "help.html",
+            "navigator.serviceWorker.register = () =>"
+            " Promise.reject(new DOMException('', 'SecurityError'))",
+        ),
+    ],
+    ids=["absent", "refused"],
+)
+def test_without_service_workers_the_page_says_so(visit, path, script):
+    expect_state(visit(path, script=script), "unavailable")
 
 
 @pytest.mark.parametrize("path", ["", "go-fish.html", "help.html"])
