@@ -8,6 +8,7 @@ const CACHE = PREFIX + RELEASE;
 const HASHED = /-[\da-f]{10}[./]/;
 // A page that the last worker has only just answered is not yet listed among the clients.
 const SETTLE_MS = 30_000;
+const ARRIVAL_MS = 500;
 const files = FILES;
 // The cache that each page needs, by client. Lost whenever the browser stops this worker.
 const needs = new Map();
@@ -104,6 +105,13 @@ async function hear(page, release) {
   await sweep();
 }
 
+// A takeover waits for this. In Chromium, one that comes between a page and its first requests
+// leaves the page without a worker, or is itself put off.
+async function arrival(id) {
+  await clients.get(id);
+  await new Promise((done) => setTimeout(done, ARRIVAL_MS));
+}
+
 function serve() {
   addEventListener("install", (event) => event.waitUntil(fill()));
   addEventListener("activate", (event) => {
@@ -119,6 +127,7 @@ function serve() {
   addEventListener("fetch", (event) => {
     const { request } = event;
     if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
+    if (event.resultingClientId) event.waitUntil(arrival(event.resultingClientId));
     const path = pathOf(request.url);
     if (Object.hasOwn(files, path)) event.respondWith(answer(path, request));
     else if (HASHED.test(path)) event.respondWith(answerFromAnother(path, request));
