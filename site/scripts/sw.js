@@ -9,6 +9,7 @@ const HASHED = /-[\da-f]{10}[./]/;
 // A page that the last worker has only just answered is not yet listed among the clients.
 const SETTLE_MS = 30_000;
 const ARRIVAL_MS = 500;
+const IN_WEBKIT = "?webkit";
 const files = FILES;
 // The cache that each page needs, by client. Lost whenever the browser stops this worker.
 const needs = new Map();
@@ -113,7 +114,11 @@ async function arrival(id) {
 }
 
 function serve() {
-  addEventListener("install", (event) => event.waitUntil(fill()));
+  addEventListener("install", (event) => {
+    // WebKit never recovers if its site is left in mid-installation. So its first one is instant,
+    // and the cache is filled when a page reports.
+    if (registration.active || location.search !== IN_WEBKIT) event.waitUntil(fill());
+  });
   addEventListener("activate", (event) => {
     activatedAt = Date.now();
     event.waitUntil(clients.claim());
@@ -136,8 +141,8 @@ function serve() {
 
 // Under a scope of its own, this script only registers the real worker: see offline.js.
 async function standIn() {
-  const { installing } = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
-  // WebKit would drop the installation if the worker that asked for it ended first.
+  const { installing } = await navigator.serviceWorker.register(`sw.js${IN_WEBKIT}`, { updateViaCache: "none" });
+  // The page takes the end of this worker for the end of the attempt.
   while (installing?.state === "installing") await new Promise((done) => (installing.onstatechange = done));
   throw new Error("The stand-in is done: failing to install leaves nothing of it behind");
 }

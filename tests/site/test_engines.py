@@ -18,6 +18,7 @@ from tests.support import releases
 pytestmark = pytest.mark.engines
 
 KEPT = "document.documentElement.dataset.offline === 'ready'"
+ACTIVE = "navigator.serviceWorker.getRegistration().then((found) => Boolean(found.active))"
 
 
 @pytest.fixture(autouse=True)
@@ -121,22 +122,29 @@ def test_webkit_keeps_the_site_when_pages_are_left_at_the_worst_moments(site, bu
     def until(condition):
         WebDriverWait(browser, 30, 0.02).until(lambda _: condition())
 
-    # The held import stalls the worker between its download and its installation.
-    site.files = built | {"sw.js": b"importScripts('stall.js');" + built["sw.js"], "stall.js": b";"}
-    site.faults = {"stall.js": "hold", "licences": "hold"}
+    # A held import stalls a worker between its download and its installation.
+    stall = f"importScripts(registration.scope === '{site.url}' ? 'real.js' : 'other.js');"
+    site.files = built | {"sw.js": stall.encode() + built["sw.js"]}
+    site.files |= {"real.js": b";", "other.js": b";"}
+    site.faults = dict.fromkeys(["real.js", "other.js", "licences"], "hold")
     with webkit() as browser:
         browser.get(site.url + "help.html")
-        until(lambda: "stall.js" in site.held)
+        until(lambda: site.held)
         browser.get(site.url + "help.html?second")
-        del site.faults["stall.js"]
-        others = set(releases.cached_names(built)) - {"licences.txt"}
-        until(lambda: others <= {name for name, _ in site.sent})
+        del site.faults["other.js"]
+        until(lambda: "real.js" in site.held)
 
-        # The third page is on its way while the worker finishes and takes control.
+        # The third page is on its way while the worker takes control.
         site.faults["help.html"] = "hold"
-        threading.Timer(0.2, site.faults.pop, ["licences"]).start()
-        threading.Timer(1, site.release.set).start()
+        threading.Timer(0.2, site.faults.pop, ["real.js"]).start()
+        threading.Timer(0.8, site.faults.pop, ["help.html"]).start()
         browser.get(site.url + "help.html?third")
+
+        # Leaving now would do no harm, as the download is no part of the installation.
+        until(lambda: "licences.txt" in site.held)
+        assert browser.execute_script(f"return {ACTIVE}")
+        assert not browser.execute_script(f"return {KEPT}")
+        site.release.set()
         until(lambda: browser.execute_script(f"return {KEPT}"))
 
         site.stop()
