@@ -46,7 +46,7 @@ function settle(state) {
   retryMs = FIRST_RETRY_MS;
 }
 
-// WebKit never hands the worker a page that was on its way when the worker took control.
+// WebKit may never hand the worker a page that arrived just as the worker took control.
 function readCacheDirectly() {
   network ??= fetch;
   window.fetch = async (url, options) => (!workers.controller && (await caches.match(url))) || network(url, options);

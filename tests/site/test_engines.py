@@ -5,7 +5,6 @@ import os
 import random
 import shutil
 import subprocess
-import threading
 from pathlib import Path
 
 import pytest
@@ -123,22 +122,13 @@ def test_webkit_keeps_the_site_when_pages_are_left_at_the_worst_moments(site, bu
         WebDriverWait(browser, 30, 0.02).until(lambda _: condition())
 
     # A held import stalls a worker between its download and its installation.
-    stall = f"importScripts(registration.scope === '{site.url}' ? 'real.js' : 'other.js');"
-    site.files = built | {"sw.js": stall.encode() + built["sw.js"]}
-    site.files |= {"real.js": b";", "other.js": b";"}
-    site.faults = dict.fromkeys(["real.js", "other.js", "licences"], "hold")
+    site.files = built | {"sw.js": b"importScripts('stall.js');" + built["sw.js"], "stall.js": b";"}
+    site.faults = {"stall.js": "hold", "licences": "hold"}
     with webkit() as browser:
         browser.get(site.url + "help.html")
         until(lambda: site.held)
         browser.get(site.url + "help.html?second")
-        del site.faults["other.js"]
-        until(lambda: "real.js" in site.held)
-
-        # The third page is on its way while the worker takes control.
-        site.faults["help.html"] = "hold"
-        threading.Timer(0.2, site.faults.pop, ["real.js"]).start()
-        threading.Timer(0.8, site.faults.pop, ["help.html"]).start()
-        browser.get(site.url + "help.html?third")
+        del site.faults["stall.js"]
 
         # Leaving now would do no harm, as the download is no part of the installation.
         until(lambda: "licences.txt" in site.held)

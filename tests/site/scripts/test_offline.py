@@ -118,6 +118,19 @@ def test_a_page_is_served_after_a_forced_reload(visit):
     p.wait_until_cached(page)
 
 
+def test_a_page_that_the_worker_never_gets_reads_the_cache_itself(visit, site):
+    """WebKit does this to a page now and then. Here it is staged."""
+    script = "Object.defineProperty(navigator.serviceWorker, 'controller', {value: null})"
+    page = visit("help.html", script=script)
+    expect_state(page, "ready")
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.setBypassServiceWorker", {"bypass": True})
+    session.send("Network.clearBrowserCache")
+    site.stop()
+    assert releases.unreachable(page, releases.hashed_names(site.files)) == []
+
+
 @pytest.mark.parametrize(
     ("path", "script"),
     [

@@ -199,6 +199,7 @@ def test_a_waiting_release_is_not_deleted_with_the_old_ones(visit, site, built):
     publish(page, site, third)
     restart_worker(page)
     site.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.evaluate("boot.offline.betweenGames()")
     expect_release(page, third)
 
