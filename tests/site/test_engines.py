@@ -12,8 +12,18 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import players as p
+from tests.support import releases
 
 pytestmark = pytest.mark.engines
+
+KEPT = "document.documentElement.dataset.offline === 'ready'"
+ACTIVE = "navigator.serviceWorker.getRegistration().then((found) => Boolean(found.active))"
+
+
+@pytest.fixture(autouse=True)
+def quiet_selenium(monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
 
 
 def require(engine, **programs):
@@ -63,9 +73,7 @@ def webkit():
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
-    monkeypatch.setenv("SE_OFFLINE", "true")
-    monkeypatch.setenv("SE_AVOID_STATS", "true")
+def test_both_games_a_resume_and_an_offline_start(engine, site):
     with engine() as browser:
 
         def read(expression):
@@ -83,7 +91,6 @@ def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
 
         browser.set_window_size(900, 900)
         go("")
-        wait_for("navigator.serviceWorker.controller?.state === 'activated'")
         read("""localStorage['pairs:settings'] = '{"version":1,"value":{"pause":"tap"}}'""")
         go("?again")
         for count, position in enumerate(p.remembering_player(lambda: read(p.CARDS))):
@@ -96,6 +103,7 @@ def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
         best = read("best.textContent")
         assert best == read("turns.textContent")
 
+        wait_for(KEPT)
         site.stop()
         go("go-fish.html?offline#players=2&seed=1")
         rng = random.Random(1)
@@ -107,3 +115,30 @@ def test_both_games_a_resume_and_an_offline_start(engine, site, monkeypatch):
         assert "win" in read("document.querySelector('[data-result]').innerText")
         go("?offline")
         assert read("best.textContent") == best
+
+
+def test_webkit_keeps_the_site_when_pages_are_left_at_the_worst_moments(site, built):
+    def until(condition):
+        WebDriverWait(browser, 30, 0.02).until(lambda _: condition())
+
+    # A held import stalls a worker between its download and its installation.
+    site.files = built | {"sw.js": b"importScripts('stall.js');" + built["sw.js"], "stall.js": b";"}
+    site.faults = {"stall.js": "hold", "licences": "hold"}
+    with webkit() as browser:
+        browser.get(site.url + "help.html")
+        until(lambda: site.held)
+        browser.get(site.url + "help.html?second")
+        del site.faults["stall.js"]
+
+        # Leaving now would do no harm, as the download is no part of the installation.
+        until(lambda: "licences.txt" in site.held)
+        assert browser.execute_script(f"return {ACTIVE}")
+        assert not browser.execute_script(f"return {KEPT}")
+        site.release.set()
+        until(lambda: browser.execute_script(f"return {KEPT}"))
+
+        site.stop()
+        names = releases.cached_names(built)
+        assert browser.execute_script(f"return ({releases.UNREACHABLE})(arguments[0])", names) == []
+        browser.get(site.url)
+        until(lambda: browser.execute_script(f"return {KEPT}"))
