@@ -2,6 +2,7 @@
 
 from pairs_core.errors import BadData, is_int
 from pairs_core.games import GAMES
+from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
 from pairs_core.saves import jsontext
@@ -86,7 +87,9 @@ def _portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
     listed = SETTINGS.records + [PEOPLE]
     for game in GAMES:
         copies = game.copies
-        listed += game.setup.records + game.results + [game.wins] + list(copies.piles.values())
+        listed += (
+            game.setup.records + game.results() + [wins_of(game)] + list(copies.piles.values())
+        )
         listed += [copies.game, copies.shelf, copies.forgotten]
     records = []
     for record in listed:

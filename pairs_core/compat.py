@@ -16,7 +16,7 @@ from pairs_core.play import session, settings
 from pairs_core.play.world import DEVICE, World
 from pairs_core.saves.checks import overlaid
 from pairs_core.saves.copies import DROPPED, OPEN, merge_shelves
-from pairs_core.saves.daily import Moment
+from pairs_core.saves.days import Moment
 from pairs_core.saves.store import Backend, Record, Store
 from pairs_core.seats import PERSON, Seat
 

@@ -1,14 +1,20 @@
 """Go Fish, as shared code sees it."""
 
-from pairs_core.gofish import records
 from pairs_core.gofish.options import OPTIONS
 from pairs_core.play.game import Game
 from pairs_core.play.world import World
+from pairs_core.saves.store import Record
 from pairs_core.seats import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pairs_core.play.progress import Block
+
+
+def _results() -> list[Record]:
+    from pairs_core.gofish.records import ALL
+
+    return ALL
 
 
 def _progress(world: World, game: Game) -> "list[Block]":
@@ -18,5 +24,5 @@ def _progress(world: World, game: Game) -> "list[Block]":
 
 
 GO_FISH = Game(
-    "gofish", "Go Fish", "go-fish.html", OPTIONS, [PERSON, "normal"], records.ALL, _progress
+    "gofish", "Go Fish", "go-fish.html", OPTIONS, [PERSON, "normal"], _results, _progress
 )

@@ -1,6 +1,6 @@
 """How a game of Go Fish ended, for its players and for sharing."""
 
-from pairs_core.gofish import words
+from pairs_core.gofish import late_words, words
 from pairs_core.gofish.table import GoFishTable
 from pairs_core.play import text
 
@@ -16,7 +16,9 @@ def outcome(table: GoFishTable, called: list[str]) -> tuple[str, str, bool]:
 
 
 def summary(table: GoFishTable) -> str:
-    said = words.summary(table.game, table.people[0] if len(table.people) == 1 else None)
+    said = late_words.summary(table.game, table.people[0] if len(table.people) == 1 else None)
     return (
-        f"{said} {words.WAS_PRACTICE}" if table.over and table.sitting.origin == "replay" else said
+        f"{said} {late_words.WAS_PRACTICE}"
+        if table.over and table.sitting.origin == "replay"
+        else said
     )

@@ -1,4 +1,4 @@
-"""What Go Fish says."""
+"""What Go Fish says during play."""
 
 from pairs_core.gofish.rules import Event, GoFish, View
 from pairs_core.play import text
@@ -12,8 +12,6 @@ CHOOSE_PLAYER = "Now tap who to ask."
 HIDING_SOON = "Take a last look at your cards."
 CHOOSE_CARD_FIRST = "Tap one of your cards first, then who to ask."
 FIND_THE_BUTTON = "The next player’s button is just below. With a keyboard, press Tab."
-WAS_PRACTICE = "It was a practice game."
-NOTHING_YET = "Nothing has happened yet."
 
 
 def set_noun(set_size: int) -> str:
@@ -127,13 +125,6 @@ def cannot_be_asked(name: str) -> str:
     return f"{name} has no cards. Tap somebody else."
 
 
-def describe(game: GoFish) -> str:
-    """An unfinished game, in a list of them."""
-    return (
-        f"{rules_line(game)}: {text.counted(len(game.moves), 'ask')}, {len(game.pond)} in the pond"
-    )
-
-
 def pond_label(count: int) -> str:
     return f"Pond: {text.counted(count, 'card')}"
 
@@ -148,26 +139,3 @@ def recap_title(has_played: bool) -> str:
 
 def show_cards(name: str) -> str:
     return f"I’m {name}: show my cards"
-
-
-def hint(name: str, rank: str, reason: str) -> str:
-    why = {
-        "only": "it is your only choice",
-        "asked": "they have shown that they hold one",
-        "deduced": "there is nowhere else for one to be",
-        "likely": "it is your best chance",
-        "quiet": "that gives little away about your hand",
-    }[reason]
-    return f"Ask {name} for {plural(rank)}: {why}."
-
-
-def summary(game: GoFish, person: int | None) -> str:
-    """For sharing: it names no card and no player."""
-    title = f"Go Fish ({rules_line(game).lower()}, {game.players} players)"
-    scores = "–".join([str(score) for score in sorted(game.scores, reverse=True)])
-    if not game.over:
-        return f"{title}: try this deal."
-    if person is None:
-        return f"{title}: it ended {scores}."
-    mine = text.counted(game.scores[person], set_noun(game.set_size))
-    return f"{title}: I made {mine}, and it ended {scores}."

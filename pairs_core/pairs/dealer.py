@@ -1,12 +1,12 @@
 """Deals Pairs: ordinary games, links and the daily deal."""
 
-from pairs_core.pairs import records
+from pairs_core.pairs.bests import best_record
 from pairs_core.pairs.options import OPTIONS
 from pairs_core.pairs.rules import deal
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
 from pairs_core.saves import links
-from pairs_core.saves.daily import MOST_DAYS_AHEAD, daily_seed
+from pairs_core.saves.days import MOST_DAYS_AHEAD, daily_seed
 from pairs_core.seats import Seat
 from pairs_core.table import Sitting
 
@@ -57,7 +57,7 @@ class PairsDealer:
         count_result(self._world, table)
 
     def best(self, pairs: int) -> int | None:
-        best: int | None = self._world.store.read(records.BEST[pairs])
+        best: int | None = self._world.store.read(best_record(pairs))
         return best
 
     def _known(self, options: "dict[str, Any]", seed: int) -> PairsTable:

@@ -1,14 +1,20 @@
 """Pairs, as shared code sees it."""
 
-from pairs_core.pairs import records
 from pairs_core.pairs.options import OPTIONS
 from pairs_core.play.game import Game
 from pairs_core.play.world import World
+from pairs_core.saves.store import Record
 from pairs_core.seats import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pairs_core.play.progress import Block
+
+
+def _results() -> list[Record]:
+    from pairs_core.pairs.records import ALL
+
+    return ALL
 
 
 def _progress(world: World, game: Game) -> "list[Block]":
@@ -17,4 +23,4 @@ def _progress(world: World, game: Game) -> "list[Block]":
     return blocks(world, game)
 
 
-PAIRS = Game("pairs", "Pairs", "./", OPTIONS, [PERSON], records.ALL, _progress)
+PAIRS = Game("pairs", "Pairs", "./", OPTIONS, [PERSON], _results, _progress)

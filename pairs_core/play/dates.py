@@ -1,6 +1,6 @@
 """Dates in words."""
 
-from pairs_core.saves.daily import date_of
+from pairs_core.saves.days import date_of
 
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 

@@ -2,7 +2,6 @@
 
 from pairs_core.options import Options
 from pairs_core.play.world import World
-from pairs_core.saves import tally
 from pairs_core.saves.checks import choices, mapping, usable
 from pairs_core.saves.choices import Choices
 from pairs_core.saves.copies import Copies
@@ -45,8 +44,8 @@ ROUND_OF_OPENERS = 12  # suits two, three or four seats
 class Game:
     """`name` is in its keys and is its folders' name. `address` is its page's, within the site.
 
-    `usual_seats` is the first line-up, and the fewest that may play. `results` are its own
-    records, and `progress` turns those into blocks for the Progress sheet.
+    `usual_seats` is the first line-up, and the fewest that may play. `results` lists its own
+    records, and `progress` makes its part of the Progress sheet; both may import late code.
     """
 
     def __init__(
@@ -56,7 +55,7 @@ class Game:
         address: str,
         options: Options,
         usual_seats: list[str],
-        results: list[Record],
+        results: "Callable[[], list[Record]]",
         progress: "Callable[[World, Game], list[Any]]",
     ) -> None:
         self.name = name
@@ -68,7 +67,6 @@ class Game:
         self.progress = progress
         self.setup = Choices("setup:" + name, options, self._seating)
         self.copies = Copies(name)
-        self.wins = tally.record(f"wins:{name}:", tally.WINS_AND_TIES)  # a member for each name
 
     def keeper(self, world: World) -> Keeper:
         return Keeper(self.copies, world.store, world.tab, lambda: world.now().time)

@@ -3,6 +3,7 @@
 from pairs_core.errors import InvalidOption
 from pairs_core.play import sheet_words as words
 from pairs_core.play.game import Game
+from pairs_core.play.results import wins_of
 from pairs_core.play.world import World
 from pairs_core.saves import people
 from pairs_core.saves.checks import overlaid, usable
@@ -104,11 +105,11 @@ class Household:
 
     def _move_results(self, old: str, new: str) -> None:
         for game in self._games:
-            results = self._store.read(game.wins.member(old))
+            results = self._store.read(wins_of(game).member(old))
             if results:
-                self._store.merge(game.wins.member(new), results)
+                self._store.merge(wins_of(game).member(new), results)
                 if self._store.keeping:
-                    self._store.remove(game.wins.member(old))
+                    self._store.remove(wins_of(game).member(old))
 
 
 def _checked(typed: str) -> str:

@@ -2,6 +2,7 @@
 
 from pairs_core.play import sheet_words as words
 from pairs_core.play.game import Game
+from pairs_core.play.results import wins_of
 from pairs_core.saves import people, tally
 from pairs_core.saves.store import Store
 
@@ -35,8 +36,8 @@ def outcomes(title: str, results: "dict[str, Any] | None") -> list[object]:
 def wins_by_person(store: Store, game: Game) -> list[Block]:
     household = store.read(people.PEOPLE) or []
     totals: dict[str, Any] = {}
-    for called in store.endings(game.wins):
-        person, results = people.find(household, called), store.read(game.wins.member(called))
+    for called in store.endings(wins_of(game)):
+        person, results = people.find(household, called), store.read(wins_of(game).member(called))
         if results and not (person and person["gone"]):
             name = person["name"] if person else called
             totals[name] = tally.merge(totals.get(name, results), results)

@@ -9,6 +9,11 @@ from pairs_core.seats import people
 from pairs_core.table import Sitting
 
 
+def wins_of(game: Game) -> Record:
+    """A family of tallies, with one for each name."""
+    return tally.record(f"wins:{game.name}:", tally.WINS_AND_TIES)
+
+
 def count(world: World, record: Record, sitting: Sitting, figures: list[int]) -> None:
     store = world.store
     device = store.read(DEVICE)
@@ -27,5 +32,5 @@ def count_wins(world: World, game: Game, sitting: Sitting, winners: list[int]) -
     """For each person, under whatever they were called."""
     called = text.plain_names(sitting.lineup)
     for seat in people(sitting.seats):
-        record = game.wins.member(called[sitting.place(seat)])
+        record = wins_of(game).member(called[sitting.place(seat)])
         count(world, record, sitting, win_and_tie(seat, winners))

@@ -2,7 +2,7 @@
 
 from pairs_core.rng import MAX_SEED
 from pairs_core.saves.checks import whole
-from pairs_core.saves.daily import Moment
+from pairs_core.saves.days import Moment
 from pairs_core.saves.store import Record, Store
 
 TYPE_CHECKING = False

@@ -3,8 +3,8 @@
 from pairs_core.errors import BadData
 from pairs_core.rng import MAX_SEED
 from pairs_core.saves.checks import mapping, number_rows, usable, whole
+from pairs_core.saves.days import MAX_TIME
 from pairs_core.saves.store import Record
-from pairs_core.saves.tally import MAX_TIME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,14 +1,14 @@
-"""The daily deal: its seed, each day's first results, and the streak.
+"""The daily deal's record: each day's first results, and the streak.
 
-A day is a local calendar date, counted from 1970-01-01. `results` has the latest first attempts,
-as [day, pairs, time, zone, turns]. `runs` has the unbroken spells of days, as [first, last].
+`results` has the latest first attempts, as [day, pairs, time, zone, turns]. `runs` has the unbroken
+spells of days, as [first, last].
 """
 
-from time import gmtime
-
-from pairs_core.rng import derive_seed
 from pairs_core.saves.checks import mapping, number_rows
-from pairs_core.saves.tally import MAX_TIME
+from pairs_core.saves.days import MAX_TIME, MOST_DAYS_AHEAD
+from pairs_core.saves.days import Moment as Moment
+from pairs_core.saves.days import daily_seed as daily_seed
+from pairs_core.saves.days import date_of as date_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,30 +16,8 @@ if TYPE_CHECKING:
 
 MAX_RESULTS = 21
 MAX_RUNS = 20
-MOST_DAYS_AHEAD = 2  # by which the date can be later somewhere else on Earth
 _DAYS = (0, 10**6)
 _MORE_THAN_DAYLIGHT_SAVING = 120
-
-
-class Moment:
-    """Seconds since 1970 in UTC, and the minutes by which the local clock is ahead of UTC."""
-
-    def __init__(self, time: int, zone: int) -> None:
-        # A clock that has been reset can be just before 1970.
-        self.time = max(time, 0)
-        self.zone = zone
-        self.day = max(time + 60 * zone, 0) // 86400
-
-
-def daily_seed(day: int, pairs: int) -> int:
-    """Frozen, like the generator: everyone gets these cards on this date."""
-    return derive_seed(day, pairs)
-
-
-def date_of(day: int) -> tuple[int, int, int]:
-    """The year, month and day of the month. MicroPython's calendar stops in 2106."""
-    date = gmtime(day * 86400)
-    return date[0], date[1], date[2]
 
 
 def clean(value: object) -> "Daily":

@@ -5,8 +5,8 @@ one of three piles: open, dropped for a new game, or done and counted. It only m
 """
 
 from pairs_core.saves.copies import DONE, MAX_FORGOTTEN, OPEN, PILES, Copies
+from pairs_core.saves.days import MAX_TIME
 from pairs_core.saves.store import Store
-from pairs_core.saves.tally import MAX_TIME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

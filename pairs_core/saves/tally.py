@@ -7,6 +7,7 @@ device's games are folded in time order, so that row says exactly which of them 
 
 from pairs_core.rng import MAX_SEED
 from pairs_core.saves.checks import mapping, number_rows
+from pairs_core.saves.days import MAX_TIME
 from pairs_core.saves.store import Record
 
 TYPE_CHECKING = False
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
 MAX_RECENT = 30
 MAX_DEVICES = 20
-MAX_TIME = 10**11
 WINS_AND_TIES = [(0, 1), (0, 1)]
 _MAX_GAMES = 10**7
 

@@ -1,5 +1,6 @@
 """A released import path. See `pairs_core.compat`."""
 
+from pairs_core.gofish.late_words import NOTHING_YET, hint, summary
 from pairs_core.gofish.words import (
     ASK_FOR,
     CAUGHT,
@@ -8,12 +9,10 @@ from pairs_core.gofish.words import (
     HERE,
     HIDING_SOON,
     NONE_LEFT,
-    NOTHING_YET,
     aim,
     cards_noun,
     chosen,
     dealt,
-    hint,
     paragraphs,
     pass_to,
     plural,
@@ -31,7 +30,6 @@ from pairs_core.gofish.words import (
     sets_label,
     show_cards,
     some,
-    summary,
 )
 
 __all__ = [

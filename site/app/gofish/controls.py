@@ -67,11 +67,13 @@ class GoFishControls:
             self._screen.seats.targets.on_key(event)
 
     def hint(self) -> None:
+        from pairs_core.gofish.late_words import hint
+
         table, hand = self._session.table, self._screen.hand
         if table.can_ask:
             self._choice.hint = target, rank, reason = table.hint()
             self._choice.rank = rank
-            self._choice.advice = words.hint(self._session.names[target], rank, reason)
+            self._choice.advice = hint(self._session.names[target], rank, reason)
             hand.keys.select(hand.ranks.index(rank))
             self._announcer.say(self._choice.advice, aloud=len(table.people) == 1)
         else:

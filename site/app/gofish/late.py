@@ -6,7 +6,7 @@ from app.sheets.common import common_actions
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from app.shell.result import Result
-from pairs_core.gofish import outcome, words
+from pairs_core.gofish import late_words, outcome, words
 from pairs_core.gofish.game import GO_FISH
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ def join(parts: Parts, loop: Loop, controls: GoFishControls) -> "tuple[Actions, 
 
     def open_log() -> None:
         told = words.paragraphs(session.table.events(), session.names)
-        dom.put_lines(dom.by_id("log-list"), told[::-1] or [words.NOTHING_YET])
+        dom.put_lines(dom.by_id("log-list"), told[::-1] or [late_words.NOTHING_YET])
         dom.open_sheet("log")
 
     actions = common_actions(
@@ -28,7 +28,7 @@ def join(parts: Parts, loop: Loop, controls: GoFishControls) -> "tuple[Actions, 
         GO_FISH,
         GO_FISH.options.declared,
         lambda: outcome.summary(session.table),
-        lambda table: words.describe(table.game),
+        lambda table: late_words.describe(table.game),
     )
     actions["log"] = lambda _: open_log()
     actions["hint"] = lambda _: controls.hint()

@@ -39,6 +39,7 @@ class PairsScreen:
         dom.show("scores", not table.solo)
         dom.show("review-button", table.solo)
         dom.mark("table", "data-seats", str(len(table.seats)))
+        dom.flag("table", "data-labelled", table.sitting.origin != "own")
         self._lay_scores(table)
 
     def draw(self) -> None:

@@ -6,7 +6,7 @@ from pairs_core import backup
 from pairs_core.errors import BadData
 from pairs_core.play import sheet_words as words
 from pairs_core.play.world import World
-from pairs_core.saves.daily import date_of
+from pairs_core.saves.days import date_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from app.browser.host import Timer, host
 from app.sheets.choices import add_choices, show_value
 from app.shell.settings import Settings
 from app.shell.sounds import Sounds
-from app.shell.speech import Speech, best_voice
+from app.shell.speech import Speech
+from app.shell.voices import best_voice
 from pairs_core.play import sheet_words as words
 from pairs_core.play.settings import SETTINGS
 

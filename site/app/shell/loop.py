@@ -129,6 +129,7 @@ class Loop:
         if table.over or not moved:  # finding out is slow, and a move does not change the answer
             away = table.over or table.sitting.origin != "own"
             dom.flag("table", "data-back", away and self._session.has_waiting)
+        dom.flag("table", "data-not-keeping", not self._store.keeping)
         dom.put("not-keeping", "" if self._store.keeping else text.NOT_KEEPING)
 
     def _go_home(self) -> None:

@@ -13,8 +13,10 @@ class Notice:
         self.words = words
         dom.put("notice-text", words)
         dom.show("notice", True)
+        dom.flag("table", "data-notice", True)
         self._announcer.say(words)
 
     def dismiss(self) -> None:
         self.words = ""
         dom.show("notice", False)
+        dom.flag("table", "data-notice", False)

@@ -75,6 +75,7 @@ class Page:
     def _join(self, actions: "Actions", result: "Result") -> None:
         self.actions.update(actions)
         self.loop.result = result
+        self._parts.speech.begin()
         self._session.settle()
 
     def _open_address(self, follow: "Callable[[str], str]") -> None:

@@ -1,14 +1,12 @@
 """Reads sentences aloud, with a voice that is on the device."""
 
-from app.browser.host import Timer, host, window
+from app.browser.host import Timer, host
 from app.shell.settings import Settings
 
-# Apple's joke voices, and its older robotic ones.
-_ODD_VOICES = (
-    "albert bad bahh bells boing bubbles cellos deranged eddy flo fred good grandma grandpa "
-    "hysterical jester junior kathy organ pipe ralph reed rocko sandy shelley superstar trinoids "
-    "whisper wobble zarvox"
-)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _LOOK_AGAIN, _MOST_LOOKS = 200, 25  # milliseconds, times
 
 
@@ -17,6 +15,7 @@ class Speech:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._best_voice: Callable[[], str] | None = None
         self._unsaid: list[str] = []
         self._looks = 0
         self._timer = Timer(self._speak)
@@ -30,35 +29,25 @@ class Speech:
             self._unsaid.append(words)
             self._speak()
 
+    def begin(self) -> None:
+        """Sentences wait for this too, which needs the late code."""
+        from app.shell.voices import best_voice
+
+        self._best_voice = best_voice
+        self._speak()
+
     def hush(self) -> None:
         self._unsaid = []
         if self._settings["speech"] == "on":
             host.hush()
 
     def _speak(self) -> None:
+        if not (self._unsaid and self._best_voice):
+            return
         if not host.listsVoices() and self._looks < _MOST_LOOKS:
             self._looks += 1
             self._timer.start(_LOOK_AGAIN)
             return
-        sentences, self._unsaid, voice = self._unsaid, [], best_voice()
+        sentences, self._unsaid, voice = self._unsaid, [], self._best_voice()
         for words in sentences if voice else []:
             host.speak(words, voice)
-
-
-def best_voice() -> str:
-    """The name of the English voice to use, or "" if there is none."""
-    rows = [line.split("\t") for line in host.localVoices("en").split("\n") if line]
-    # Safari calls every voice the default, which tells nothing.
-    one_default = [row[1] for row in rows].count("true") == 1
-    accent = window.navigator.language.lower()
-    ranked = [
-        (
-            name.lower().split(" ")[0] in _ODD_VOICES.split(),
-            not (one_default and default == "true"),
-            language.lower().replace("_", "-") != accent,
-            place,
-            name,
-        )
-        for place, (language, default, name) in enumerate(rows)
-    ]
-    return str(min(ranked)[-1]) if ranked else ""

@@ -49,6 +49,15 @@ def test_after_one_visit_every_page_works_with_the_server_stopped(visit, site, f
     assert p.stored(page, "game:gofish")["moves"]
 
 
+def test_the_menu_says_when_the_site_is_ready_for_offline_play(visit, site):
+    site.faults["icon-512"] = "truncate"
+    page = visit()
+    p.button(page, "Menu").click()
+    expect(page.get_by_text("Not ready for offline play yet")).to_be_visible(timeout=20_000)
+    site.faults.clear()
+    expect(page.get_by_text("✓ Ready for offline play")).to_be_visible(timeout=20_000)
+
+
 def test_the_site_is_installable(visit):
     page = visit()
     p.wait_until_cached(page)

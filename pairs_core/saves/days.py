@@ -1,0 +1,29 @@
+"""Times and days. A day is a local calendar date, counted from 1970-01-01."""
+
+from time import gmtime
+
+from pairs_core.rng import derive_seed
+
+MAX_TIME = 10**11
+MOST_DAYS_AHEAD = 2  # by which the date can be later somewhere else on Earth
+
+
+class Moment:
+    """Seconds since 1970 in UTC, and the minutes by which the local clock is ahead of UTC."""
+
+    def __init__(self, time: int, zone: int) -> None:
+        # A clock that has been reset can be just before 1970.
+        self.time = max(time, 0)
+        self.zone = zone
+        self.day = max(time + 60 * zone, 0) // 86400
+
+
+def daily_seed(day: int, pairs: int) -> int:
+    """Frozen, like the generator: everyone gets these cards on this date."""
+    return derive_seed(day, pairs)
+
+
+def date_of(day: int) -> tuple[int, int, int]:
+    """The year, month and day of the month. MicroPython's calendar stops in 2106."""
+    date = gmtime(day * 86400)
+    return date[0], date[1], date[2]
