@@ -1,0 +1,87 @@
+"""The picture decks' lists, and the sprite that is built from them."""
+
+import gzip
+import re
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
+from tools import pictures
+from tools.project import ToolError, run
+
+BUDGET = 40_000
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+@pytest.fixture(scope="module")
+def sprite():
+    return pictures.sprite()
+
+
+@pytest.mark.parametrize(
+    ("deck", "count"), [(ANIMALS, 24), (FOOD, 24), (VEHICLES, 24), (WORDS, 28)]
+)
+def test_a_deck_repeats_no_picture_and_no_name(deck, count):
+    icons, names = zip(*deck)
+    assert len(deck) == len(set(icons)) == len(set(names)) == count
+    assert all(re.fullmatch("[a-z]+( [a-z]+)?", name) for name in names)
+
+
+def test_words_are_short():
+    assert max(len(word) for _, word in WORDS) <= 5
+
+
+def test_the_sprite_has_each_picture_once(sprite):
+    root = ElementTree.fromstring(sprite)
+    assert (root.tag, root.attrib) == (f"{SVG}svg", {"class": "art", "aria-hidden": "true"})
+    wanted = {f"picture-{icon}" for icon, _ in ANIMALS + FOOD + VEHICLES + WORDS}
+    assert sorted(found.get("id") for found in root.iterfind(".//*[@id]")) == sorted(wanted)
+    for symbol in root:
+        assert (symbol.tag, symbol.get("viewBox")) == (f"{SVG}symbol", "0 0 32 32")
+        assert len(symbol)
+    assert not re.search(rb"style|script|href|url\(", sprite)
+
+
+def test_the_sprite_is_small(sprite):
+    assert len(gzip.compress(sprite)) <= BUDGET
+
+
+def test_another_process_builds_the_same_sprite(sprite):
+    code = "from tools.pictures import sprite; print(sprite().decode(), end='')"
+    again = run([sys.executable, "-c", code], "building", variables={"PYTHONHASHSEED": "1"})
+    assert again.encode() == sprite
+
+
+def test_a_missing_picture_is_named(monkeypatch):
+    monkeypatch.setattr(pictures, "_ICONS", ["gruffalo"])
+    with pytest.raises(ToolError, match="no picture called gruffalo"):
+        pictures.sprite()
+
+
+@pytest.mark.parametrize("body", ['<g style="opacity:.5"/>', "<style/>", '<g id="a"/>'])
+def test_a_picture_that_cannot_go_inline_is_refused(body):
+    with pytest.raises(ToolError, match="cannot go inline"):
+        pictures._symbol({"icons": {"cat": {"body": body}}}, "cat")
+
+
+@pytest.mark.parametrize(
+    ("path", "rounded"),
+    [
+        ("M1.234 2L3 1.5H10.5V0", "m1.23 2l1.77-.5h7.5v-1.5"),
+        ("M1 1 2 2", "m1 1l1 1"),
+        ("M0 0h1.004 1.004 1.004", "m0 0h1 1.01 1"),  # errors do not add up
+        ("M5 5h2zM6 6l.5.5", "m5 5h2zm1 1l.5.5"),  # closing goes back to the start
+        ("M0 0a1.004 1.004 0 012.008 0", "m0 0a1.004 1.004 0 0 1 2.008 0"),  # arcs are kept
+    ],
+)
+def test_rounding_keeps_the_outline(path, rounded):
+    assert pictures._rounded(path) == rounded
+
+
+def test_the_notice_credits_the_authors():
+    [(title, text)] = pictures.notice().items()
+    assert re.search(r"Microsoft's Fluent Emoji .*\d+\.\d+\.\d+", title)
+    assert "Copyright (c) Microsoft Corporation" in text
+    assert "Permission is hereby granted" in text
