@@ -1,6 +1,8 @@
 """All that a player has stored, as one JSON file."""
 
-from pairs_core.errors import BadData, is_int
+from pairs_core.decks.library import DECKS, Library
+from pairs_core.decks.own import tidied
+from pairs_core.errors import BadData, InvalidOption, is_int
 from pairs_core.games import GAMES
 from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
@@ -11,23 +13,30 @@ from pairs_core.saves.store import VERSION, NewerData, Record, Store, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 MAX_BYTES = 1_000_000
+END = "\n}\n"
 _FORMAT = "pairs-backup"
 _LONGEST_NAME = 80
 
 
 def make_backup(store: Store) -> str:
-    lines = []
-    for record in _portable_records(store.endings):
+    return "".join(backup_pieces(store)) + END
+
+
+def backup_pieces(store: Store, records: list[Record] | None = None) -> "Iterator[str]":
+    """All but END, a record at a time: with decks, the whole can be too much for MicroPython."""
+    yield f'{{\n  "format": "{_FORMAT}",\n  "version": {VERSION},\n  "records": {{'
+    comma = ""
+    for record in _portable_records(store.endings) if records is None else records:
         value = store.read(record)
         if value is not None:
-            name, wrapped = jsontext.dumps(record.name), jsontext.dumps(wrap(value, record.version))
-            lines.append(f"    {name}: {wrapped}")
-    head = f'  "format": "{_FORMAT}",\n  "version": {VERSION},\n'
-    return "{\n" + head + '  "records": {\n' + ",\n".join(lines) + "\n  }\n}\n"
+            wrapped = jsontext.dumps(wrap(value, record.version))
+            yield f"{comma}\n    {jsontext.dumps(record.name)}: {wrapped}"
+            comma = ","
+    yield "\n  }"
 
 
 def check_size(size: int) -> None:
@@ -35,17 +44,28 @@ def check_size(size: int) -> None:
         raise BadData("it is larger than 1 MB")
 
 
-def restore_backup(world: World, data: bytes) -> int:
-    """Merges a backup into the store, and returns how many damaged values it left out.
+class Restored:
+    """What a restore left out: damaged values, and decks, each with the reason."""
+
+    def __init__(self) -> None:
+        self.damaged = 0
+        self.refused: list[str] = []
+        self.decks: list[str] = []  # the ids of those that it brought
+
+
+def restore_backup(world: World, data: bytes, restored: Restored | None = None) -> Restored:
+    """Merges a backup into the store. A large one comes in parts, which add to one `restored`.
 
     A file that cannot be used raises BadData, naming the cause, before anything is changed.
     """
     values, damaged = read_backup(data)
+    restored = restore_decks(world, values, restored)
+    restored.damaged += damaged
     saved_games = {}
     for record, value in values:
         if _holds_games(record):
             saved_games[record.name] = value
-        else:
+        elif not record.name.startswith(DECKS.name):
             world.store.merge(record, value)
     # These go through the keeper: never backwards, and never in place of the game on the table.
     for game in GAMES:
@@ -56,7 +76,22 @@ def restore_backup(world: World, data: bytes) -> int:
                     keeper.adopt(saved_games[name]["game"], pile, saved_games[name]["time"])
         last = [saved_games[copies.game.name]] if copies.game.name in saved_games else []
         keeper.adopt_all(last + saved_games.get(copies.shelf.name, []))
-    return damaged
+    return restored
+
+
+def restore_decks(
+    world: World, values: "list[tuple[Record, Any]]", restored: Restored | None = None
+) -> Restored:
+    restored, library = restored or Restored(), Library(world)
+    decks = [(v["time"], r.name[len(DECKS.name) :], v) for r, v in values if r.name.startswith(DECKS.name)]
+    for _, key, own in sorted(decks, key=lambda deck: deck[:2]):
+        try:
+            restored.decks.append(library.take_in(tidied(own), key))
+        except BadData:
+            restored.damaged += 1
+        except InvalidOption as error:
+            restored.refused.append(str(error))
+    return restored
 
 
 def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
@@ -84,7 +119,7 @@ def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
 
 def _portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
     """All but the records that belong to one browser. `endings` names a family's members."""
-    listed = SETTINGS.records + [PEOPLE]
+    listed = SETTINGS.records + [PEOPLE, DECKS]
     for game in GAMES:
         copies = game.copies
         listed += (

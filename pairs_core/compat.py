@@ -51,7 +51,7 @@ def all_records() -> list[Record]:
 
 def restore_backup(store: Store, data: bytes) -> int:
     world = World(store, Store(Backend()), lambda: 0, lambda: Moment(0, 0))
-    damaged = backup.restore_backup(world, data)
+    damaged = backup.restore_backup(world, data).damaged
     for record, value in backup.read_backup(data)[0]:
         for name, shelf in SHELF.items():
             if record in (GAME[name], shelf):

@@ -18,7 +18,7 @@ from urllib.parse import quote
 from pairs_core.games import GAMES
 from pairs_core.play.game import Game
 from pairs_core.play.settings import SETTINGS
-from tools import archives
+from tools import archives, pictures
 from tools.project import MICROPYTHON, SITE, install_npm_packages, program, run
 
 _COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"]
@@ -63,6 +63,13 @@ def build(runtime: Runtime) -> dict[str, bytes]:
     files = {f"{folder}/{name}": data for name, data in interpreter.items()}
     files[start] = squeezed["start"].encode()
 
+    later = {
+        "calls": ("late-calls.js", squeezed["calls"].encode()),
+        "qr": ("qr.js", squeezed["qr"].encode()),
+        "pictures": ("pictures.tar.gz", archives.pack({"pictures.html": pictures.sprite()})),
+    }
+    addresses = {role: _hashed(*file) for role, file in later.items()}
+    files |= {addresses[role]: data for role, (_, data) in later.items()}
     config = html.escape(json.dumps({"interpreter": f"./{folder}/{runtime.name}.mjs"}))
     preloads = [f"{folder}/{preload}" for preload in runtime.preloads]
     for game in GAMES:
@@ -75,7 +82,7 @@ def build(runtime: Runtime) -> dict[str, bytes]:
             boot=squeezed.get(f"{game.name}/boot.js", squeezed["boot"]),
             games=_links_to_games(game),
             help="#" + Path(game.address).stem if game.address != "./" else "",
-            python=_preloads(start, names[0], names[1], preloads),
+            python=_preloads(start, addresses | {"code": names[0], "late": names[1]}, preloads),
             script_type=runtime.script_type,
             config=config,
             progress=runtime.markup,
@@ -117,6 +124,8 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
     entries: dict[str, dict[str, object]] = {
         "boot": {"path": "scripts/boot.js", "format": "iife"},
         "start": {"path": runtime.start_script, "format": "esm"},
+        "calls": {"path": "scripts/late.js", "format": "esm"},
+        "qr": {"path": "scripts/qr.js", "format": "esm"},
         "worker": {"path": "scripts/sw.js", "format": "iife"},
     }
     entries["help"] = {"path": "styles/help.css"}
@@ -149,11 +158,12 @@ def _hashed(name: str, data: bytes) -> str:
     return f"{stem}-{_name_for({name: data})}.{ending}"
 
 
-def _preloads(start: str, archive: str, late: str, paths: list[str]) -> str:
+def _preloads(start: str, addresses: dict[str, str], paths: list[str]) -> str:
     """boot.js fetches what is not a module, because WebKit would download a preload twice."""
     modules = [path for path in paths if path.endswith(".mjs")]
-    others = " ".join(path for path in [*paths, archive] if path not in modules)
-    more = f'id="start-url" data-code="{archive}" data-late="{late}" data-fetch="{others}"'
+    others = " ".join(path for path in [*paths, addresses["code"]] if path not in modules)
+    named = " ".join(f'data-{role}="{address}"' for role, address in addresses.items())
+    more = f'id="start-url" {named} data-fetch="{others}"'
     links = [f'href="{start}" {more}', *(f'href="{path}"' for path in modules)]
     return "".join(f'<link rel="modulepreload" {link}>' for link in links)
 
@@ -180,7 +190,7 @@ def _page(path: str, **values: str) -> bytes:
         "default-src 'self'; "
         f"script-src 'self' 'wasm-unsafe-eval' '{_digest(values['boot'].encode())}'; "
         f"style-src '{_digest(values['styles'].encode())}'; "
-        "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+        "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
     )
     return re.sub(r"{{(\w+)}}", lambda m: values[m[1]], _markup(path)).encode()
 
@@ -196,7 +206,7 @@ def _worker(script: str, files: dict[str, bytes]) -> bytes:
 
 
 def _licences(runtime: Runtime, packages: list[str]) -> bytes:
-    notices = dict(runtime.licences)
+    notices = runtime.licences | pictures.notice()
     for folder in map(SITE.joinpath, packages):
         about = json.loads((folder / "package.json").read_text("utf-8"))
         texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN[SC]E*"))]
@@ -204,5 +214,5 @@ def _licences(runtime: Runtime, packages: list[str]) -> bytes:
             named = f"Under the {about['license']} licence. Author: {about.get('author')}"
             notices[f"{about['name']} {about['version']}"] = "\n".join(texts) or named
     parts = [f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n" for name, text in notices.items()]
-    preface = "This site includes the software below. PyScript's unused parts are left out.\n"
+    preface = "This site includes the software and pictures below. PyScript's unused parts are left out.\n"
     return "\n\n".join([preface, *parts]).encode()

@@ -2,10 +2,11 @@
 
 from pairs_core.pairs.bests import best_record
 from pairs_core.pairs.options import OPTIONS
-from pairs_core.pairs.rules import deal
+from pairs_core.pairs.rules import SIZES, deal
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
 from pairs_core.saves import links
+from pairs_core.saves.checks import overlaid
 from pairs_core.saves.days import MOST_DAYS_AHEAD, daily_seed
 from pairs_core.seats import Seat
 from pairs_core.table import Sitting
@@ -16,18 +17,28 @@ if TYPE_CHECKING:
 
 
 class PairsDealer:
+    """Dealing any deck but playing cards may import `pairs.decks`, which is late code."""
+
     def __init__(self, world: World) -> None:
         self._world = world
 
     def deal(self, sitting: Sitting, options: "dict[str, Any]") -> PairsTable:
-        return PairsTable(sitting, deal(options["pairs"], sitting.seed))
+        if options.get("faces") == "own" and "own" not in options:
+            from pairs_core.pairs.decks import with_own_deck
 
-    def daily(self, pairs: int) -> PairsTable:
-        return self._known({"pairs": pairs}, daily_seed(self._world.now().day, pairs))
+            options = with_own_deck(self._world, options, sitting.seed)
+        return PairsTable(sitting, deal(options["pairs"], sitting.seed), 0, options)
+
+    def daily(self, pairs: int, faces: str = "cards") -> PairsTable:
+        """With playing cards, if that deck will not do."""
+        seed = daily_seed(self._world.now().day, pairs)
+        table = self._known({"pairs": pairs, "faces": faces}, seed)
+        fits = table.sitting.origin == "daily" and table.game.pairs == pairs
+        return table if fits else self._known({"pairs": pairs}, seed)
 
     def resume(self, data: "dict[str, Any]") -> PairsTable:
         table = table_from_data(data)
-        if table.sitting.origin == "link" and not table.over:
+        if table.sitting.origin == "link" and not table.over and table.deck == "cards":
             self._recognise(table)
         return table
 
@@ -35,29 +46,45 @@ class PairsDealer:
         """New cards too: two tabs with one deal could learn it in one and score in the other."""
         old, seed = table.sitting, self._world.random_seed
         if old.origin == "own":
-            return self.deal(Sitting(seed(), seed(), old.lineup, old.first), table.options)
+            sitting = Sitting(seed(), seed(), old.lineup, old.first)
+            return self.deal(sitting, table.options)
         if old.origin == "daily" and table.day < self._world.now().day:
-            return self.daily(table.game.pairs)
+            return self.daily(table.game.pairs, table.options["faces"])
         old.key = seed()
         return table
 
     def from_link(self, fragment: str) -> PairsTable | None:
-        fields = links.read_fields(fragment, ("seed",) + OPTIONS.link_keys)
-        if not fields:
+        # A first look is never in a link, or it could be used to learn a deal.
+        fields = links.read_fields(fragment, ("seed", "pairs", "deck"))
+        if not fields or ("deck" in fields and "seed" not in fields):
             return None
         fields.setdefault("pairs", "")  # a seed means nothing without its grid
-        return self._known(OPTIONS.from_link(fields), links.read_seed(fields))
+        options, seed = OPTIONS.from_link(fields), links.read_seed(fields)
+        if options["faces"] == "own":
+            from pairs_core.pairs.decks import with_linked_deck
+
+            options = with_linked_deck(options, fragment, seed)
+        return self._known(options, seed)
 
     def to_link(self, table: PairsTable) -> str:
-        return f"{OPTIONS.to_link(table.options)}&seed={table.sitting.seed}"
+        """Photos never go in a link, so their deal is shared as playing cards."""
+        options, own = overlaid({"look": False}, table.options), table.options.get("own")
+        if own and own.get("photos"):
+            options["faces"], own = "cards", None
+        link = f"{OPTIONS.to_link(options)}&seed={table.sitting.seed}"
+        if own:
+            from pairs_core.decks.links import write_deck
+
+            link += "&" + write_deck(own)
+        return link
 
     def count(self, table: PairsTable) -> None:
         from pairs_core.pairs.results import count_result
 
         count_result(self._world, table)
 
-    def best(self, pairs: int) -> int | None:
-        best: int | None = self._world.store.read(best_record(pairs))
+    def best(self, pairs: int, deck: str = "cards") -> int | None:
+        best: int | None = self._world.store.read(best_record(pairs, deck))
         return best
 
     def _known(self, options: "dict[str, Any]", seed: int) -> PairsTable:
@@ -69,5 +96,12 @@ class PairsDealer:
         """A link to a daily deal that is not past is that daily deal, so it is no rehearsal."""
         today = self._world.now().day
         for day in range(today, today + MOST_DAYS_AHEAD + 1):
-            if table.sitting.seed == daily_seed(day, table.game.pairs):
+            if table.sitting.seed == daily_seed(day, table.game.pairs) and self._may_be_daily(table):
                 table.sitting.origin, table.day = "daily", day
+
+    def _may_be_daily(self, table: PairsTable) -> bool:
+        if table.game.pairs not in SIZES or table.deck == "cards":
+            return table.game.pairs in SIZES
+        from pairs_core.pairs.decks import has_one_face
+
+        return has_one_face(self._world, table.options)

@@ -21,6 +21,8 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> tuple[str, st
     if table.day or table.sitting.origin == "daily":
         first = daily_result(world, table.day, game.pairs)
         said.append(words.daily_line(first, table.verdict == "counted", streak(world)))
+    if table.solo and game.look:
+        said.append(words.AFTER_A_LOOK)
     if table.verdict == "practice" or table.sitting.origin == "replay":
         said.append(text.PRACTICE)
     return title, " ".join([sentence for sentence in said if sentence]), happy

@@ -1,6 +1,9 @@
 """Pairs on the Progress sheet: what the player controls, and whether it is getting better."""
 
 from pairs_core.pairs import records, result_words
+from pairs_core.pairs.bests import best_record
+from pairs_core.pairs.decks import deck_named, title_of
+from pairs_core.pairs.options import GRID
 from pairs_core.pairs.review import par
 from pairs_core.pairs.rules import SIZES
 from pairs_core.pairs.table import table_from_data
@@ -20,7 +23,12 @@ _CLEAR_CHANGE = 2.4
 
 def blocks(world: World, game: Game) -> list[Block]:
     store = world.store
-    found = [block for pairs in SIZES for block in _grid(store, pairs)]
+    found = [block for pairs in SIZES for block in _grid(store, "cards", "", pairs)]
+    for ending in store.endings(records.OTHER_TURNS_AND_PAR):
+        key, _, size = ending.partition(":")
+        deck = deck_named(world, key)
+        if deck and size in GRID.spellings:
+            found += _grid(store, key, deck.title if deck.items else "", int(size))
     if any(block.kind == "chart" for block in found):
         found.append(Block("aside", result_words.CHART_KEY))
     found.append(Block("line", streak_line(world)))
@@ -44,11 +52,11 @@ def trend(over_par: list[int]) -> int | None:
     return (1 if change > 0 else -1) if clear else 0
 
 
-def _grid(store: Store, pairs: int) -> list[Block]:
-    results, slips = store.read(records.TURNS_AND_PAR[pairs]), store.read(records.SLIPS[pairs])
+def _grid(store: Store, deck: str, title: str, pairs: int) -> list[Block]:
+    results, slips = [store.read(record) for record in records.tallies(deck, pairs)]
     games, turns, _ = tally.totals(results, 2)
-    record = result_words.grid_record(games, turns, store.read(records.BEST[pairs]))
-    found = [Block("heading", text.counted(pairs, "pair")), Block("line", record)]
+    record = result_words.grid_record(games, turns, store.read(best_record(pairs, deck)))
+    found = [Block("heading", result_words.grid_title(title, pairs)), Block("line", record)]
     if results and results["recent"]:
         slips_by_key = {row[2]: row[3] for row in slips["recent"]} if slips else {}
         rows = [(max(row[3] - row[4], 0), slips_by_key.get(row[2])) for row in results["recent"]]
@@ -67,7 +75,7 @@ def _recent_games(world: World, game: Game) -> list[Block]:
             continue
         if table.solo and table.over:
             day = daily.Moment(entry["time"], world.now().zone).day
-            title, detail = result_words.past_game(table, par(table.game), day)
+            title, detail = result_words.past_game(table, title_of(table), par(table.game), day)
             rows.append((title, detail, f"{game.address}#review={table.sitting.key}"))
         if len(rows) == MOST_LISTED:
             break

@@ -2,13 +2,14 @@
 
 from pairs_core.pairs.review import Turn
 from pairs_core.pairs.table import PairsTable
-from pairs_core.pairs.words import deal_label, place
+from pairs_core.pairs.words import PLAIN, Naming, deal_label
 from pairs_core.play import text
 from pairs_core.play.dates import date
 
 CHART_KEY = (
     "Each bar is a game’s turns over par, and each dot its slips. None of either is perfect."
 )
+AFTER_A_LOOK = "A game with a first look sets no Best."
 RECENT_GAMES = "Recent games"
 NO_REVIEW = "The moves of your counted attempt were not kept. Here is the same deal, for practice."
 _SQUARES = {"remembered": "🟩", "lucky": "🍀", "discovery": "🟦", "repeat": "⬜", "slip": "🟧"}
@@ -67,6 +68,8 @@ def summary(table: PairsTable, line: str, marks: list[str]) -> str:
     label = f", daily deal for {date(table.day)}" if table.sitting.origin == "daily" else ""
     if table.verdict == "practice":
         label += ", practice"
+    if table.game.look:
+        label += ", with a first look"
     squares = "".join([_SQUARES[mark] for mark in marks[:60]])
     return f"Pairs ({table.game.pairs} pairs{label}): {line}\n{squares}".strip()
 
@@ -79,26 +82,38 @@ def turn_label(number: int, turn: Turn) -> str:
     return f"Turn {number}: {turn.mark}" + (", over par" if turn.extra else "")
 
 
-def turn_story(number: int, turn: Turn, cards: list[str]) -> str:
-    first, second = text.card_name(cards[turn.first]), text.card_name(cards[turn.second])
-    where = place(turn.partner)
+def turn_story(number: int, turn: Turn, cards: list[str], naming: Naming = PLAIN) -> str:
+    first, second = naming.card(cards[turn.first]), naming.card(cards[turn.second])
+    where = naming.place(turn.partner)
+    when = f"on turn {turn.partner_seen}" if turn.partner_seen else "in the first look"
     story = {
         "remembered": f"You knew where the partner was: {where}.",
         "lucky": f"You had never seen the partner, at {where}.",
         "discovery": f"Two new cards. The partner was at {where}.",
         "repeat": f"A seen card, turned for nothing. The partner was at {where}.",
-        "slip": f"You had seen the partner, at {where}, on turn {turn.partner_seen}.",
+        "slip": f"You had seen the partner, at {where}, {when}.",
     }[turn.mark]
     return f"{turn_label(number, turn)}. {text.sentence(first)}, then {second}. {story}"
 
 
-def past_game(table: PairsTable, par: int, day: int) -> tuple[str, str]:
+def grid_title(deck: str, pairs: int) -> str:
+    """`deck` is its title, or empty for playing cards."""
+    return f"{text.isolated(deck)}, {pairs} pairs" if deck else f"{pairs} pairs"
+
+
+def describe(table: PairsTable, deck: str) -> str:
+    """An unfinished game, in a list of them."""
+    game = table.game
+    return f"{grid_title(deck, game.pairs)}: {text.counted(game.turns, 'turn')}, {game.left} left"
+
+
+def past_game(table: PairsTable, deck: str, par: int, day: int) -> tuple[str, str]:
     """A title and a detail, for the list of recent games."""
     kind = "Practice" if table.verdict == "practice" else deal_label(table)
     detail = (
         kind if table.sitting.origin == "daily" else ", ".join([w for w in (kind, date(day)) if w])
     )
-    return f"{table.game.pairs} pairs: {table.game.turns} turns, par {par}", detail
+    return f"{grid_title(deck, table.game.pairs)}: {table.game.turns} turns, par {par}", detail
 
 
 def grid_record(games: int, turns: int, best: int | None) -> str:

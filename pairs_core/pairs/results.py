@@ -1,6 +1,7 @@
 """How a finished game of Pairs counts, and what has been counted of the daily deals."""
 
 from pairs_core.pairs import records
+from pairs_core.pairs.bests import best_record
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.review import par, slips
 from pairs_core.pairs.table import PairsTable
@@ -19,21 +20,24 @@ def count_result(world: World, table: PairsTable) -> None:
         return
     again = sitting.origin == "daily" and daily_result(world, table.day, game.pairs) is not None
     # A backup can bring back a game that the first release has counted since.
-    counted = tally.has_game(store.read(records.TURNS_AND_PAR[game.pairs]), sitting.key)
+    turns_and_par, slip_counts = records.tallies(table.deck, game.pairs)
+    counted = tally.has_game(store.read(turns_and_par), sitting.key)
     if sitting.origin == "replay" or again or counted:
         table.verdict = "practice"
         return
     table.verdict = "counted"
-    count(world, records.TURNS_AND_PAR[game.pairs], sitting, [game.turns, par(game)])
-    count(world, records.SLIPS[game.pairs], sitting, [slips(game)])
+    if game.look:  # it is another game, and would flatter every figure
+        return
+    count(world, turns_and_par, sitting, [game.turns, par(game)])
+    count(world, slip_counts, sitting, [slips(game)])
     if sitting.origin == "daily":
         known, now = store.read(records.DAILY), world.now()
         store.add(records.DAILY, daily.one_result(known, table.day, game.pairs, game.turns, now))
     elif sitting.origin == "own":
-        best = store.read(records.BEST[game.pairs])
+        best = store.read(best_record(game.pairs, table.deck))
         if best is None or game.turns < best:
             table.verdict = "best"
-            store.add(records.BEST[game.pairs], game.turns)
+            store.add(best_record(game.pairs, table.deck), game.turns)
 
 
 def daily_result(world: World, day: int, pairs: int) -> int | None:

@@ -12,7 +12,11 @@ def par(game: Pairs) -> int:
     require_kind("game", game, Pairs)
     if not game.over:
         raise InvalidOption("par is known only once the game is over")
-    return game.pairs + _misses_to_come(_ranks_as_met(game), 0)
+    return game.pairs + _misses_to_come(_ranks_as_met(game), len(_seen_at_first(game)))
+
+
+def _seen_at_first(game: Pairs) -> dict[int, int]:
+    return dict.fromkeys(range(len(game.cards)) if game.look else (), 0)
 
 
 def _ranks_as_met(game: Pairs) -> list[str]:
@@ -77,7 +81,7 @@ class Turn:
     | repeat     | a miss in which a seen card was turned for nothing         |
     | slip       | a miss although the partner had been seen                  |
 
-    `partner_seen` is the number of the last earlier turn that showed the partner, or 0. In a
+    `partner_seen` is the number of the last earlier turn that showed the partner, else 0. In a
     finished game, `extra` says whether this turn is one of those over par.
     """
 
@@ -96,7 +100,7 @@ def review(game: Pairs) -> list[Turn]:
     require_kind("game", game, Pairs)
     moves, ranks = game.moves, [card[0] for card in game.cards]
     as_met = _ranks_as_met(game) if game.over else []
-    seen: dict[int, int] = {}  # position -> the last turn that showed it
+    seen = _seen_at_first(game)  # position -> the last turn that showed it
     turns: list[Turn] = []
     for number in range(1, game.turns + 1):
         first, second = moves[2 * number - 2 : 2 * number]

@@ -6,13 +6,13 @@ from pairs_core.pairs.options import GRID
 from pairs_core.rng import Rng
 from pairs_core.seats import leaders
 
-SIZES: tuple[int, ...] = GRID.values
+SIZES = (6, 8, 12)  # the first screen's, and the daily deal's
 COLUMNS = 4
 
 
 def deal(pairs: int, seed: int) -> list[str]:
     """The cards of a grid, in reading order. Ranks, suits and places are uniformly random."""
-    require_one_of("pairs", pairs, SIZES)
+    require_one_of("pairs", pairs, GRID.values)
     rng = Rng(seed)
     cards: list[str] = []
     for rank in rng.shuffled(RANKS)[:pairs]:
@@ -58,6 +58,7 @@ class Pairs:
         self.found_by: dict[int, int] = {}  # matched position -> seat
         self.scores = [0] * players
         self.turn = 0
+        self.look = False  # whether every card was shown before the first turn
 
     @property
     def turns(self) -> int:

@@ -1,9 +1,10 @@
 """Pairs as people play it: the pause after a miss, computers' turns, and what to save."""
 
+from pairs_core.cards import checked_cards
 from pairs_core.errors import BadData, is_int
 from pairs_core.pairs.options import OPTIONS
 from pairs_core.pairs.rules import Flip, Pairs
-from pairs_core.saves.checks import overlaid
+from pairs_core.saves.checks import mapping, overlaid
 from pairs_core.table import News, Sitting, Table, sitting_from_data
 
 TYPE_CHECKING = False
@@ -17,12 +18,21 @@ if TYPE_CHECKING:
 
 
 class PairsTable(Table):
-    """Its events are the rules' flips, and "turned-back" when a pause ends."""
+    """Its events are the rules' flips, and "turned-back" when a pause or the first look ends.
 
-    def __init__(self, sitting: Sitting, cards: list[str], day: int = 0) -> None:
+    With one of the player's own decks, `options["own"]` has the items in play, so that nothing
+    done to the deck can change the game.
+    """
+
+    def __init__(
+        self, sitting: Sitting, cards: list[str], day: int = 0, options: "dict[str, Any] | None" = None
+    ) -> None:
         super().__init__(sitting)
         self.game = Pairs(cards, len(self.seats))
-        self.options = OPTIONS.complete(OPTIONS.of(self.game))
+        self.options = OPTIONS.complete(overlaid({"pairs": self.game.pairs}, options))
+        if options and self.options["faces"] == "own":
+            self.options["own"] = mapping(options.get("own"))
+        self.game.look = self.looking = self.options["look"]
         self.day = day  # of a daily deal
         self.paused = False
         self.verdict = ""  # "best" or "counted" or "practice", once a solo game is recorded
@@ -41,14 +51,19 @@ class PairsTable(Table):
 
     @property
     def waiting(self) -> str | None:
-        if self.paused:
-            return "pause"
+        if self.paused or self.looking:
+            return "pause" if self.paused else "look"
         return None if self.over or self.seats[self.game.turn].is_person else "think"
 
     @property
     def player(self) -> int:
         """Whose turn it looks like: a miss belongs to its player until the cards turn back."""
         return self.game.flips[-1].seat if self.paused else self.game.turn
+
+    @property
+    def deck(self) -> str:
+        """What its records are kept under: the deck's name in links, or the id of one's own."""
+        return str(self.options["own"].get("id") if "own" in self.options else self.options["faces"])
 
     def moves_by_people(self) -> int:
         return len([flip for flip in self.game.flips if self.seats[flip.seat].is_person])
@@ -61,6 +76,8 @@ class PairsTable(Table):
 
     def faces(self) -> "list[Face]":
         """What lies on the table now. A face-down card says nothing."""
+        if self.looking:
+            return [("up", card, -1) for card in self.game.cards]
         faces = [("down", "", -1)] * len(self.game.cards)
         for flip in self._showing():
             faces[flip.position] = ("up", flip.card, -1)
@@ -75,12 +92,12 @@ class PairsTable(Table):
 
     def _flip(self, position: int) -> "Events":
         flip = self.game.flip(position)
-        self.paused = flip.kind == "miss"
+        self.paused, self.looking = flip.kind == "miss", False
         return [flip]
 
     def _after_wait(self) -> "Events":
-        if self.paused:
-            self.paused = False
+        if self.paused or self.looking:
+            self.paused = self.looking = False
             return [News("turned-back")]
         from pairs_core.pairs.bots import choose_flip  # not needed before the game starts
 
@@ -93,6 +110,8 @@ class PairsTable(Table):
         data.update(cards=self.game.cards, day=self.day, paused=self.paused, verdict=self.verdict)
         data.update(OPTIONS.to_data(self.options))
         data.pop("pairs", None)  # the cards say how many
+        if "own" in self.options:
+            data["own"] = self.options["own"]
         return data
 
 
@@ -101,8 +120,9 @@ def table_from_data(data: "dict[str, Any]") -> PairsTable:
     day, moves, verdict = data.get("day"), data.get("moves"), data.get("verdict")
     if not is_int(day, 0, 10**6) or not isinstance(moves, list):
         raise BadData("a saved game is incomplete")
-    table = PairsTable(sitting_from_data(data), data.get("cards", []), day)
-    OPTIONS.from_data(overlaid(table.options, data))
+    cards = checked_cards(data.get("cards"))
+    options = OPTIONS.from_data(overlaid({"pairs": len(cards) // 2}, data))
+    table = PairsTable(sitting_from_data(data), cards, day, overlaid({"own": data.get("own")}, options))
     if table.solo and not table.seats[0].is_person:
         raise BadData("a computer does not play alone")
     for position in moves:

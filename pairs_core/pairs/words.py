@@ -7,19 +7,44 @@ from pairs_core.play.dates import date
 
 NO_BEST = "–"
 FIRST_PROMPT = "Turn two cards to find a pair."
+LOOK = "Look carefully!"
 TURNED_BACK = "Turned back."
 PARTNER = "partner"
 
 
+class Naming:
+    """How cards and places are spoken of. `names` has a deck's name for each card."""
+
+    def __init__(self, names: dict[str, str] | None = None, columns: int = COLUMNS) -> None:
+        self.names = names or {}
+        self.columns = columns
+
+    def card(self, card: str) -> str:
+        return text.isolated(self.names[card]) if self.names else text.card_name(card)
+
+    def place(self, position: int) -> str:
+        return f"row {position // self.columns + 1}, column {position % self.columns + 1}"
+
+
+PLAIN = Naming()
+
+
 def place(position: int) -> str:
-    return f"row {position // COLUMNS + 1}, column {position % COLUMNS + 1}"
+    return PLAIN.place(position)
 
 
-def card_label(position: int, state: str, card: str, note: str = "") -> str:
-    parts = [text.card_name(card) if card else "face down"]
+def card_label(position: int, state: str, card: str, note: str = "", naming: Naming = PLAIN) -> str:
+    parts = [naming.card(card) if card else "face down"]
     if note or state == "matched":
         parts.append(note or "matched")
-    return ", ".join(parts + [place(position)])
+    return ", ".join(parts + [naming.place(position)])
+
+
+def first_look(cards: list[str], naming: Naming) -> str:
+    """Every card, row by row."""
+    names, width = [naming.card(card) for card in cards], naming.columns
+    rows = [", ".join(names[at : at + width]) for at in range(0, len(names), width)]
+    return " ".join([f"Row {number + 1}: {row}." for number, row in enumerate(rows)])
 
 
 def matched_by(name: str) -> str:
@@ -36,24 +61,19 @@ def dealt(table: PairsTable) -> str:
     if table.moves:
         turns = text.counted(game.turns, "turn")
         return f"Back to your game: {turns}, {text.counted(game.left, 'pair')} left."
-    return f"{label}: {game.pairs} pairs, all face down."
+    return f"{label}: {game.pairs} pairs{'' if table.looking else ', all face down'}."
 
 
-def flipped(table: PairsTable, flip: Flip, called: list[str]) -> str:
-    card = text.card_name(flip.card)
+def flipped(table: PairsTable, flip: Flip, called: list[str], naming: Naming = PLAIN) -> str:
+    card = naming.card(flip.card)
     if table.solo:
         said = text.sentence(card) + "."
     else:
-        said = f"{called[flip.seat]} turned the {card}, {place(flip.position)}."
+        said = f"{called[flip.seat]} turned {card if naming.names else 'the ' + card}, "
+        said += naming.place(flip.position) + "."
     if flip.kind == "miss":
         return f"{said} No match."
     if flip.kind == "match":
         left = f" {text.counted(table.game.left, 'pair')} left." if table.game.left else ""
         return f"{said} A match!{left}"
     return said
-
-
-def describe(table: PairsTable) -> str:
-    """An unfinished game, in a list of them."""
-    game = table.game
-    return f"{game.pairs} pairs: {text.counted(game.turns, 'turn')}, {game.left} left"

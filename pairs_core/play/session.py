@@ -250,9 +250,11 @@ class Session:
         return False
 
     def _same_deal(self, one: Table, other: Table) -> bool:
-        # A daily deal that is opened after midnight is the same deal, though it is a link by then.
-        to_link = self._dealer.to_link
-        return one.sitting.origin != "own" and to_link(one) == to_link(other)
+        """A daily deal is the same with any deck, and when opened after midnight as a link."""
+        mine, theirs = one.sitting, other.sitting
+        kinds = [[seat.kind for seat in sitting.seats] for sitting in (mine, theirs)]
+        alike = one.options == other.options or mine.origin == theirs.origin == "daily"
+        return mine.origin != "own" and mine.seed == theirs.seed and kinds[0] == kinds[1] and alike
 
     def _switch(self, table: Table, pile: str = OPEN) -> None:
         if self.table.in_progress and self.table.sitting.key != table.sitting.key:

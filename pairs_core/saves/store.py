@@ -124,6 +124,13 @@ class Store:
         self._unsaved[record.key] = value
         return False
 
+    def try_to_write(self, record: Record, value: object) -> bool:
+        """Changes nothing, not even for this visit, unless the value can be kept."""
+        kept = self.write(record, value)
+        if not kept:
+            del self._unsaved[record.key]
+        return kept
+
     def merge(self, record: Record, value: object) -> None:
         self.write(record, _merged(record, self.read(record), value))
 

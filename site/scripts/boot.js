@@ -74,7 +74,7 @@ function watchStart() {
 // PyScript has run the page's Python, well or not.
 function done() {
   window.fetch = realFetch;
-  fail("failed");
+  if (!("started" in root.dataset)) fail("failed");
 }
 
 for (const name of root.dataset.settings.split(" ")) {

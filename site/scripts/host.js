@@ -9,8 +9,6 @@ const guarded = (call, otherwise = false) => (...values) => {
   }
 };
 
-// MicroPython cannot take a megabyte in one piece.
-const PIECE = 32768;
 let audio;
 
 // Far beyond any value of ours. MicroPython would run out of memory or of stack on more.
@@ -25,6 +23,7 @@ let recovering = false;
 function fault(error) {
   console.error(error);
   if (recovering) return boot.fail("broken");
+  boot.fail("failed"); // which does nothing once the page is ready
   queueMicrotask(() => {
     recovering = true;
     dispatchEvent(new Event("fault"));
@@ -35,7 +34,7 @@ function fault(error) {
 export const host = {
   safely: (call) => (...values) => {
     try {
-      call(...values);
+      return call(...values);
     } catch (error) {
       fault(error);
     }
@@ -87,38 +86,4 @@ export const host = {
     const voice = speechSynthesis.getVoices().find((voice) => voice.localService && voice.name === name);
     if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
   }),
-
-  // Calls back with "shared", "copied" or "failed", and the whole message.
-  share(text, url, done) {
-    const message = `${text}\n${url}`;
-    const share = async () => {
-      try {
-        await navigator.share({ text, url });
-      } catch (error) {
-        if (error.name !== "AbortError") return navigator.clipboard.writeText(message).then(() => "copied");
-      }
-      return "shared";
-    };
-    share().catch(() => "failed").then((outcome) => done(outcome, message));
-  },
-
-  download: guarded((name, text) => {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }),
-
-  // Calls back with each piece of up to `limit` bytes in hexadecimal, then with whether all went well.
-  readFile(input, limit, piece, done) {
-    const read = async () => {
-      const bytes = new Uint8Array(await input.files[0].slice(0, limit).arrayBuffer());
-      for (let at = 0; at < bytes.length; at += PIECE) {
-        piece(Array.from(bytes.subarray(at, at + PIECE), (byte) => byte.toString(16).padStart(2, "0")).join(""));
-      }
-    };
-    read().then(() => true, () => false).then((whole) => {
-      input.value = "";
-      done(whole);
-    });
-  },
 };

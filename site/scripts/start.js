@@ -30,15 +30,20 @@ function install(files) {
   }
 }
 
-function fetchLate(arrived, delay = FIRST_RETRY_MS, options = {}) {
-  const retry = () => fetchLate(arrived, Math.min(2 * delay, SLOWEST_RETRY_MS), { cache: "reload" });
-  unpack(new URL(archives.late, location), options).then(
-    (files) => (install(files), arrived()),
-    () => setTimeout(retry, delay),
+// `name` is "late" or "pictures". A module that has failed can be tried again only at a new address.
+function fetchLate(name, arrived, delay = FIRST_RETRY_MS, again = false) {
+  const calls = name === "late" && import(new URL(archives.calls + (again ? `?${Math.random()}` : ""), location));
+  Promise.all([unpack(new URL(archives[name], location), again ? { cache: "reload" } : {}), calls]).then(
+    ([files, more]) => {
+      install(files);
+      Object.assign(host, more.default?.(archives));
+      arrived();
+    },
+    () => setTimeout(() => fetchLate(name, arrived, Math.min(2 * delay, SLOWEST_RETRY_MS), true), delay),
   );
 }
 
-window.host = { ...host, fetchLate };
+window.host = Object.assign(host, { fetchLate });
 
 hooks.main.onReady.add(async ({ interpreter }) => {
   disk = interpreter.FS;

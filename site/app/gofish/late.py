@@ -29,6 +29,7 @@ def join(parts: Parts, loop: Loop, controls: GoFishControls) -> "tuple[Actions, 
         GO_FISH.options.declared,
         lambda: outcome.summary(session.table),
         lambda table: late_words.describe(table.game),
+        elsewhere=("wide",),
     )
     actions["log"] = lambda _: open_log()
     actions["hint"] = lambda _: controls.hint()

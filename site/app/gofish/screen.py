@@ -13,6 +13,8 @@ from pairs_core.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from app.browser.dom import Element
 
 
@@ -26,6 +28,9 @@ class GoFishScreen:
         if self._session.table.handing_to is not None:
             return dom.by_id("pass-to")
         return self.hand.keys.current or dom.by_id("prompt")
+
+    def when_drawn(self, work: "Callable[[], object]") -> None:
+        work()
 
     def lay(self) -> None:
         self._choice.clear()

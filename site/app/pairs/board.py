@@ -2,7 +2,7 @@
 
 from app.browser import dom
 from app.browser.roving import Roving
-from app.shell import art
+from app.pairs.looks import Looks
 from pairs_core.pairs import COLUMNS, words
 
 TYPE_CHECKING = False
@@ -13,7 +13,8 @@ _FACE_DOWN = ("down", "", -1)
 
 
 class Board:
-    def __init__(self) -> None:
+    def __init__(self, looks: Looks) -> None:
+        self._looks = looks
         self.cards = Roving(COLUMNS)
         self._grid = dom.by_id("grid")
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
@@ -27,17 +28,21 @@ class Board:
             card.removeAttribute("data-early")
         return [position for _, position in sorted(taps)]
 
-    def lay(self, count: int, names: list[str], colours: list[int]) -> None:
+    def lay(self, count: int, columns: int, names: list[str], colours: list[int]) -> None:
         self._names, self._colours = names, colours
-        if count == len(self._drawn):
+        self._looks.naming.columns = columns
+        if (count, columns) == (len(self._drawn), self.cards.columns):
             self._drawn = [face if face == _FACE_DOWN else None for face in self._drawn]
             return
         # New elements, as cards that moved to make room would count as a layout shift.
-        row = self._grid.firstElementChild
+        row = self._grid.firstElementChild.cloneNode(False)
+        for _ in range(columns):
+            row.append(self.cards.items[0].parentElement.cloneNode(True))
         self._grid.replaceChildren()
-        for _ in range(count // COLUMNS):
+        for _ in range(count // columns):
             self._grid.append(row.cloneNode(True))
-        dom.by_id("table").setAttribute("data-rows", str(count // COLUMNS))
+        dom.by_id("table").style.cssText = f"--rows:{count // columns};--columns:{columns}"
+        self.cards.columns = columns
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
         self._drawn = [None] * count
 
@@ -58,10 +63,10 @@ class Board:
         elif seat >= 0 and len(self._names) > 1:
             colour, note = str(self._colours[seat]), words.matched_by(self._names[seat])
         if not before or card != before[1]:
-            button.firstElementChild.innerHTML = art.face(card) if card else ""
+            button.firstElementChild.innerHTML = self._looks.markup(card) if card else ""
         if not before or "partner" in (state, before[0]):
             dom.set_attribute(button, "data-tag", note if state == "partner" else None)
         if not before or seat != before[2]:
             dom.set_attribute(button, "data-colour", colour)
         button.setAttribute("data-card", "up" if state == "partner" else state)
-        button.setAttribute("aria-label", words.card_label(position, state, card, note))
+        button.setAttribute("aria-label", words.card_label(position, state, card, note, self._looks.naming))

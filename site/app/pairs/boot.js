@@ -2,12 +2,11 @@
 import { byId, hint, loading, root } from "../../scripts/boot.js";
 
 function paintGrid(pairs) {
-  const radio = [...document.getElementsByName("pairs")].find((choice) => choice.value == pairs);
-  if (!radio) return;
-  radio.checked = true;
+  if (!/^(2|4|6|8|12)$/.test(pairs)) return;
+  for (const radio of document.getElementsByName("pairs")) radio.checked = radio.value == pairs;
   const grid = byId("grid");
   byId("left").textContent = pairs;
-  byId("table").dataset.rows = pairs / 2;
+  byId("table").style.setProperty("--rows", pairs / 2);
   while (grid.children.length > pairs / 2) grid.lastElementChild.remove();
   while (grid.children.length < pairs / 2) {
     const row = grid.appendChild(grid.lastElementChild.cloneNode(true));
@@ -31,10 +30,13 @@ function mayResume(saved, own) {
   }
 }
 
-const own = hint("sessionStorage", "game:pairs");
-const saved = own ?? hint("localStorage", "game:pairs");
-const linked = location.hash.slice(0, 2000).match(/pairs=(\d+)/i)?.[1];
-paintGrid(linked ?? (saved?.cards?.length / 2 || hint("localStorage", "setup:pairs")?.pairs));
+const onTable = (storage) => hint(storage, "table:pairs") ?? hint(storage, "game:pairs");
+const chosen = (name) => hint("localStorage", `choice:setup:pairs:${name}`) ?? hint("localStorage", "setup:pairs")?.[name];
+const own = onTable("sessionStorage");
+const saved = own ?? onTable("localStorage");
+const link = location.hash.slice(0, 2000);
+paintGrid(link.match(/pairs=(\d+)/i)?.[1] ?? (saved?.cards?.length / 2 || chosen("pairs")));
+byId("table").toggleAttribute("data-any-shape", /seed=|deck=/i.test(link) ? /deck=/i.test(link) : Boolean(saved?.options?.faces));
 if (mayResume(saved, own)) {
   root.dataset.resuming = "";
   byId("status").textContent = byId("status").dataset.resuming;

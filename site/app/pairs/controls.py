@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.pairs.board import Board
+from app.pairs.looks import Looks
 from app.shell.motion import Motion
 from app.shell.waits import Waits
 from pairs_core.pairs.table import PairsTable
@@ -14,14 +15,15 @@ if TYPE_CHECKING:
 
 
 class PairsControls:
-    def __init__(self, session: Session, board: Board, waits: Waits, motion: Motion) -> None:
+    def __init__(self, session: Session, board: Board, looks: Looks, waits: Waits, motion: Motion) -> None:
         self._session, self._board, self._waits, self._motion = session, board, waits, motion
-        self._early, self._early_size = board.take_early_taps(), len(board.cards.items)
+        self._looks = looks
+        self._early, self._early_size = board.take_early_taps(), (len(board.cards.items), board.cards.columns)
 
     def early_taps(self) -> "list[Element]":
         """The page was painted as a fresh deal, so they count only if that is what it is."""
         table, cards = self._session.table, self._board.cards.items
-        as_painted = len(cards) == self._early_size and not table.moves and not table.waiting
+        as_painted = (len(cards), self._board.cards.columns) == self._early_size and not table.moves and not table.waiting
         return [cards[position] for position in self._early] if as_painted else []
 
     def tap(self, button: "Element") -> "Events":
@@ -29,7 +31,10 @@ class PairsControls:
         position = self._board.cards.place_of(button) if button else None
         if position is not None:
             self._board.cards.select(position)
-        if table.waiting or position is None:
+        events: Events
+        if not self._looks.ready:
+            events, answer = [], dom.by_id("grid")
+        elif table.waiting or position is None:
             events, answer = self._waits.hurry(), dom.by_id("grid")
         else:
             events, answer = table.tap(position), button

@@ -2,7 +2,7 @@
 
 from app.browser import dom
 from app.browser.host import Timer
-from pairs_core.pairs import SIZES, results
+from pairs_core.pairs import SIZES, decks, results
 from pairs_core.pairs import result_words as words
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.progress import streak_line
@@ -53,6 +53,7 @@ class DailySheet:
         world, today = self._world, self._world.now().day
         if self._session.take_up(results.daily_attempt(world, today, pairs)):
             return ""
-        self._session.open(self._dealer.daily(pairs))
+        faces = decks.choose(world, decks.source_of(world, self._session.table))["faces"]
+        self._session.open(self._dealer.daily(pairs, faces))
         done = results.daily_result(world, today, pairs) is not None
         return words.NO_REVIEW if done and not self._session.table.moves else ""

@@ -1,4 +1,4 @@
-"""Joins the parts of the Pairs page that load late: the result, the review and the sheets."""
+"""Joins the parts of the Pairs page that load late: the result, review, decks and sheets."""
 
 from app.pairs.daily import DailySheet
 from app.pairs.review import Review
@@ -7,10 +7,15 @@ from app.sheets.common import common_actions
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from app.shell.result import Result
-from pairs_core.pairs import outcome, words
+from pairs_core.pairs import outcome
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.options import GRID
+from pairs_core.pairs.options import DECK, GRID, LOOK
+from pairs_core.pairs.decks import title_of
+from pairs_core.pairs.result_words import describe
+from app.decks.faces import FaceLoader
+from app.pairs.deck_choice import DeckChoice
+from app.pairs.looks import Looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,15 +23,32 @@ if TYPE_CHECKING:
 
 
 def join(
-    parts: Parts, loop: Loop, screen: PairsScreen, dealer: PairsDealer
+    parts: Parts, loop: Loop, screen: PairsScreen, looks: Looks, dealer: PairsDealer
 ) -> "tuple[Actions, Result]":
     world, session = parts.world, parts.session
-    options = [option for option in PAIRS.options.declared if option is not GRID]
+    loader = FaceLoader(parts.pictures)
+    choice = DeckChoice(world, session, parts.settings, loader, parts.notice, loop.deal)
+    review = Review(session, screen, looks.naming, parts.announcer, parts.motion, loop.run)
+    looks.load, screen.after_laying = choice.load_faces, choice.draw
+
+    def arrive(address: str) -> None:
+        choice.follow_link(address)
+        if "review=" in address:
+            screen.when_drawn(lambda: loop.run(review.open))
+
     actions = common_actions(
-        parts, loop, PAIRS, options, lambda: outcome.summary(session.table), words.describe
+        parts,
+        loop,
+        PAIRS,
+        [option for option in PAIRS.options.declared if option not in (GRID, DECK, LOOK)],
+        lambda: outcome.summary(session.table),
+        lambda table: describe(table, title_of(table)),
+        elsewhere=("deck",),
+        forget=choice.forget,
     )
-    actions.update(DailySheet(world, session, dealer, loop.deal).actions)
-    actions.update(Review(session, screen, parts.announcer, parts.motion, loop.run).actions)
+    actions["arrive"] = arrive
+    for part in (DailySheet(world, session, dealer, loop.deal), review, choice):
+        actions.update(part.actions)
     return actions, Result(
         lambda: outcome.outcome(world, session.table, session.names),
         parts.announcer,

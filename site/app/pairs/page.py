@@ -1,9 +1,11 @@
 """Joins the parts of the Pairs page."""
 
+from app.browser.host import listen
+from app.pairs.looks import Looks
 from app.browser.world import browser_world
 from app.pairs.board import Board
 from app.pairs.controls import PairsControls
-from app.pairs.screen import PairsScreen
+from app.pairs.screen import WIDE, PairsScreen
 from app.pairs.teller import PairsTeller
 from app.shell.page import Page
 from app.shell.parts import Parts
@@ -18,32 +20,53 @@ if TYPE_CHECKING:
     from app.browser.dom import Actions
     from app.shell.result import Result
 
-_A_LOOK_FOR_EVERYONE = 1000  # milliseconds for which a tap cannot hide a miss from the others
+# Milliseconds.
+_A_LOOK_FOR_EVERYONE = 1000  # for which a tap cannot hide a miss from the others
+_FIRST_LOOK, _AND_FOR_EACH_PAIR = 2000, 500
 
 
 def main() -> None:
     world = browser_world()
     dealer = PairsDealer(world)
     session = Session(world, PAIRS, dealer)
-    parts, board = Parts(world, session), Board()
+    parts = Parts(world, session)
+    settings = parts.settings
 
     def lengths(table: Table) -> tuple[int, int | None]:
-        if table.waiting != "pause":
-            return 0, parts.settings.beat
-        return _A_LOOK_FOR_EVERYONE if len(table.seats) > 1 else 0, parts.settings.pause
+        least = _A_LOOK_FOR_EVERYONE if len(table.seats) > 1 else 0
+        if not looks.ready:
+            return 0, None
+        if table.waiting == "look":
+            return least, settings.pause and _FIRST_LOOK + _AND_FOR_EACH_PAIR * table.options["pairs"]
+        return (least, settings.pause) if table.waiting == "pause" else (0, settings.beat)
+
+    def faces_arrived() -> None:
+        page.loop.run(teller.tell_first_look)
+        screen.do_what_waited()
 
     def deal(pairs: int) -> None:
-        page.loop.deal(lambda: session.new_game({"pairs": pairs}))
+        """With the deck that is on the table. Any but playing cards is the late code's job."""
+        if session.table.deck == "cards":
+            page.loop.deal(lambda: session.new_game({"pairs": pairs, "faces": "cards"}))
+        else:
+            page.act("deal-deck", pairs)
+
+    def needs_late(address: str) -> bool:
+        start = address[:200].lower()
+        return "deck" in start or "review" in start or session.setup.options["faces"] != "cards"
 
     def join_late() -> "tuple[Actions, Result]":
         from app.pairs.late import join
 
-        return join(parts, page.loop, screen, dealer)
+        return join(parts, page.loop, screen, looks, dealer)
 
-    waits = Waits(lengths, parts.speech, parts.late)
-    screen = PairsScreen(session, board, waits, dealer.best)
-    teller = PairsTeller(session, parts.announcer, parts.sounds)
-    page = Page(parts, waits, screen, teller, PairsControls(session, board, waits, parts.motion))
+    looks, waits = Looks(parts.late, faces_arrived), Waits(lengths, parts.speech, parts.late)
+    board = Board(looks)
+    screen = PairsScreen(session, board, looks, settings, waits, dealer.best)
+    teller = PairsTeller(session, looks, parts.announcer, parts.sounds)
+    controls = PairsControls(session, board, looks, waits, parts.motion)
+    page = Page(parts, waits, screen, teller, controls)
     page.actions["pairs"] = lambda radio: deal(int(radio.value))
     page.actions["new"] = lambda _: deal(session.table.game.pairs)
-    page.start(join_late)
+    listen(WIDE, "change", lambda _: page.act("redraw", None))
+    page.start(join_late, needs_late)

@@ -8,6 +8,7 @@ from app.shell.announcer import Announcer
 from app.shell.motion import Motion
 from pairs_core.pairs import result_words as words
 from pairs_core.pairs.review import Turn, review
+from pairs_core.pairs.words import Naming
 from pairs_core.play.session import Session
 
 TYPE_CHECKING = False
@@ -24,25 +25,26 @@ class Review:
         self,
         session: Session,
         screen: PairsScreen,
+        naming: Naming,
         announcer: Announcer,
         motion: Motion,
         run: "Run",
     ) -> None:
-        self._session, self._screen = session, screen
+        self._session, self._screen, self._naming = session, screen, naming
         self._announcer, self._motion = announcer, motion
         self._strip = Roving()
         self._turns: list[Turn] = []
         self._step = 0
         listen(dom.by_id("strip"), "keydown", lambda event: run(lambda: self._on_key(event)))
         self.actions: Actions = {
-            "review": lambda _: self._open(),
+            "review": lambda _: self.open(),
             "show-turn": lambda button: self._go_to(int(button.value)),
             "earlier": lambda _: self._go_to(self._step - 1),
             "later": lambda _: self._go_to(self._step + 1),
             "end-review": lambda _: self._close(),
         }
 
-    def _open(self) -> None:
+    def open(self) -> None:
         table = self._session.table
         if not (table.over and table.solo):
             return
@@ -81,7 +83,7 @@ class Review:
         dom.set_enabled(dom.by_id("earlier"), step > 0)
         dom.set_enabled(dom.by_id("later"), step < len(self._turns) - 1)
         self._screen.past = self._faces(cards)
-        story = words.turn_story(step + 1, self._turns[step], cards)
+        story = words.turn_story(step + 1, self._turns[step], cards, self._naming)
         dom.put("story", story)
         self._announcer.say(story)
 

@@ -1,9 +1,12 @@
 """Draws a table of Pairs."""
 
 from app.browser import dom
+from app.browser.host import window
 from app.pairs.board import Board
+from app.pairs.looks import Looks
+from app.shell.settings import Settings
 from app.shell.waits import Waits
-from pairs_core.pairs import words
+from pairs_core.pairs import COLUMNS, words
 from pairs_core.pairs.table import PairsTable
 from pairs_core.play import text
 from pairs_core.play.session import Session
@@ -15,14 +18,25 @@ if TYPE_CHECKING:
     from app.browser.dom import Element
     from pairs_core.pairs.table import Face
 
+WIDE = window.matchMedia("(min-width: 560px) and (min-aspect-ratio: 5/4)")
+
 
 class PairsScreen:
     """While `past` is set, the board shows those faces: a turn of the review."""
 
     def __init__(
-        self, session: Session, board: Board, waits: Waits, best: "Callable[[int], int | None]"
+        self,
+        session: Session,
+        board: Board,
+        looks: Looks,
+        settings: Settings,
+        waits: Waits,
+        best: "Callable[[int, str], int | None]",
     ) -> None:
-        self._session, self._board, self._waits, self._best = session, board, waits, best
+        self._session, self._board, self._looks = session, board, looks
+        self._settings, self._waits, self._best = settings, waits, best
+        self.after_laying: Callable[[], None] = lambda: None  # for what comes with the late code
+        self._when_drawn: list[Callable[[], object]] = []
         self.past: list[Face] | None = None
         self._rows: list[Element] = []  # of the scores, by seat
         self._scored: object = None
@@ -30,25 +44,41 @@ class PairsScreen:
     def home(self) -> "Element":
         return self._board.cards.current
 
+    def when_drawn(self, work: "Callable[[], object]") -> None:
+        self._when_drawn.append(work)
+        self.do_what_waited()
+
+    def do_what_waited(self) -> None:
+        while self._looks.ready and self._when_drawn:
+            self._when_drawn.pop(0)()
+
     def lay(self) -> None:
-        session, table = self._session, self._session.table
+        table = self._session.table
         self.past = self._scored = None
-        self._board.lay(len(table.game.cards), session.names, session.colours)
-        dom.check("pairs", table.game.pairs)
+        self._looks.use(table)
+        self._lay_board(table)
+        for radio in dom.find_all(dom.by_id("sizes"), "input"):
+            radio.checked = radio.value == str(table.game.pairs)
+        dom.flag("table", "data-any-shape", table.deck != "cards")
         dom.show("numbers", table.solo)
         dom.show("scores", not table.solo)
         dom.show("review-button", table.solo)
         dom.mark("table", "data-seats", str(len(table.seats)))
         dom.flag("table", "data-labelled", table.sitting.origin != "own")
         self._lay_scores(table)
+        self.after_laying()
 
     def draw(self) -> None:
         table: PairsTable = self._session.table
         game = table.game
-        self._board.draw(self.past or table.faces())
+        if self._columns(table) != self._board.cards.columns:
+            self._lay_board(table)
+        ready = self._looks.ready
+        self._board.draw((self.past or table.faces()) if ready else [("down", "", -1)] * len(game.cards))
+        dom.flag("grid", "data-waiting", not ready)
         dom.put("turns", str(game.turns))
         dom.put("left", str(game.left))
-        dom.put("best", str(self._best(game.pairs) or words.NO_BEST))
+        dom.put("best", str(self._best(game.pairs, table.deck) or words.NO_BEST))
         dom.put("status", self._status(table))
         dom.show("review", bool(self.past))
         dom.show("summary", not self.past)
@@ -58,6 +88,14 @@ class PairsScreen:
             "table", "data-colour", str(self._session.colours[table.player]) if playing else None
         )
         self._draw_scores(table)
+
+    def _columns(self, table: PairsTable) -> int:
+        on_its_side = table.game.pairs == 12 and self._settings["wide"] == "on" and WIDE.matches
+        return 6 if on_its_side else COLUMNS
+
+    def _lay_board(self, table: PairsTable) -> None:
+        session = self._session
+        self._board.lay(len(table.game.cards), self._columns(table), session.names, session.colours)
 
     def _lay_scores(self, table: PairsTable) -> None:
         scores, rows = dom.by_id("scores"), {}
@@ -84,7 +122,9 @@ class PairsScreen:
     def _status(self, table: PairsTable) -> str:
         label = words.deal_label(table)
         parts = [label + "."] if label else []
-        if not table.solo and not table.over:
+        if table.looking:
+            parts.append(words.LOOK)
+        elif not table.solo and not table.over:
             parts.append(text.whose_turn(self._session.names[table.player]))
         if self._waits.until_a_tap(table):
             parts.append(text.TAP_TO_GO_ON)

@@ -1,5 +1,6 @@
 """What is said and heard in Pairs."""
 
+from app.pairs.looks import Looks
 from app.shell.announcer import Announcer
 from app.shell.sounds import Sounds
 from pairs_core.pairs import words
@@ -14,13 +15,21 @@ _TUNES = {"first": "flip", "match": "match", "miss": "miss"}
 
 
 class PairsTeller:
-    def __init__(self, session: Session, announcer: Announcer, sounds: Sounds) -> None:
+    def __init__(self, session: Session, looks: Looks, announcer: Announcer, sounds: Sounds) -> None:
         self._session, self._announcer, self._sounds = session, announcer, sounds
+        self._looks = looks
 
     def tell_deal(self, arriving: bool) -> None:
         table = self._session.table
         if table.in_progress or not (arriving or table.over):
             self._announcer.say(words.dealt(table) + self._whose_turn())
+        self.tell_first_look()
+
+    def tell_first_look(self) -> None:
+        table = self._session.table
+        if table.looking and self._looks.ready:
+            self._announcer.say(words.LOOK)
+            self._announcer.say(words.first_look(table.game.cards, self._looks.naming), aloud=False)
 
     def tell(self, events: "Events") -> None:
         table = self._session.table
@@ -29,7 +38,7 @@ class PairsTeller:
                 self._announcer.forget()
                 self._announcer.say(words.TURNED_BACK + self._whose_turn(), aloud=not table.solo)
             elif event.kind in _TUNES:
-                self._announcer.say(words.flipped(table, event, self._session.names))
+                self._announcer.say(words.flipped(table, event, self._session.names, self._looks.naming))
                 self._sounds.play(_TUNES[event.kind])
 
     def _whose_turn(self) -> str:

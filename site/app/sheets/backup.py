@@ -1,9 +1,11 @@
 """Backing up, restoring and erasing."""
 
 from app.browser import dom
-from app.browser.host import callback, host
-from pairs_core import backup
-from pairs_core.errors import BadData
+from app.browser.host import host
+from app.sheets.files import Files
+from pairs_core.backup import Restored
+from pairs_core.decks.words import decks_left_out
+from pairs_core.photos import photos_in_use
 from pairs_core.play import sheet_words as words
 from pairs_core.play.world import World
 from pairs_core.saves.days import date_of
@@ -22,9 +24,7 @@ class BackupSheet:
         self, world: World, restored: "Callable[[], None]", erased: "Callable[[], None]"
     ) -> None:
         self._world, self._restored, self._erased = world, restored, erased
-        self._pieces: list[bytes] = []
-        self._on_piece = callback(lambda piece: self._pieces.append(bytes.fromhex(piece)))
-        self._on_read = callback(self._restore)
+        self._files = Files(world)
         self.actions: Actions = {
             "data": lambda _: self._open(),
             "back-up": lambda _: self._download(),
@@ -40,29 +40,29 @@ class BackupSheet:
     def _download(self) -> None:
         year, month, day = date_of(self._world.now().day)
         name = f"pairs-backup-{year}-{month:02}-{day:02}.json"
-        host.download(name, backup.make_backup(self._world.store))
-        dom.put("data-note", words.BACKED_UP)
+        self._files.save(name, None, photos_in_use(self._world, with_deleted=False), _say_if_saved)
 
     def _read(self, field: "Element") -> None:
-        if field.files.length:
-            dom.put("data-note", "")
-            self._pieces = []
-            # One byte past the limit is enough to tell that a file is too large.
-            host.readFile(field, backup.MAX_BYTES + 1, self._on_piece, self._on_read)
+        dom.put("data-note", "")
+        dom.show("data-busy", bool(field.files.length))
+        self._files.open(field, False, self._say_what_came)
 
-    def _restore(self, whole: bool) -> None:
-        pieces, self._pieces = self._pieces, []
-        try:
-            if not whole:
-                raise BadData(words.UNREADABLE)
-            backup.check_size(sum(len(piece) for piece in pieces))
-            damaged = backup.restore_backup(self._world, b"".join(pieces))
-        except BadData as error:
-            dom.put("data-note", words.not_restored(str(error)))
+    def _say_what_came(self, problem: str, restored: Restored) -> None:
+        dom.show("data-busy", False)
+        if problem:
+            dom.put("data-note", words.not_restored(problem))
             return
         self._restored()
-        dom.put("data-note", words.restored(damaged, self._world.store.keeping))
+        said = words.restored(restored.damaged, self._world.store.keeping)
+        if restored.refused:
+            said += " " + decks_left_out(len(restored.refused), restored.refused[0])
+        dom.put("data-note", said)
 
     def _erase(self) -> None:
         self._world.erase()
+        host.erasePhotos()
         self._erased()
+
+
+def _say_if_saved(saved: bool) -> None:
+    dom.put("data-note", words.BACKED_UP if saved else words.NOT_BACKED_UP)

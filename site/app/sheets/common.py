@@ -29,8 +29,14 @@ def common_actions(
     options: list[Option],
     summary: "Callable[[], str]",
     describe: "Callable[[Any], str]",
+    elsewhere: tuple[str, ...] = (),
+    forget: "Callable[[], None]" = lambda: None,
 ) -> "Actions":
-    """`summary` tells of the game on the table without a spoiler; `describe`, of any table."""
+    """`summary` tells of the game on the table without a spoiler; `describe`, of any table.
+
+    `elsewhere` names the settings that this page's Settings sheet leaves out. After an Erase,
+    `forget` empties the game's own sheets.
+    """
     world, session, settings = parts.world, parts.session, parts.settings
     household = Household(world, GAMES)
     ours_first = [game] + [other for other in GAMES if other is not game]
@@ -41,16 +47,17 @@ def common_actions(
 
     def after_erasing() -> str:
         settings.refresh()
+        forget()
         session.start()
         return text.ERASED
 
     backup = BackupSheet(world, lambda: loop.run(after_restoring), lambda: loop.deal(after_erasing))
-    actions: Actions = {"progress": lambda _: open_progress(world, ours_first)}
+    actions: Actions = {"progress": lambda _: open_progress(world, ours_first), "erased": lambda _: forget()}
     for more in (
         menu_actions(session, describe, loop.deal),
         share_actions(summary, lambda: session.fragment, parts.notice),
         SetupSheet(game, options, session, household, world.store, loop.deal).actions,
-        SettingsSheet(settings, parts.speech, parts.sounds).actions,
+        SettingsSheet(settings, elsewhere, parts.speech, parts.sounds).actions,
         backup.actions,
     ):
         actions.update(more)

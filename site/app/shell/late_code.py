@@ -1,6 +1,7 @@
-"""The code, markup and styles that are fetched only once the page is ready.
+"""An archive that is fetched only once the page is ready, or when it is needed.
 
-That is every module which is imported only inside functions.
+"late" has every module that is imported only inside functions, with its markup and styles.
+"pictures" has the built-in decks' pictures.
 """
 
 import sys
@@ -17,32 +18,38 @@ _PATIENCE = 1000  # milliseconds
 
 
 class LateCode:
-    def __init__(self, notice: Notice) -> None:
+    def __init__(self, name: str, notice: Notice) -> None:
         self.is_here = False
-        self._notice = notice
+        self._name, self._notice = name, notice
+        self._asked = False
         self._waiting: list[Callable[[], object]] = []
         self._excuse = Timer(lambda: notice.show(text.STILL_LOADING))
 
-    def fetch(self, arrived: "Callable[[], object]") -> None:
-        """Tries until it succeeds. `arrived` goes before all that has been waiting."""
-        host.fetchLate(callback(lambda: self._arrive(arrived)))
+    def first(self, work: "Callable[[], object]") -> None:
+        """Has this done as soon as it comes, without asking for it."""
+        self._waiting.insert(0, work)
+
+    def fetch(self) -> None:
+        """Tries until it succeeds."""
+        if not self._asked:
+            self._asked = True
+            host.fetchLate(self._name, callback(self._arrive))
 
     def then(self, work: "Callable[[], object]") -> None:
-        """Does the work as soon as it can be done."""
+        """Does the work as soon as it can be done, and tells the player if that is not soon."""
         if self.is_here:
             work()
-            return
-        if not self._waiting:
+        else:
+            self._waiting.append(work)
             self._excuse.start(_PATIENCE)
-        self._waiting.append(work)
+            self.fetch()
 
-    def _arrive(self, arrived: "Callable[[], object]") -> None:
+    def _arrive(self) -> None:
         # Pyodide remembers what was in each folder.
         getattr(sys, "path_importer_cache", {}).clear()
         self.is_here = True
         self._excuse.stop()
         if self._notice.words == text.STILL_LOADING:
             self._notice.dismiss()
-        arrived()
         while self._waiting:
             self._waiting.pop(0)()

@@ -25,7 +25,8 @@ class Page:
     def __init__(
         self, parts: Parts, waits: Waits, screen: "Screen", teller: "Teller", controls: "Controls"
     ) -> None:
-        self._parts, self._controls = parts, controls
+        self._parts, self._screen, self._controls = parts, screen, controls
+        self._begun = False
         self._session = session = parts.session
         self.loop = loop = Loop(
             session,
@@ -43,23 +44,37 @@ class Page:
             "undo": lambda _: loop.deal(session.undo),
             "back": lambda _: loop.deal(session.go_back),
             "replay": lambda _: loop.deal(session.replay),
+            "redraw": lambda _: None,
             "close": lambda button: button.closest("dialog").close(),
             "dismiss": lambda _: parts.notice.dismiss(),
         }
 
-    def start(self, join_late: "Callable[[], tuple[Actions, Result]]") -> None:
-        """`join_late` is called once the late code has come."""
-        self._open_address(self._session.start)
+    def start(
+        self,
+        join_late: "Callable[[], tuple[Actions, Result]]",
+        needs_late: "Callable[[str], bool]" = lambda address: False,
+    ) -> None:
+        """`join_late` is called once the late code has come.
+
+        `needs_late` says whether an address cannot be opened without it. Such an address then
+        goes to the late action "arrive".
+        """
+        self._needs_late = needs_late
+        self._parts.late.first(lambda: self._join(*join_late()))
+        self._open_address(self._session.start, self._take_input)
+        root.setAttribute("data-started", "")  # if it is not ready, it is only waiting
+
+    def _take_input(self) -> None:
         choice, action = root.getAttribute("data-early-choice"), root.getAttribute("data-early-do")
         if choice:
             name, value = choice.split("=")
             dom.check(name, value)
-            self._act(name, document.querySelector(f'[name="{name}"]:checked'))
+            self.act(name, document.querySelector(f'[name="{name}"]:checked'))
         if action:
-            self._act(action, None)
+            self.act(action, None)
         for button in self._controls.early_taps():
             self._tap(button)
-        Inputs(self._act, self._tap, self._press)
+        Inputs(self.act, self._tap, self._press)
         listen(window, "fault", lambda _: self.loop.recover())
         listen(window, "hashchange", lambda _: self._on_link())
         listen(window, "storage", self._on_storage)
@@ -69,30 +84,41 @@ class Page:
         )
         root.setAttribute("data-state", "ready")
         window.performance.mark("ready")
-        self._parts.late.fetch(lambda: self.loop.run(lambda: self._join(*join_late())))
+        self._parts.late.fetch()
         offline.start()
 
     def _join(self, actions: "Actions", result: "Result") -> None:
         self.actions.update(actions)
         self.loop.result = result
         self._parts.speech.begin()
-        self._session.settle()
+        if self._begun:
+            self.loop.run(self._session.settle)
 
-    def _open_address(self, follow: "Callable[[str], str]") -> None:
-        address = fragment()
+    def _open_address(self, follow: "Callable[[str], str]", then: "Callable[[], None]") -> None:
+        address, late = fragment(), self._parts.late
 
         def choose() -> str:
             problem = follow(address)
+            if late.is_here and not self._begun:
+                self._session.settle()
+            self._begun = True
             if problem:
                 host.clearFragment()
             return problem and text.broken_link(problem)
 
-        self.loop.deal(choose)
-        if "review=" in address and self._session.table.over:
-            self._act("review", None)
+        def open_it() -> None:
+            self.loop.deal(choose)
+            if address and "arrive" in self.actions:
+                self.act("arrive", address)
+            self._screen.when_drawn(then)
+
+        if self._needs_late(address):
+            late.then(open_it)
+        else:
+            open_it()
 
     def _on_link(self) -> None:
-        self.loop.run(lambda: self._open_address(self._session.open_link))
+        self.loop.run(lambda: self._open_address(self._session.open_link, lambda: None))
 
     def _on_storage(self, event: "Event") -> None:
         key = event.key or ""
@@ -109,15 +135,18 @@ class Page:
     def _catch_up_with(self, key: str) -> None:
         if self._session.follow():  # all was erased, so an open sheet shows what is gone
             dom.close_sheets()
+            self.act("erased", None)
         self._parts.world.store.changed_elsewhere(key)
         self._parts.settings.refresh()
 
-    def _act(self, name: str, element: "Element") -> None:
+    def act(self, name: str, element: "Element") -> None:
         offline.midGame()
+        if not self._begun:
+            return
         if name in self.actions:
             self.loop.run(lambda: self.actions[name](element))
         elif not self._parts.late.is_here:
-            self._parts.late.then(lambda: self._act(name, element))
+            self._parts.late.then(lambda: self.act(name, element))
 
     def _tap(self, button: "Element") -> None:
         self._parts.speech.hush()

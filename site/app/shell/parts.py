@@ -12,6 +12,7 @@ from pairs_core.play.world import World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from app.browser.dom import Element, Event
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
             """Prepares for a different game, or different players."""
 
         def draw(self) -> None: ...
+
+        def when_drawn(self, work: Callable[[], object]) -> None:
+            """Does the work once the table has all that it needs to be played."""
 
         def home(self) -> Element:
             """Where the focus goes when it has nowhere else to be."""
@@ -58,6 +62,7 @@ class Parts:
         self.speech = Speech(self.settings)
         self.announcer = Announcer(self.speech)
         self.notice = Notice(self.announcer)
-        self.late = LateCode(self.notice)
+        self.late = LateCode("late", self.notice)
+        self.pictures = LateCode("pictures", self.notice)
         self.sounds = Sounds(self.settings)
         self.motion = Motion()

@@ -1,0 +1,77 @@
+"""A player's own deck, as it is stored.
+
+It has a `name` and `items`. With words, an item is one side or two. With `photos`, which is "twin"
+or "name" by how they are matched, an item is a photo's id and its name, which may be empty.
+"""
+
+from pairs_core.decks.deck import Deck, Face
+from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, tidy_side
+from pairs_core.errors import BadData
+from pairs_core.saves.checks import mapping
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Own = dict[str, Any]
+
+MAX_PHOTOS = 40
+LEAST_PAIRS = 2
+
+
+def checked(value: object) -> "Own":
+    """Checks the shape and the limits, which is quick. Text from elsewhere needs `tidied` too."""
+    own = mapping(value)
+    items, photos = own.get("items"), own.get("photos", "")
+    if photos not in ("", "twin", "name") or not _is_text(own.get("name"), 1):
+        raise BadData("it is not a deck")
+    if not isinstance(items, list) or not all(_is_item(item, bool(photos)) for item in items):
+        raise BadData("a card in it is damaged")
+    if not LEAST_PAIRS <= len(items) <= (MAX_PHOTOS if photos else MAX_PAIRS):
+        raise BadData("it has too few cards or too many")
+    return own
+
+
+def tidied(value: object) -> "Own":
+    own = checked(value)
+    tidy = {
+        "name": tidy_side(own["name"]),
+        "items": [[tidy_side(side) for side in item] for item in own["items"]],
+    }
+    if own.get("photos"):
+        tidy["photos"] = own["photos"]
+    if as_deck("", checked(tidy)).most_pairs < LEAST_PAIRS:
+        raise BadData("it has too few different cards")
+    return tidy
+
+
+def as_deck(key: str, own: "Own") -> Deck:
+    photos, items = own.get("photos"), own["items"]
+    if not photos:
+        return Deck(key, own["name"], [tuple([Face("word", side) for side in i]) for i in items])
+    faces: list[tuple[Face, ...]] = []
+    names = [name for _, name in items]
+    for place, (photo, name) in enumerate(items):
+        if name and photos == "name":
+            faces.append((Face("photo", photo, f"photo of {name}"), Face("word", name)))
+        else:
+            is_enough = name and names.count(name) == 1
+            faces.append((Face("photo", photo, name if is_enough else f"{name or 'photo'} {place + 1}"),))
+    return Deck(key, own["name"], faces)
+
+
+def photos_in(own: "Own") -> list[str]:
+    return [item[0] for item in own["items"]] if own.get("photos") else []
+
+
+def _is_text(value: object, least: int) -> bool:
+    return isinstance(value, str) and least <= len(value) <= MAX_SIDE
+
+
+def _is_item(item: object, is_photo: bool) -> bool:
+    if not isinstance(item, list):
+        return False
+    if not is_photo:
+        return len(item) in (1, 2) and _is_text(item[0], 1) and _is_text(item[-1], 1)
+    is_id = len(item) == 2 and _is_text(item[0], 1) and not item[0].strip("0123456789abcdef")
+    return is_id and _is_text(item[1], 0)

@@ -1,0 +1,1 @@
+"""Decks on the page: their faces, the gallery, the editors, sharing and printing."""

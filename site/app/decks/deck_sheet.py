@@ -1,0 +1,95 @@
+"""One deck: sharing it and printing it, with the way to edit or delete it."""
+
+from app.browser import dom
+from app.browser.host import callback, host, listen, window
+from app.decks import paper
+from app.decks.faces import FaceLoader
+from app.sheets.files import Files
+from pairs_core.decks import words
+from pairs_core.decks.deck import Deck
+from pairs_core.decks.library import DECKS, Library
+from pairs_core.decks.links import write_deck
+from pairs_core.decks.own import photos_in
+from pairs_core.play import sheet_words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Actions
+
+# A denser code than this is too fine to scan from a classroom screen.
+LONGEST_LINK = 2000
+
+
+class DeckSheet:
+    """It opens over the gallery."""
+
+    def __init__(self, library: Library, loader: FaceLoader, files: Files) -> None:
+        self._library, self._loader, self._files = library, loader, files
+        self.deck = Deck("", "", [])
+        self._link = ""
+        self._on_code, self._on_shared = callback(self._show_code), callback(self._shared)
+        listen(dom.by_id("deck"), "close", lambda _: paper.put_away())
+        self.actions: Actions = {
+            "print-deck": lambda _: self._print(),
+            "show-link": lambda _: self._show_link(),
+            "send-link": lambda _: host.share(words.invitation(self.deck.title), self._link, self._on_shared),
+            "deck-file": lambda _: self._download(),
+        }
+
+    def open(self, deck: Deck) -> None:
+        self.deck, is_own = deck, self._library.find(deck.key) is not None
+        is_visitor = self._library.is_visitor(deck.key)
+        dom.put("deck-title", deck.title)
+        dom.put("deck-note", "")
+        dom.show("deck-actions", True)
+        dom.show("deck-sharing", False)
+        dom.show("deck-keep", is_visitor)
+        dom.show("deck-edit", is_own)
+        dom.show("deck-delete", is_own)
+        dom.by_id("deck").showModal()
+
+    def _print(self) -> None:
+        deck = self.deck
+        self._loader.load([face for item in deck.items for face in item], lambda: paper.print_deck(deck))
+
+    def _show_link(self) -> None:
+        own, page = self._library.find(self.deck.key), window.location
+        why_not = "photos" if own and own.get("photos") else ""
+        # Writing a huge deck out only to find it too long would be slow.
+        if own and sum([len(side) for item in own["items"] for side in item]) > LONGEST_LINK:
+            why_not = why_not or "long"
+        if not why_not:
+            deck = f"own&{write_deck(own)}" if own else self.deck.key
+            self._link = f"{page.origin}{page.pathname}#deck={deck}"
+            why_not = "long" if len(self._link) > LONGEST_LINK else ""
+        dom.put("deck-how", words.AS_A_FILE.get(why_not, words.SCAN))
+        dom.by_id("deck-code").replaceChildren()
+        dom.show("deck-code", not why_not)
+        dom.show("deck-link", not why_not)
+        dom.show("deck-file", own is not None and not self._library.is_visitor(self.deck.key))
+        dom.show("deck-actions", False)
+        dom.show("deck-sharing", True)
+        dom.by_id("deck-file" if why_not else "deck-link").focus()
+        if not why_not:
+            host.qrCode(self._link, self._on_code)
+
+    def _show_code(self, path: str, size: int) -> None:
+        dom.by_id("deck-code").innerHTML = f'<svg viewBox="0 0 {size} {size}"><path d="{path}"/></svg>'
+        if not path:
+            dom.show("deck-code", False)
+            dom.put("deck-how", words.NO_CODE)
+
+    def _shared(self, outcome: str, message: str) -> None:
+        by_hand = f"{sheet_words.COPY_BY_HAND}\n{message}"
+        dom.put("deck-note", {"copied": words.COPIED, "failed": by_hand}.get(outcome, ""))
+
+    def _download(self) -> None:
+        key = self.deck.key
+        own = self._library.find(key)
+        if own:
+            record = DECKS.member(key)
+            self._files.save(f"{own['name']}.pairs.json", [record], photos_in(own), _say_if_saved)
+
+
+def _say_if_saved(saved: bool) -> None:
+    dom.put("deck-note", words.FILE_SAVED if saved else sheet_words.NOT_BACKED_UP)

@@ -1,0 +1,90 @@
+"""Markup for a deck's faces, and fetching what that needs."""
+
+from app.browser.host import callback, host
+from app.shell.late_code import LateCode
+from app.shell.markup import escaped
+from pairs_core.decks.deck import Face
+from pairs_core.decks.layout import LINE, lines_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# Dots in each row: a die's patterns up to six, then rows that are easy to count.
+_DOT_ROWS = (
+    "1", "11", "111", "22", "212", "222", "232", "323", "333", "343", "434", "444",
+)  # fmt: skip
+
+
+class FaceLoader:
+    def __init__(self, pictures: LateCode) -> None:
+        self._pictures = pictures
+        self._waiting: dict[int, Callable[[], object]] = {}
+        self._asked = 0
+        self._on_loaded = callback(lambda number: self._waiting.pop(number)())
+
+    def load(self, faces: list[Face], then: "Callable[[], object]") -> None:
+        """Calls back, at once if it can, when `markup` can draw any of these without a wait."""
+        photos = [f.shown for f in faces if f.kind == "photo" and not host.photoAddress(f.shown)]
+
+        def load_photos() -> None:
+            if not photos:
+                then()
+                return
+            self._asked += 1
+            self._waiting[self._asked] = then
+            host.loadPhotos(" ".join(photos), self._on_loaded, self._asked)
+
+        if any(face.kind == "picture" for face in faces):
+            self._pictures.then(load_photos)
+        else:
+            load_photos()
+
+
+def markup(face: Face) -> str:
+    if face.kind == "picture":
+        return _svg("picture", "-2 -2 36 36", f'<use href="#picture-{face.shown}" width="32" height="32"/>')
+    if face.kind == "dots":
+        return _dots(int(face.shown))
+    if face.kind != "photo":
+        return _words(face.shown, face.kind)
+    address = host.photoAddress(face.shown)
+    # A photo that is missing leaves its name, so the game can go on.
+    return f'<img src="{address}" alt="" decoding="sync" draggable="false">' if address else _words(face.name, "word")
+
+
+def _svg(css: str, box: str, drawing: str) -> str:
+    return f'<svg class="{css}" viewBox="{box}" aria-hidden="true">{drawing}</svg>'
+
+
+def _dots(count: int) -> str:
+    rows = _DOT_ROWS[count - 1]
+    step, radius = (24, 9.5) if count > 9 else (30, 12)
+    dots = []
+    for row, digit in enumerate(rows):
+        y, across = (2 * row + 1 - len(rows)) * step // 2, int(digit)
+        slant = y if count < 4 else 0
+        gap = 2 * step if count == 5 else step
+        for place in range(across):
+            x = (2 * place + 1 - across) * gap // 2 + slant
+            dots.append(f'<circle cx="{x}" cy="{y}" r="{radius}"/>')
+    return _svg("dots", "-52 -52 104 104", "".join(dots))
+
+
+def _width(words: str) -> float:
+    return float(host.textWidth(words) / 1000)
+
+
+def _words(words: str, css: str) -> str:
+    """The picture is as large as its text, so whatever the card's shape none of it is cut."""
+    lines = lines_of(words, _width, lambda word: host.letters(word).split("\n"))
+    least = 130 if css == "letter" else 190
+    width = max(least, int(112 * max([_width(line) for line in lines])) + 20)
+    height = max(least, int(100 * LINE * len(lines)) + 40)
+    drawing = "".join(
+        [
+            f'<text y="{int(50 * LINE * (2 * n + 1 - len(lines))) + 35}">{escaped(line)}</text>'
+            for n, line in enumerate(lines)
+        ]
+    )
+    return _svg(css, f"{-width // 2} {-height // 2} {width} {height}", drawing)

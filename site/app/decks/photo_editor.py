@@ -1,0 +1,131 @@
+"""Making a deck from photos."""
+
+from app.browser import dom
+from app.browser.host import callback, host
+from app.decks.faces import FaceLoader, markup
+from pairs_core.decks import words
+from pairs_core.decks.deck import Face
+from pairs_core.decks.lists import MAX_SIDE, tidy_side
+from pairs_core.decks.own import MAX_PHOTOS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Actions, Element
+    from app.decks.word_editor import Save
+    from pairs_core.decks.own import Own
+
+
+class PhotoEditor:
+    """Closing the sheet loses nothing: the photos are there when that deck is next opened."""
+
+    def __init__(self, save: "Save", loader: FaceLoader) -> None:
+        self._save, self._loader = save, loader
+        self._key: str | None = None
+        self._drafts: dict[str | None, Own] = {}
+        self._rows = dom.by_id("photo-rows")
+        self._adding: list[tuple[str, str]] | None = None  # each file so far, and what came of it
+        self._total = 0
+        self._on_photo, self._on_all = callback(self._add), callback(self._sum_up)
+        self.actions: Actions = {
+            "new-photos": lambda _: self.open(None, None),
+            "photo-files": self._read,
+            "remove-photo": self._remove,
+            "save-photos": lambda _: self._done(),
+        }
+
+    def open(self, key: str | None, own: "Own | None") -> None:
+        if self._adding is not None:  # they belong to the deck that was being made
+            dom.open_sheet("photos")
+            return
+        if self._rows.firstElementChild:
+            self._drafts[self._key] = self._as_it_stands()
+        draft = self._drafts.pop(key, own) or {"name": "", "photos": "twin", "items": []}
+
+        def show() -> None:
+            self._key, dom.by_id("photos-name").value = key, draft["name"]
+            dom.check("photo-match", draft["photos"])
+            self._rows.replaceChildren()
+            for photo, name in draft["items"]:
+                self._add_row(photo, name)
+            dom.put("photos-said", "")
+            dom.put("photos-note", "")
+            dom.open_sheet("photos")
+
+        self._loader.load([Face("photo", photo) for photo, _ in draft["items"]], show)
+
+    def forget(self) -> None:
+        self._drafts, dom.by_id("photos-name").value = {}, ""
+        self._rows.replaceChildren()
+
+    def _as_it_stands(self) -> "Own":
+        fields = dom.find_all(self._rows, "input")
+        return {
+            "name": tidy_side(dom.by_id("photos-name").value),
+            "photos": dom.checked("photo-match"),
+            "items": [[f.getAttribute("data-photo"), tidy_side(f.value)] for f in fields],
+        }
+
+    def _read(self, field: "Element") -> None:
+        if field.files.length and self._adding is None:
+            self._adding, self._total = [], field.files.length
+            dom.put("photos-note", "")
+            self._show_progress()
+            host.addPhotos(field, self._on_photo, self._on_all)
+
+    def _show_progress(self) -> None:
+        bar, done = dom.by_id("photos-progress"), len(self._adding or [])
+        bar.max, bar.value = self._total, done
+        dom.show("photos-progress", self._adding is not None)
+        dom.by_id("photo-files").disabled = self._adding is not None
+        dom.put("photos-count", words.adding_photos(done, self._total) if self._adding is not None else "")
+
+    def _add(self, file: str, outcome: str) -> None:
+        if outcome not in ("unreadable", "no room"):
+            if self._rows.querySelector(f'[data-photo="{outcome}"]'):
+                outcome = "repeated"
+            elif self._rows.childElementCount == MAX_PHOTOS:
+                outcome = "left out"
+            else:
+                self._add_row(outcome, "")
+                outcome = "added"
+        self._adding = (self._adding or []) + [(file, outcome)]
+        self._show_progress()
+
+    def _sum_up(self) -> None:
+        files, self._adding = self._adding or [], None
+        self._show_progress()
+        count = [outcome for _, outcome in files].count
+        skipped = [file for file, outcome in files if outcome == "unreadable"]
+        said = words.photos_added(count("added"), skipped, count("repeated"), count("left out"))
+        dom.put("photos-said", said)
+        dom.put("photos-note", words.NO_ROOM_FOR_PHOTOS if count("no room") else "")
+
+    def _add_row(self, photo: str, name: str) -> None:
+        row = dom.make("li", self._rows)
+        dom.make("span", row, css="face").innerHTML = markup(Face("photo", photo, name or "?"))
+        field = dom.make("input", row)
+        field.type, field.dir, field.maxLength = "text", "auto", MAX_SIDE
+        field.value, field.placeholder = name, words.PHOTO_NAME
+        field.setAttribute("data-photo", photo)
+        dom.button(row, "", "remove-photo").className = "close"
+        self._number(row, self._rows.childElementCount)
+
+    def _number(self, row: "Element", number: int) -> None:
+        row.querySelector("input").setAttribute("aria-label", words.name_of_photo(number))
+        row.lastElementChild.setAttribute("aria-label", words.remove_photo(number))
+
+    def _remove(self, button: "Element") -> None:
+        row = button.parentElement
+        beside = row.nextElementSibling or row.previousElementSibling
+        (beside.lastElementChild if beside else dom.by_id("photo-files")).focus()
+        row.remove()
+        for place, each in enumerate(dom.find_all(self._rows, "li")):
+            self._number(each, place + 1)
+
+    def _done(self) -> None:
+        own = self._as_it_stands()
+        own["name"] = own["name"] or words.MY_PHOTOS
+        problem = words.STILL_ADDING if self._adding is not None else self._save(own, self._key)
+        dom.put("photos-note", problem)
+        if not problem:
+            self._rows.replaceChildren()

@@ -1,0 +1,133 @@
+"""Which deck is dealt: from the gallery, from a link, or to go on with the one on the table."""
+
+from app.browser import dom
+from app.browser.host import listen
+from app.decks.faces import FaceLoader, markup
+from app.decks.gallery import CARDS, Gallery
+from app.shell.notice import Notice
+from app.shell.settings import Settings
+from pairs_core.decks import words
+from pairs_core.decks.library import Library
+from pairs_core.decks.links import read_deck
+from pairs_core.errors import BadData, InvalidOption
+from pairs_core.pairs import SIZES, decks
+from pairs_core.pairs.options import DECK
+from pairs_core.pairs.table import PairsTable
+from pairs_core.play import text
+from pairs_core.play.session import Session
+from pairs_core.play.world import World
+from pairs_core.saves.checks import overlaid
+from pairs_core.saves.links import read_fields
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from app.browser.dom import Actions
+    from app.sheets.menu import Deal
+
+
+class DeckChoice:
+    def __init__(
+        self,
+        world: World,
+        session: Session,
+        settings: Settings,
+        loader: FaceLoader,
+        notice: Notice,
+        deal: "Deal",
+    ) -> None:
+        self._world, self._session, self._settings = world, session, settings
+        self._loader, self._notice, self._deal = loader, notice, deal
+        self._library = Library(world)
+        self._youngest: dict[str, Any] | None = None  # as the gallery was opened
+        built_in = [decks.deck_named(world, key) for key in DECK.values[:-1]]
+        self._gallery = Gallery(world, [deck for deck in built_in if deck], loader, self._play)
+        listen(dom.by_id("gallery"), "close", lambda _: self._on_close())
+        self.forget = self._gallery.forget
+        self.actions: Actions = {
+            "decks": lambda _: self._open(),
+            "deal-deck": lambda pairs: self._deal_deck(self._source(), {"pairs": pairs}),
+            "keep-deck": lambda _: self._keep(),
+        }
+        self.actions.update(self._gallery.actions)
+
+    def load_faces(
+        self, table: PairsTable, take: "Callable[[dict[str, str], dict[str, str]], None]"
+    ) -> None:
+        faces = decks.faces_of(table)
+
+        def loaded() -> None:
+            names = {card: face.name for card, face in faces.items()}
+            take({card: markup(face) for card, face in faces.items()}, names)
+
+        self._loader.load(list(faces.values()), loaded)
+
+    def draw(self) -> None:
+        """Offers the grids that the deck on the table has items for, and to keep a visitor."""
+        key = self._source()
+        largest = decks.largest_grid(decks.deck_named(self._world, key))
+        for radio in dom.find_all(dom.by_id("sizes"), "input"):
+            radio.disabled = int(radio.value) > largest
+        dom.show("keep-deck", self._library.is_visitor(key))
+
+    def follow_link(self, address: str) -> None:
+        """A link with a deck and no seed deals that deck. Any deck in a link may be kept."""
+        try:
+            fields = read_fields(address, ("deck", "seed"))
+            own = read_deck(address) if fields.get("deck") == "own" else None
+            key = self._library.receive(own) if own else fields.get("deck", "")
+            if key and "seed" not in fields:
+                if not (own or key in DECK.values[:-1]):
+                    raise BadData("there is no such deck")
+                self._deal_deck(key, {})
+        except BadData as error:
+            if self._notice.words != text.broken_link(str(error)):
+                self._notice.show(text.broken_link(str(error)))
+        self.draw()
+
+    def _source(self) -> str:
+        return decks.source_of(self._world, self._session.table)
+
+    def _deal_deck(self, key: str, options: "dict[str, Any]") -> None:
+        changes = overlaid(decks.choose(self._world, key), options)
+        self._deal(lambda: self._session.new_game(changes))
+
+    def _open(self) -> None:
+        pairs, key = self._session.table.game.pairs, self._source()
+        dom.check("few", 0 if pairs in SIZES else pairs)
+        dom.by_id("first-look").checked = self._session.setup.options["look"]
+        self._youngest = self._chosen()
+        self._gallery.open(self._settings["deck"] if key == "cards" else key)
+
+    def _chosen(self) -> "dict[str, Any]":
+        now = self._session.table.game.pairs
+        pairs = int(dom.checked("few")) or (now if now in SIZES else SIZES[0])
+        return {"pairs": pairs, "look": bool(dom.by_id("first-look").checked)}
+
+    def _play(self, key: str) -> None:
+        options, unchanged = self._chosen(), self._chosen() == self._youngest
+        self._youngest = None
+        if key in CARDS:
+            self._settings.choose("deck", key)
+            key = "cards"
+        table = self._session.table
+        if unchanged and key == table.deck == "cards" and not table.over:
+            dom.close_sheets()  # other colours are no reason to lose a game
+        else:
+            self._deal_deck(key, options)
+
+    def _on_close(self) -> None:
+        """A choice for the youngest holds even if no deck was tapped."""
+        if not dom.sheet_is_open() and self._youngest not in (None, self._chosen()):
+            self._youngest = None
+            self._deal_deck(self._source(), self._chosen())
+
+    def _keep(self) -> None:
+        try:
+            self._library.keep(self._source())
+            self._notice.show(words.KEPT)
+        except InvalidOption as error:
+            self._notice.show(str(error))
+        self.draw()

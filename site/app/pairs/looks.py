@@ -1,0 +1,50 @@
+"""How the cards on the table look, and what they are called."""
+
+from app.shell import art
+from app.shell.late_code import LateCode
+from pairs_core.pairs.table import PairsTable
+from pairs_core.pairs.words import Naming
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    # Given a table, calls back with each card's markup and name once all of them can be drawn.
+    Load = Callable[[PairsTable, Callable[[dict[str, str], dict[str, str]], None]], None]
+
+
+class Looks:
+    """Playing cards are here from the start. Any other deck needs `load`, which comes late.
+
+    `arrived` is called when faces come that were not there as the table was laid.
+    """
+
+    load: "Load"
+
+    def __init__(self, late: LateCode, arrived: "Callable[[], None]") -> None:
+        self._late, self._arrived = late, arrived
+        self.naming = Naming()
+        self.ready = True
+        self._markup: dict[str, str] = {}
+        self._table: PairsTable | None = None
+        self._overdue = False
+
+    def markup(self, card: str) -> str:
+        return self._markup.get(card) or art.face(card)
+
+    def use(self, table: PairsTable) -> None:
+        """Every face is fetched before any card can turn."""
+
+        def take(markup: dict[str, str], names: dict[str, str]) -> None:
+            if table is self._table:
+                self._markup, self.naming.names, self.ready = markup, names, True
+                if self._overdue:
+                    self._overdue = False
+                    self._arrived()
+
+        self._table, self.ready, self._overdue = table, False, False
+        if table.deck == "cards":
+            take({}, {})
+        else:
+            self._late.then(lambda: self.load(table, take))
+        self._overdue = not self.ready

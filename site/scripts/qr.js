@@ -1,0 +1,2 @@
+// Loaded only when a deck is shared.
+export { encode } from "uqr";
