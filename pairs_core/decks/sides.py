@@ -1,0 +1,62 @@
+"""Turns raw text into what can be shown on one side of a card."""
+
+import re
+
+from pairs_core.seats import _UNSEEN
+
+# These match UTF-8, as a loop over a str's letters is ten times slower on MicroPython.
+_SPACES = re.compile(  # control codes and Unicode's spaces
+    b"[\x01-\x1f\x7f]|\xc2[\x80-\xa0]|\xe1\x9a\x80|\xe2\x80[\x80-\x8a\xa8\xa9\xaf]"
+    b"|\xe2\x81\x9f|\xe3\x80\x80"
+)
+_HIDDEN = re.compile(  # direction codes, the zero-width space, surrogates and the BOM
+    b"\xd8\x9c|\xe2\x80[\x8b\x8e\x8f\xaa-\xae]|\xe2\x81[\xa6-\xa9]|\xed[\xa0-\xbf].|\xef\xbb\xbf"
+)
+_BREAKING_TAGS = ("br", "div", "p", "li", "td", "hr")
+_ENTITIES = {"nbsp": " ", "amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
+
+
+def tidy_side(text: str) -> str:
+    """The text on one trimmed line, without control or direction codes; "" if nothing shows."""
+    data = text.encode("utf-8", "surrogatepass").replace(b"\0", b" ")
+    text = b" ".join(_SPACES.sub(b" ", _HIDDEN.sub(b"", data)).split()).decode()
+    for letter in text[:500]:
+        code = ord(letter)
+        if 0x20 < code < 0x7F or not any(low <= code <= high for low, high in _UNSEEN):
+            return text
+    return ""
+
+
+def is_digits(text: str) -> bool:
+    """Unlike isdigit, this is the same on every Python."""
+    return bool(text) and not text.strip("0123456789")
+
+
+def without_markup(text: str, html: bool) -> str:
+    """A flash card's field without its sounds and, if it is HTML, as the text it shows."""
+    text = _replace_spans(text, "[sound:", "]")
+    return _replace_spans(_replace_spans(text, "<", ">"), "&", ";") if html else text
+
+
+def _replace_spans(text: str, opening: str, closing: str) -> str:
+    parts = text.split(opening)
+    for at in range(1, len(parts)):
+        inside, closed, rest = parts[at].partition(closing)
+        shown = _shown(opening, inside) if closed else None
+        parts[at] = opening + parts[at] if shown is None else shown + rest
+    return "".join(parts)
+
+
+def _shown(opening: str, inside: str) -> str | None:
+    """What a sound, a tag or an entity shows; None if it only starts like one."""
+    if opening == "<":
+        name = inside.split(" ")[0].strip("/").lower()
+        return (" " if name in _BREAKING_TAGS else "") if "a" <= name < "{" else None
+    if opening != "&":
+        return " "
+    for prefix, base, digits in (("#x", 16, "0123456789abcdefABCDEF"), ("#", 10, "0123456789")):
+        number = inside[len(prefix) :]
+        if inside.startswith(prefix) and 0 < len(number) < 8 and not number.strip(digits):
+            code = int(number, base)
+            return chr(code) if code < 0x110000 else None
+    return _ENTITIES.get(inside)
