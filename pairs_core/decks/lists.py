@@ -31,7 +31,7 @@ _NUMBER_HEADINGS = ("", "#", "no", "no.", "nr", "nr.", "n°", "№", "id", "row"
 _HEADINGS = (
     " word words term terms definition meaning translation front back question answer prompt"
     " vocabulary vocab spelling synonym antonym opposite singular plural country capital name"
-    " symbol picture emoji item side column card notes example tags left right source target"
+    " symbol picture emoji item side column card notes example tags source target"
     " english french spanish german italian portuguese dutch polish russian ukrainian latin greek"
     " arabic hebrew turkish chinese japanese korean hindi welsh irish en fr es de"
     " mot terme définition traduction réponse anglais français wort begriff übersetzung Übersetzung"
@@ -196,6 +196,8 @@ def _header_guess(top: list[str], below: list[list[str]], typed: bool) -> str:
     """The likely answer for a top row that may be a header; empty for an ordinary row."""
     cells = filled(top)
     known = len([cell for cell in cells if _is_heading(cell)])
+    if len(cells) == 1 and not _is_capital(cells[0]) and cells[0] not in ("word", "words", "term"):
+        return ""  # "name" is likelier a spelling word
     if known >= (2 if len(cells) > 1 or not below else 1):
         # Not if the whole list is of such words, as one of languages is.
         return "keep" if any(_is_heading(cell) for row in below[:1] for cell in row) else "header"

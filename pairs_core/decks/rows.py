@@ -27,7 +27,7 @@ _DASH = ("a dash", " – ", " — ", " - ", " -- ", "—", "–")
 _COLON = ("a colon", ": ", "：", "::", ":")
 _SLASH = ("“/”", " / ")
 _GAP = ("a gap", "  ")
-_HYPHEN = ("a hyphen", "- ", " -", "-")
+_HYPHEN = ("a hyphen", " - ", "- ", " -", "-")
 # The less often one is part of the words, the earlier it comes.
 SEPARATORS = (TAB, _ARROW, EQUALS, _BAR, _DASH, _SEMICOLON, _COLON, COMMA)
 TYPED = (_ARROW, EQUALS, _DASH)  # no spreadsheet writes these
@@ -37,8 +37,25 @@ _SETTINGS = ("separator", "html", "tags", "columns", "notetype", "deck", "if mat
 _NOT_FIELDS = ("guid column", "notetype column", "deck column", "tags column")
 _BLANK = " \t\n,;|"
 _CELL_EDGES = ("", "\t", ",", ";", "|")
-_BULLETS = ("•", "◦", "▪", "●", "○", "■", "‣", "·", "☐", "\uf0b7", "- ", "-\t", "* ", "– ", "— ")
-_NUMBERING = re.compile("[(]?([0-9][0-9]?[0-9]?[0-9]?|[a-zA-Z])([)]|[.][ \t])")
+_BULLETS = (
+    "•",
+    "◦",
+    "▪",
+    "●",
+    "○",
+    "■",
+    "‣",
+    "·",
+    "☐",
+    "\uf0b7",
+    "- ",
+    "-\t",
+    "-",
+    "* ",
+    "– ",
+    "— ",
+)
+_NUMBERING = re.compile("[(]?([0-9][0-9]?[0-9]?[0-9]?|[a-zA-Z])([)]|[.][ \t]?)")
 _SPLIT_OR_NOT = [("split", "Two sides"), ("whole", "Keep whole")]
 
 
@@ -51,6 +68,8 @@ class Row:
 
 
 class Table:
+    """A list's rows, and what was learned on the way. Doubts go to `found` as questions."""
+
     def __init__(self, text: str, found: "Found") -> None:
         self.found = found
         self.separator: Separator = ()
@@ -115,13 +134,17 @@ class Table:
         if len(marked) < min(2, len(lines) - 1) or not marked:
             return lines
         counts = [mark if is_digits(mark) else str(ord(mark)) for mark, _ in marks if mark > "-"]
-        if counts and not (counts_up(counts) or set(counts) == {"1"}):
-            line, text = lines[marked[0]]
-            cause = f"{quote(text)} may start with the list's numbering, or with part of the words."
-            answers = [("keep", "Part of the words"), ("drop", "Numbering")]
-            if self.found.ask("numbering", "", line, cause, answers) == "keep":
+        jumps = counts and not (counts_up(counts) or set(counts) == {"1"})
+        line, text = lines[marked[0]]
+        # "A. Lincoln" and "-ing" only look like entries of a list.
+        if jumps or text.startswith("A. ") or (text[0] == "-" and text[1:] >= "A"):
+            cause = f"{quote(text)} may start with numbering or a bullet, or with part of a word."
+            answers = [("keep", "Part of the words"), ("drop", "Take it off")]
+            likely = "keep" if jumps or len(marked) < len(lines) - 1 else "drop"
+            if self.found.ask("numbering", "", line, cause, answers, likely) == "keep":
                 return lines
-        self.first_stands_apart = self.first_is_unnumbered = marked == list(range(1, len(lines)))
+        self.first_is_unnumbered = marked[0] in (1, 2) and len(marked) == len(lines) - marked[0]
+        self.first_stands_apart = self.first_is_unnumbered
         return [(line, rest) for (line, _), (_, rest) in zip(lines, marks)]
 
     def unfold(self, lines: "list[Line]") -> "list[Line]":
@@ -198,6 +221,8 @@ class Table:
             if guess and not self.separator:
                 return [Row(line, text, [text]) for line, text in lines]
         rows = [Row(line, text, self.split(text, self.separator)) for line, text in lines]
+        if self.separator == COMMA and self.keeps_thousands:
+            self.confirm_thousands(rows)
         if not declared:
             self.cut_strays([row for row in rows if len(row.cells) == 1], rows)
         return rows
@@ -209,6 +234,9 @@ class Table:
         for rival in () if guess == TAB else (_SEMICOLON, COMMA):
             # Programs put no space after these, and people do.
             tight = [line for line in cut if rival[1] + " " not in line[1]]
+            decimals = rival == COMMA and guess == _SEMICOLON and not self.keeps_thousands
+            if decimals:
+                continue
             if rival != guess and self.count(tight, rival) == len(cut) and not _is_sum(text):
                 cause = f"{quote(text)} could be cut at {guess[0]} or at {rival[0]}."
                 answers = [("rival", "At " + rival[0]), ("split", "At " + guess[0])]
@@ -221,18 +249,30 @@ class Table:
         scarce = guess in (_COLON, COMMA) and (len(cut) == 1 or 2 * len(cut) <= len(sample))
         if numbers or prose or guess in _UNUSUAL or (scarce and guess[1].strip() + " " in text):
             cause = f"In lines like {quote(text)}, {guess[0]} may be part of the words."
-            whole = (numbers and guess != COMMA) or guess == _HYPHEN
+            whole = (numbers and guess != COMMA) or (guess == _HYPHEN and " - " not in text)
             likely = "whole" if whole else "split"
             if self.found.ask("separator", guess[0], line, cause, _SPLIT_OR_NOT, likely) == "whole":
                 return ()
         return guess
+
+    def confirm_thousands(self, rows: list[Row]) -> None:
+        """Among comma-separated cells, 3,250 may be two of them."""
+        self.keeps_thousands = False
+        for row in rows:
+            cells = self.split(row.text, COMMA)
+            if len(cells) > len(row.cells) and ",0" not in row.text:
+                cause = f"In {quote(row.text)}, a comma may be part of a number."
+                answers = [("keep", "One number"), ("cut", "Two numbers")]
+                if self.found.ask("thousands", "", row.line, cause, answers) == "cut":
+                    row.cells = cells
+        self.keeps_thousands = True
 
     def cut_strays(self, uncut: list[Row], rows: list[Row]) -> None:
         """Deals with lines that have another separator than the rest."""
         strays = []
         for row in uncut:
             row.cells = [row.text.strip(" \t,;") or row.text]
-            for separator in SEPARATORS:
+            for separator in SEPARATORS + ((_HYPHEN,) if self.separator == _DASH else ()):
                 cells = filled(self.split(row.text, separator))
                 if len(cells) > 1:
                     strays.append((row, separator, cells))
@@ -301,6 +341,10 @@ def _marker(text: str) -> tuple[str, str]:
     rest = text[len(starts[0]) :].lstrip(" \t") if starts else ""
     if not rest or rest.startswith(("=", "- ", "– ", ": ", ";", ",", "|", "→", "->")):
         return "", text  # as in "- = minus"
+    if number and starts[0].endswith(".") and not (is_digits(number.group(1)) and rest >= "A"):
+        return "", text  # as in "1.5" and "a.m."
+    if starts == ["-"] and rest < "A":
+        return "", text  # as in "-5"
     return number.group(1) if number else "-", rest
 
 

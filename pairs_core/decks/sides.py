@@ -12,6 +12,7 @@ _SPACES = re.compile(  # control codes and Unicode's spaces
 _HIDDEN = re.compile(  # direction codes, the zero-width space, surrogates and the BOM
     b"\xd8\x9c|\xe2\x80[\x8b\x8e\x8f\xaa-\xae]|\xe2\x81[\xa6-\xa9]|\xed[\xa0-\xbf].|\xef\xbb\xbf"
 )
+_MAX_SPANS = 200
 _BREAKING_TAGS = ("br", "div", "p", "li", "td", "hr")
 _ENTITIES = {"nbsp": " ", "amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
 
@@ -20,7 +21,7 @@ def tidy_side(text: str) -> str:
     """The text on one trimmed line, without control or direction codes; "" if nothing shows."""
     data = text.encode("utf-8", "surrogatepass").replace(b"\0", b" ")
     text = b" ".join(_SPACES.sub(b" ", _HIDDEN.sub(b"", data)).split()).decode()
-    for letter in text[:500]:
+    for letter in text[:500]:  # enough to tell, however long the text
         code = ord(letter)
         if 0x20 < code < 0x7F or not any(low <= code <= high for low, high in _UNSEEN):
             return text
@@ -39,7 +40,7 @@ def without_markup(text: str, html: bool) -> str:
 
 
 def _replace_spans(text: str, opening: str, closing: str) -> str:
-    parts = text.split(opening)
+    parts = text.split(opening, _MAX_SPANS)
     for at in range(1, len(parts)):
         inside, closed, rest = parts[at].partition(closing)
         shown = _shown(opening, inside) if closed else None

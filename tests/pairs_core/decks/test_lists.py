@@ -36,6 +36,9 @@ PLAIN = [
         "1.\tcat\n2.\tdog\n3.\tcow"
     )),
     ("", []),
+    ("1.cat\n2.dog\n3.cow", WORDS),
+    ("name\n1.5\n2.5\n-5\n-6", [("name",), ("1.5",), ("2.5",), ("-5",), ("-6",)]),
+    ("0,5;a\n1,5;b", [("0,5", "a"), ("1,5", "b")]),
     ("cat;chat" + ";" * 99 + "\ndog;chien" + ";" * 99, PETS),
     ("ice-cream\n1,000\n10:30\n1914–18", [("ice-cream",), ("1,000",), ("10:30",), ("1914–18",)]),
     ("3 - 1 = 2\n7 × 8 = 56", [("3 - 1", "2"), ("7 × 8", "56")]),
@@ -57,6 +60,9 @@ ASKED = [
     ("English,French\ncat,\ndog,\ncow,", 1, WORDS, "header", WORDS),
     ("Term,Meaning", 1, [], "keep", [("Term", "Meaning")]),
     ("Unit 3 - Pets\n\ncat - chat\ndog - chien", 1, PETS, "keep", [("Unit 3", "Pets"), *PETS]),
+    ("-ing\n-ed", 1, [("ing",), ("ed",)], "keep", [("-ing",), ("-ed",)]),
+    ("cat,chat\nfig,3,250", 2, [CAT, ("fig", "3,250")], "keep", [CAT, ("fig", "3,250")]),
+    ("cat - chat\ndog - chien\ncow -vache", 3, [*PETS, COW], "whole", [*PETS, ("cow -vache",)]),
     ("Word\ncat\ndog\ncow", 1, WORDS, "keep", [("Word",), *WORDS]),
     ("Pets\ncat;chat\ndog;chien", 1, PETS, "keep", [("Pets",), *PETS]),
     ("Unit 3: Pets\ncat = chat\ndog = chien", 1, PETS, "keep", [("Unit 3: Pets",), *PETS]),
@@ -75,7 +81,8 @@ ASKED = [
     ("cat = chat\ndog = chien\ncow: vache", 3, [*PETS, COW], "whole", [*PETS, ("cow: vache",)]),
     ("cat\ndog\n3 - 1 = 2", 3, [*WORDS[:2], ("3 - 1 = 2",)],
      "split", [*WORDS[:2], ("3 - 1", "2")]),
-    ("a = b;c\nd = e;f", 1, [("a = b", "c"), ("d = e", "f")], "split", [("a", "b;c"), ("d", "e;f")]),
+    ("a = b;c\nd = e;f", 1, [("a = b", "c"), ("d = e", "f")],
+     "split", [("a", "b;c"), ("d", "e;f")]),
     ("1\tcat\n2\tdog", 1, [("1", "cat"), ("2", "dog")], "drop", WORDS[:2]),
     ("1. Mai\n9. Juni", 1, [("1. Mai",), ("9. Juni",)], "drop", [("Mai",), ("Juni",)]),
     ("<b>cat</b>\tchat", 1, [CAT], "keep", [("<b>cat</b>", "chat")]),
@@ -112,6 +119,12 @@ def test_unclear_lists_are_asked_about(text, line, likely, code, other):
 )
 def test_the_title_is_found(text):
     assert read_list(text).title == "Pets"
+
+
+def test_a_number_can_be_cut_at_its_comma():
+    text = "cat,chat\n10,100"
+    answers = {question.key: "cut" for question in read_list(text).questions}
+    assert read_list(text, answers).items == [CAT, ("10", "100")]
 
 
 def test_a_key_belongs_to_its_words():
