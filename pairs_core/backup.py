@@ -83,7 +83,11 @@ def restore_decks(
     world: World, values: "list[tuple[Record, Any]]", restored: Restored | None = None
 ) -> Restored:
     restored, library = restored or Restored(), Library(world)
-    decks = [(v["time"], r.name[len(DECKS.name) :], v) for r, v in values if r.name.startswith(DECKS.name)]
+    decks = [
+        (v["time"], r.name[len(DECKS.name) :], v)
+        for r, v in values
+        if r.name.startswith(DECKS.name)
+    ]
     for _, key, own in sorted(decks, key=lambda deck: deck[:2]):
         try:
             restored.decks.append(library.take_in(tidied(own), key))

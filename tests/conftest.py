@@ -89,7 +89,7 @@ def visit(browser, site):
         page = context.new_page()
         page.goto(server.url + path, wait_until="commit")
         if ready:
-            wait_until_ready(page, late="help" not in path)
+            wait_until_ready(page)
         return page
 
     yield open_page

@@ -40,7 +40,9 @@ class Library:
         return self._all(DECKS) + self._all(_VISITOR)
 
     def find(self, key: object) -> "Own | None":
-        own: Own | None = self._store.read(DECKS.member(key)) or self._store.read(_VISITOR.member(key))
+        own: Own | None = self._store.read(DECKS.member(key)) or self._store.read(
+            _VISITOR.member(key)
+        )
         return own
 
     def is_visitor(self, key: object) -> bool:

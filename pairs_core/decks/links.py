@@ -33,7 +33,9 @@ def read_deck(fragment: str) -> "Own | None":
         text = rest[: int(length)]
         if text.strip(_ALPHABET) or len(text) % 4 == 1:
             raise BadData(_DAMAGED)
-        data = a2b_base64((text.replace("-", "+").replace("_", "/") + "=" * (-len(text) % 4)).encode())
+        data = a2b_base64(
+            (text.replace("-", "+").replace("_", "/") + "=" * (-len(text) % 4)).encode()
+        )
         lines = bytes(data).decode().split("\n")
     except ValueError:
         raise BadData(_DAMAGED) from None

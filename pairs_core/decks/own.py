@@ -56,7 +56,9 @@ def as_deck(key: str, own: "Own") -> Deck:
             faces.append((Face("photo", photo, f"photo of {name}"), Face("word", name)))
         else:
             is_enough = name and names.count(name) == 1
-            faces.append((Face("photo", photo, name if is_enough else f"{name or 'photo'} {place + 1}"),))
+            faces.append(
+                (Face("photo", photo, name if is_enough else f"{name or 'photo'} {place + 1}"),)
+            )
     return Deck(key, own["name"], faces)
 
 

@@ -96,7 +96,9 @@ class PairsDealer:
         """A link to a daily deal that is not past is that daily deal, so it is no rehearsal."""
         today = self._world.now().day
         for day in range(today, today + MOST_DAYS_AHEAD + 1):
-            if table.sitting.seed == daily_seed(day, table.game.pairs) and self._may_be_daily(table):
+            if table.sitting.seed == daily_seed(day, table.game.pairs) and self._may_be_daily(
+                table
+            ):
                 table.sitting.origin, table.day = "daily", day
 
     def _may_be_daily(self, table: PairsTable) -> bool:

@@ -94,7 +94,9 @@ def faces_of(table: PairsTable) -> dict[str, Face]:
 
 def title_of(table: PairsTable) -> str:
     own, key = _own_of(table), table.options["faces"]
-    return str(own["name"]) if own else DECK.labels[DECK.values.index(key)] if key in BUILT_IN else ""
+    return (
+        str(own["name"]) if own else DECK.labels[DECK.values.index(key)] if key in BUILT_IN else ""
+    )
 
 
 def _own_of(table: PairsTable) -> "Own | None":

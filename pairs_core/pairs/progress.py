@@ -7,7 +7,6 @@ from pairs_core.pairs.options import GRID
 from pairs_core.pairs.review import par
 from pairs_core.pairs.rules import SIZES
 from pairs_core.pairs.table import table_from_data
-from pairs_core.play import text
 from pairs_core.play.game import Game
 from pairs_core.play.progress import Block, wins_by_person
 from pairs_core.play.world import World

@@ -25,7 +25,11 @@ class PairsTable(Table):
     """
 
     def __init__(
-        self, sitting: Sitting, cards: list[str], day: int = 0, options: "dict[str, Any] | None" = None
+        self,
+        sitting: Sitting,
+        cards: list[str],
+        day: int = 0,
+        options: "dict[str, Any] | None" = None,
     ) -> None:
         super().__init__(sitting)
         self.game = Pairs(cards, len(self.seats))
@@ -63,7 +67,9 @@ class PairsTable(Table):
     @property
     def deck(self) -> str:
         """What its records are kept under: the deck's name in links, or the id of one's own."""
-        return str(self.options["own"].get("id") if "own" in self.options else self.options["faces"])
+        return str(
+            self.options["own"].get("id") if "own" in self.options else self.options["faces"]
+        )
 
     def moves_by_people(self) -> int:
         return len([flip for flip in self.game.flips if self.seats[flip.seat].is_person])
@@ -122,7 +128,9 @@ def table_from_data(data: "dict[str, Any]") -> PairsTable:
         raise BadData("a saved game is incomplete")
     cards = checked_cards(data.get("cards"))
     options = OPTIONS.from_data(overlaid({"pairs": len(cards) // 2}, data))
-    table = PairsTable(sitting_from_data(data), cards, day, overlaid({"own": data.get("own")}, options))
+    table = PairsTable(
+        sitting_from_data(data), cards, day, overlaid({"own": data.get("own")}, options)
+    )
     if table.solo and not table.seats[0].is_person:
         raise BadData("a computer does not play alone")
     for position in moves:

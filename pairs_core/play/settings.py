@@ -32,7 +32,9 @@ SETTINGS = Choices(
                 (("system", "System"), ("light", "Light"), ("dark", "Dark")),
                 "system",
             ),
-            Option("deck", "Playing cards", (("two", "Two colours"), ("four", "Four colours")), "two"),
+            Option(
+                "deck", "Playing cards", (("two", "Two colours"), ("four", "Four colours")), "two"
+            ),
             Option("big", "Big cards", _SWITCH, "off"),
             Option("wide", "Lay 12 pairs 6 × 4 on wide screens", _SWITCH, "off"),
             Option("sound", "Sound", _SWITCH, "off"),

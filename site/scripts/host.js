@@ -55,7 +55,7 @@ export const host = {
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   now: () => `${Math.floor(Date.now() / 1000)} ${Math.round(-new Date().getTimezoneOffset())}`,
   fragment: (most) => location.hash.slice(0, most),
-  clearFragment: guarded(() => history.replaceState(null, "", location.pathname + location.search)),
+  setFragment: guarded((fragment) => history.replaceState(null, "", location.pathname + location.search + fragment)),
 
   tone: guarded((pitch, start, length) => {
     audio ??= new AudioContext();

@@ -26,8 +26,8 @@ FISH_CHOICES = """(() => {
 
 
 def wait_until_ready(page, late=True):
-    """With `late`, also for the code that comes after, which brings the menu."""
-    inside = " #menu" if late else ""
+    """With `late`, a game also has the code that comes after, which brings the menu."""
+    inside = " #menu" if late and "help" not in page.url else ""
     page.wait_for_selector(f"html[data-state=ready]{inside}", state="attached", timeout=60_000)
 
 
@@ -50,7 +50,7 @@ def reload(page):
 
 def go(page, url):
     page.goto(url)
-    wait_until_ready(page, late="help" not in url)
+    wait_until_ready(page)
 
 
 def with_a_held_clock(page):
@@ -67,14 +67,14 @@ def leave(page, url):
 
 
 def come_back(page):
-    """With the Back button, to the very page that was left: not to a fresh load of it."""
-    page.evaluate("setTimeout(() => history.back())")
-    deadline = time.monotonic() + 20
+    """With the Back button. Returns whether the browser had kept the very page that was left."""
+    page.evaluate("window.isLeaving = true, setTimeout(() => history.back())")
+    deadline = time.monotonic() + 30
     while True:
         with contextlib.suppress(Error):  # asked half-way there
-            if page.evaluate("window.wasHere"):
-                return
-        assert time.monotonic() < deadline, "the page was not in the back-forward cache"
+            if page.evaluate("!window.isLeaving && Boolean(document.getElementById('menu'))"):
+                return page.evaluate("'wasHere' in window")
+        assert time.monotonic() < deadline, "Back never came"
         time.sleep(0.05)
 
 

@@ -56,7 +56,7 @@ def our_modules(files):
     for name in (name for name in files if name.endswith(".tar.gz")):
         with tarfile.open(fileobj=io.BytesIO(files[name])) as archive:
             modules |= {e.name: archive.extractfile(e).read() for e in archive if e.isfile()}
-    return modules
+    return {name: data for name, data in modules.items() if not name.endswith((".html", ".css"))}
 
 
 def run_build(*arguments, **variables):

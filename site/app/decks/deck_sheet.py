@@ -32,7 +32,9 @@ class DeckSheet:
         self.actions: Actions = {
             "print-deck": lambda _: self._print(),
             "show-link": lambda _: self._show_link(),
-            "send-link": lambda _: host.share(words.invitation(self.deck.title), self._link, self._on_shared),
+            "send-link": lambda _: host.share(
+                words.invitation(self.deck.title), self._link, self._on_shared
+            ),
             "deck-file": lambda _: self._download(),
         }
 
@@ -50,7 +52,9 @@ class DeckSheet:
 
     def _print(self) -> None:
         deck = self.deck
-        self._loader.load([face for item in deck.items for face in item], lambda: paper.print_deck(deck))
+        self._loader.load(
+            [face for item in deck.items for face in item], lambda: paper.print_deck(deck)
+        )
 
     def _show_link(self) -> None:
         own, page = self._library.find(self.deck.key), window.location
@@ -74,7 +78,9 @@ class DeckSheet:
             host.qrCode(self._link, self._on_code)
 
     def _show_code(self, path: str, size: int) -> None:
-        dom.by_id("deck-code").innerHTML = f'<svg viewBox="0 0 {size} {size}"><path d="{path}"/></svg>'
+        dom.by_id(
+            "deck-code"
+        ).innerHTML = f'<svg viewBox="0 0 {size} {size}"><path d="{path}"/></svg>'
         if not path:
             dom.show("deck-code", False)
             dom.put("deck-how", words.NO_CODE)

@@ -43,14 +43,20 @@ class FaceLoader:
 
 def markup(face: Face) -> str:
     if face.kind == "picture":
-        return _svg("picture", "-2 -2 36 36", f'<use href="#picture-{face.shown}" width="32" height="32"/>')
+        return _svg(
+            "picture", "-2 -2 36 36", f'<use href="#picture-{face.shown}" width="32" height="32"/>'
+        )
     if face.kind == "dots":
         return _dots(int(face.shown))
     if face.kind != "photo":
         return _words(face.shown, face.kind)
     address = host.photoAddress(face.shown)
     # A photo that is missing leaves its name, so the game can go on.
-    return f'<img src="{address}" alt="" decoding="sync" draggable="false">' if address else _words(face.name, "word")
+    return (
+        f'<img src="{address}" alt="" decoding="sync" draggable="false">'
+        if address
+        else _words(face.name, "word")
+    )
 
 
 def _svg(css: str, box: str, drawing: str) -> str:

@@ -43,7 +43,9 @@ class Gallery:
             "play-deck": lambda button: play(button.value),
             "about-deck": lambda button: self._about(button.value),
             "edit-deck": lambda _: self._edit(),
-            "keep-visitor": lambda _: self._change(lambda: self._library.keep(self._sheet.deck.key)),
+            "keep-visitor": lambda _: self._change(
+                lambda: self._library.keep(self._sheet.deck.key)
+            ),
             "delete-deck": lambda _: self._delete(),
             "undelete-deck": lambda _: self._change(self._library.undelete),
             "open-deck": lambda field: self._files.open(field, True, self._opened),
@@ -77,7 +79,9 @@ class Gallery:
             self._show(self._tile(built_in, deck.key, deck.title, ""), deck)
         for key, stored in self._library.decks():
             count = words.pair_count(len(stored["items"]))
-            fan = self._tile(own, key, stored["name"], words.NOT_KEPT if self._library.is_visitor(key) else count)
+            fan = self._tile(
+                own, key, stored["name"], words.NOT_KEPT if self._library.is_visitor(key) else count
+            )
             self._show(fan, owns.as_deck(key, dict(stored, items=stored["items"][:3])))
         deleted = self._library.deleted()
         dom.show("deleted", deleted is not None)
@@ -152,7 +156,9 @@ class Gallery:
             return
         self._draw()
         if restored.refused:
-            dom.put("gallery-note", words.decks_left_out(len(restored.refused), restored.refused[0]))
+            dom.put(
+                "gallery-note", words.decks_left_out(len(restored.refused), restored.refused[0])
+            )
         elif not restored.decks:
             dom.put("gallery-note", words.not_opened(problem or words.NO_DECK_IN_FILE))
 

@@ -13,7 +13,9 @@ _ON_A_SHEET = 20
 def print_deck(deck: Deck) -> None:
     """Its faces must have been loaded. A deck with no items is the playing cards."""
     faces = [markup(face) for item in deck.items for face in (item[0], item[-1])]
-    cards = [f'<div><span class="face">{face}</span></div>' for face in faces or map(art.face, DECK)]
+    cards = [
+        f'<div><span class="face">{face}</span></div>' for face in faces or map(art.face, DECK)
+    ]
     put_away()
     for start in range(0, len(cards), _ON_A_SHEET):
         sheet = f"<section>{''.join(cards[start : start + _ON_A_SHEET])}</section>"

@@ -77,7 +77,10 @@ class PhotoEditor:
         bar.max, bar.value = self._total, done
         dom.show("photos-progress", self._adding is not None)
         dom.by_id("photo-files").disabled = self._adding is not None
-        dom.put("photos-count", words.adding_photos(done, self._total) if self._adding is not None else "")
+        dom.put(
+            "photos-count",
+            words.adding_photos(done, self._total) if self._adding is not None else "",
+        )
 
     def _add(self, file: str, outcome: str) -> None:
         if outcome not in ("unreadable", "no room"):

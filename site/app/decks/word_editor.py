@@ -88,7 +88,9 @@ class WordEditor:
         cards = dom.by_id("words-cards")
         cards.replaceChildren()
         for start in range(0, len(found.items), 50):
-            pairs = [(escaped(item[0]), escaped(item[-1])) for item in found.items[start : start + 50]]
+            pairs = [
+                (escaped(item[0]), escaped(item[-1])) for item in found.items[start : start + 50]
+            ]
             rows = [f"<li><bdi>{first}</bdi><bdi>{second}</bdi></li>" for first, second in pairs]
             cards.insertAdjacentHTML("beforeend", "".join(rows))
         return found
@@ -96,7 +98,9 @@ class WordEditor:
     def _draw_notes(self, found: "Any") -> None:
         asked = [(question.line, question.cause) for question in found.questions]
         notes = [(q.line, n, q.cause, q) for n, q in enumerate(found.questions)]
-        notes += [(p[0], -1 - n, p[1], None) for n, p in enumerate(found.problems) if p not in asked]
+        notes += [
+            (p[0], -1 - n, p[1], None) for n, p in enumerate(found.problems) if p not in asked
+        ]
         holder = dom.by_id("words-notes")
         focused = holder.querySelector(":focus")
         key = focused and focused.getAttribute("data-key")

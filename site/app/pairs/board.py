@@ -69,4 +69,6 @@ class Board:
         if not before or seat != before[2]:
             dom.set_attribute(button, "data-colour", colour)
         button.setAttribute("data-card", "up" if state == "partner" else state)
-        button.setAttribute("aria-label", words.card_label(position, state, card, note, self._looks.naming))
+        button.setAttribute(
+            "aria-label", words.card_label(position, state, card, note, self._looks.naming)
+        )

@@ -1,6 +1,9 @@
 """Joins the parts of the Pairs page that load late: the result, review, decks and sheets."""
 
+from app.decks.faces import FaceLoader
 from app.pairs.daily import DailySheet
+from app.pairs.deck_choice import DeckChoice
+from app.pairs.looks import Looks
 from app.pairs.review import Review
 from app.pairs.screen import PairsScreen
 from app.sheets.common import common_actions
@@ -9,13 +12,10 @@ from app.shell.parts import Parts
 from app.shell.result import Result
 from pairs_core.pairs import outcome
 from pairs_core.pairs.dealer import PairsDealer
+from pairs_core.pairs.decks import title_of
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import DECK, GRID, LOOK
-from pairs_core.pairs.decks import title_of
 from pairs_core.pairs.result_words import describe
-from app.decks.faces import FaceLoader
-from app.pairs.deck_choice import DeckChoice
-from app.pairs.looks import Looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

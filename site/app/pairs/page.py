@@ -1,10 +1,10 @@
 """Joins the parts of the Pairs page."""
 
 from app.browser.host import listen
-from app.pairs.looks import Looks
 from app.browser.world import browser_world
 from app.pairs.board import Board
 from app.pairs.controls import PairsControls
+from app.pairs.looks import Looks
 from app.pairs.screen import WIDE, PairsScreen
 from app.pairs.teller import PairsTeller
 from app.shell.page import Page
@@ -37,7 +37,9 @@ def main() -> None:
         if not looks.ready:
             return 0, None
         if table.waiting == "look":
-            return least, settings.pause and _FIRST_LOOK + _AND_FOR_EACH_PAIR * table.options["pairs"]
+            return least, settings.pause and _FIRST_LOOK + _AND_FOR_EACH_PAIR * table.options[
+                "pairs"
+            ]
         return (least, settings.pause) if table.waiting == "pause" else (0, settings.beat)
 
     def faces_arrived() -> None:

@@ -74,7 +74,9 @@ class PairsScreen:
         if self._columns(table) != self._board.cards.columns:
             self._lay_board(table)
         ready = self._looks.ready
-        self._board.draw((self.past or table.faces()) if ready else [("down", "", -1)] * len(game.cards))
+        self._board.draw(
+            (self.past or table.faces()) if ready else [("down", "", -1)] * len(game.cards)
+        )
         dom.flag("grid", "data-waiting", not ready)
         dom.put("turns", str(game.turns))
         dom.put("left", str(game.left))

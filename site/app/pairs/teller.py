@@ -15,7 +15,9 @@ _TUNES = {"first": "flip", "match": "match", "miss": "miss"}
 
 
 class PairsTeller:
-    def __init__(self, session: Session, looks: Looks, announcer: Announcer, sounds: Sounds) -> None:
+    def __init__(
+        self, session: Session, looks: Looks, announcer: Announcer, sounds: Sounds
+    ) -> None:
         self._session, self._announcer, self._sounds = session, announcer, sounds
         self._looks = looks
 
@@ -38,7 +40,9 @@ class PairsTeller:
                 self._announcer.forget()
                 self._announcer.say(words.TURNED_BACK + self._whose_turn(), aloud=not table.solo)
             elif event.kind in _TUNES:
-                self._announcer.say(words.flipped(table, event, self._session.names, self._looks.naming))
+                self._announcer.say(
+                    words.flipped(table, event, self._session.names, self._looks.naming)
+                )
                 self._sounds.play(_TUNES[event.kind])
 
     def _whose_turn(self) -> str:

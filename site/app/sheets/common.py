@@ -52,7 +52,10 @@ def common_actions(
         return text.ERASED
 
     backup = BackupSheet(world, lambda: loop.run(after_restoring), lambda: loop.deal(after_erasing))
-    actions: Actions = {"progress": lambda _: open_progress(world, ours_first), "erased": lambda _: forget()}
+    actions: Actions = {
+        "progress": lambda _: open_progress(world, ours_first),
+        "erased": lambda _: forget(),
+    }
     for more in (
         menu_actions(session, describe, loop.deal),
         share_actions(summary, lambda: session.fragment, parts.notice),

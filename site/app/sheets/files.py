@@ -34,7 +34,11 @@ class Files:
         ]
 
     def save(
-        self, name: str, records: list[Record] | None, photos: list[str], saved: "Callable[[bool], object]"
+        self,
+        name: str,
+        records: list[Record] | None,
+        photos: list[str],
+        saved: "Callable[[bool], object]",
     ) -> None:
         """Downloads those records, or all of them, with those photos."""
         self._saved = saved

@@ -18,7 +18,9 @@ _TIME_TO_LIST_VOICES = 1500  # milliseconds
 
 
 class SettingsSheet:
-    def __init__(self, settings: Settings, elsewhere: tuple[str, ...], speech: Speech, sounds: Sounds) -> None:
+    def __init__(
+        self, settings: Settings, elsewhere: tuple[str, ...], speech: Speech, sounds: Sounds
+    ) -> None:
         self._settings, self._speech, self._sounds = settings, speech, sounds
         self._options = [o for o in SETTINGS.options.declared if o.name not in elsewhere]
         self._voice_timer = Timer(self._note_voice)

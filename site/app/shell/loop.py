@@ -41,7 +41,7 @@ class Loop:
     ) -> None:
         self._session, self._store, self._screen, self._teller = session, store, screen, teller
         self._waits, self._announcer, self._notice, self._motion = waits, announcer, notice, motion
-        self._late = late
+        self._late, self._body = late, document.body
         self.result: Result | None = None
         self._table: Table | None = None  # the one that is laid, and its players
         self._players: object = None
@@ -51,10 +51,9 @@ class Loop:
         focused = document.activeElement
         events = work()
         self._update(events if isinstance(events, list) else [])
-        if focused and not dom.is_shown(focused):
-            now = document.activeElement
-            if now == document.body or not dom.is_shown(now):
-                self._go_home()
+        now = document.activeElement
+        if not dom.is_shown(now) or (now == self._body and focused != now):
+            self._go_home()
 
     def deal(self, choose: "Callable[[], str | None]") -> None:
         """Puts another game on the table at the player's request. `choose` may return a notice."""
@@ -63,6 +62,8 @@ class Loop:
         self._notice.dismiss()
         said = choose()
         self._update([])
+        if self._session.table.sitting.origin == "link" and self._late.is_here and not fragment():
+            host.setFragment("#" + self._session.fragment)  # so that a reload stays put
         if loses_focus:
             self._go_home()
         if said:
@@ -116,7 +117,7 @@ class Loop:
         self._screen.lay()
         # The address names a deal only while it is on the table, so that a reload stays put.
         if fragment() and not self._session.is_linked(fragment()):
-            host.clearFragment()
+            host.setFragment("")
 
     def _draw(self, table: Table, moved: bool) -> None:
         ended = table.over and self.result is not None

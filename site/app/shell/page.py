@@ -103,7 +103,7 @@ class Page:
                 self._session.settle()
             self._begun = True
             if problem:
-                host.clearFragment()
+                host.setFragment("")
             return problem and text.broken_link(problem)
 
         def open_it() -> None:

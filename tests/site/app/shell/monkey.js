@@ -93,7 +93,7 @@
       else if (chance < 0.125 || inSheet || (saved.over && chance < 0.6)) useAControl();
       else if (chance < 0.2 && timers.length) passTime();
       else tapTheTable(saved);
-      seen.add(JSON.stringify({
+      const sight = JSON.stringify({
         saved: savedText(),
         shownUnasked: ![null, before].includes(viewer()) && !askedToSee,
         reviewing: all("[data-reviewing]").length > 0,
@@ -105,7 +105,9 @@
         others: all("[data-target]").map((seat) => [Number(seat.dataset.target), seat.ariaLabel]),
         offered: all("[data-target][aria-disabled=false]").map((seat) => Number(seat.dataset.target)),
         injected: all("img").length,
-      }));
+      });
+      seen.delete(sight); // so that the last one is last
+      seen.add(sight);
       if (input % 50 === 0) await new Promise((done) => realTimeout(done));
     }
     sessionStorage.monkey = state;

@@ -14,6 +14,11 @@ def everything(page):
     return page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
+def come_back(page):
+    if not p.come_back(page):
+        pytest.skip("the browser dropped the page from its back-forward cache, as it may")
+
+
 def erase(page):
     p.from_menu(page, "Back up")
     p.button(page, "Erase everything").click()
@@ -30,7 +35,7 @@ def test_a_tab_that_comes_back_finds_its_game_further_on(visit, site, way):
         p.make_a_move(two)
     p.from_menu(two, "Daily deal")
     p.button(two, "Short").click()
-    p.go(one, site.url) if way == "link" else p.come_back(one)
+    p.go(one, site.url) if way == "link" else come_back(one)
     p.wait_for(one, "turns.textContent == 5")
 
 
@@ -81,7 +86,7 @@ def test_erase_holds_for_another_tab(visit, site, way):
         p.leave(one, site.url + "help.html")
     erase(p.second_tab(one, site.url))
     if way != "open":
-        p.come_back(one) if way == "Back" else p.go(one, site.url + "go-fish.html")
+        come_back(one) if way == "Back" else p.go(one, site.url + "go-fish.html")
     p.wait_for(one, "document.querySelector('.mine .name').textContent == 'You'")
     one.evaluate("document.querySelector('[data-rank]').click()")
     assert "Mia" not in everything(one) + one.evaluate("document.querySelector('main').innerText")
