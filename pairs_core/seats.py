@@ -8,7 +8,7 @@ KINDS = (PERSON,) + LEVELS
 MAX_SEATS = 4
 MAX_NAME = 24
 # Spaces, joiners, fillers, accents and variation selectors: alone, they show nothing.
-_UNSEEN = (
+UNSEEN = (
     (0x20, 0x20), (0xAD, 0xAD), (0x300, 0x36F), (0x61C, 0x61C), (0x115F, 0x1160), (0x1680, 0x1680),
     (0x17B4, 0x17B5), (0x180B, 0x180F), (0x2000, 0x200F), (0x202F, 0x202F), (0x205F, 0x206F),
     (0x2800, 0x2800), (0x3000, 0x3000), (0x3164, 0x3164), (0xFE00, 0xFE0F), (0xFEFF, 0xFEFF),
@@ -30,7 +30,7 @@ def tidy_name(name: str) -> str:
 
 def is_usable_name(name: str) -> bool:
     """Whether a tidy name can be seen, and reads well in "Pass to …" and "… wins"."""
-    seen = [c for c in name if not any(low <= ord(c) <= high for low, high in _UNSEEN)]
+    seen = [c for c in name if not any(low <= ord(c) <= high for low, high in UNSEEN)]
     return "".join(seen).lower() not in ("", "you", "me", "i")
 
 

@@ -214,5 +214,5 @@ def _licences(runtime: Runtime, packages: list[str]) -> bytes:
             named = f"Under the {about['license']} licence. Author: {about.get('author')}"
             notices[f"{about['name']} {about['version']}"] = "\n".join(texts) or named
     parts = [f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n" for name, text in notices.items()]
-    preface = "This site includes the software and pictures below. PyScript's unused parts are left out.\n"
+    preface = "This site includes the work below. PyScript's unused parts are left out.\n"
     return "\n\n".join([preface, *parts]).encode()

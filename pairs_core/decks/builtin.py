@@ -37,7 +37,7 @@ def _words() -> list[tuple[Face, ...]]:
 
 def _sums() -> list[tuple[Face, ...]]:
     return [
-        (Face("word", f"{a} + {b}", f"{a} plus {b}"), Face("word", str(a + b)))
+        (Face("word", f"{a}\xa0+\xa0{b}", f"{a} plus {b}"), Face("word", str(a + b)))
         for a in range(1, 11)
         for b in range(1, 11)
     ]
@@ -45,7 +45,7 @@ def _sums() -> list[tuple[Face, ...]]:
 
 def _times() -> list[tuple[Face, ...]]:
     return [
-        (Face("word", f"{a} × {b}", f"{a} times {b}"), Face("word", str(a * b)))
+        (Face("word", f"{a}\xa0×\xa0{b}", f"{a} times {b}"), Face("word", str(a * b)))
         for a in range(2, 13)
         for b in range(2, 13)
     ]

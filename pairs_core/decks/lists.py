@@ -1,5 +1,6 @@
 """Reads a word list as people have it, asking where it is unclear, and writes one back."""
 
+from pairs_core.decks.found import Found
 from pairs_core.decks.rows import (
     COMMA,
     EQUALS,
@@ -20,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    Item = tuple[str, ...]
+    from pairs_core.decks.found import Item
 
 MAX_PAIRS = 300
 MAX_SIDE = 60
@@ -42,55 +43,6 @@ _HEADINGS = (
 _LEAVE_OUT = ("skip", "Leave it out")
 # The answers that take each line just as write_list wrote it.
 _AS_WRITTEN = ("split", "keep", "self")
-
-
-class Question:
-    def __init__(
-        self, line: int, cause: str, key: str, answers: list[tuple[str, str]], chosen: str
-    ) -> None:
-        self.line = line
-        self.cause = cause
-        self.key = key
-        self.answers = answers
-        self.chosen = chosen
-
-
-class Found:
-    """What read_list made of a list."""
-
-    def __init__(self, answers: dict[str, str]) -> None:
-        self.items: list[Item] = []
-        self.problems: list[tuple[int, str]] = []
-        self.questions: list[Question] = []
-        self.title = ""
-        self.too_long = False
-        self._answers = answers
-        self._chosen: dict[str, str] = {}
-
-    def note(self, line: int, cause: str) -> None:
-        self.problems.append((line, cause))
-
-    def ask(
-        self,
-        kind: str,
-        about: str,
-        line: int,
-        cause: str,
-        answers: list[tuple[str, str]],
-        likely: str = "",
-    ) -> str:
-        """The answer in force: the person's, else the likely one, else the first."""
-        # The key comes from the words, not the line number, so that it outlasts other edits.
-        digest = int.from_bytes(about.encode("utf-8", "surrogatepass"), "big") % 999_999_999_989
-        key = kind + "-" + str(digest)
-        if key not in self._chosen:
-            chosen = self._answers.get(key, "")
-            if chosen not in [code for code, _ in answers]:
-                chosen = likely or answers[0][0]
-                self.note(line, cause)
-            self._chosen[key] = chosen
-            self.questions.append(Question(line, cause, key, answers, chosen))
-        return self._chosen[key]
 
 
 def read_list(text: str, answers: dict[str, str] | None = None) -> Found:

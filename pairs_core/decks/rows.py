@@ -6,7 +6,7 @@ from pairs_core.decks.sides import is_digits, tidy_side, without_markup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pairs_core.decks.lists import Found
+    from pairs_core.decks.found import Found
 
     Line = tuple[int, str]
     Separator = tuple[str, ...]

@@ -2,7 +2,7 @@
 
 import re
 
-from pairs_core.seats import _UNSEEN
+from pairs_core.seats import UNSEEN
 
 # These match UTF-8, as a loop over a str's letters is ten times slower on MicroPython.
 _SPACES = re.compile(  # control codes and Unicode's spaces
@@ -23,7 +23,7 @@ def tidy_side(text: str) -> str:
     text = b" ".join(_SPACES.sub(b" ", _HIDDEN.sub(b"", data)).split()).decode()
     for letter in text[:500]:  # enough to tell, however long the text
         code = ord(letter)
-        if 0x20 < code < 0x7F or not any(low <= code <= high for low, high in _UNSEEN):
+        if 0x20 < code < 0x7F or not any(low <= code <= high for low, high in UNSEEN):
             return text
     return ""
 

@@ -15,7 +15,7 @@ LIST_TOO_LONG = "That is far too much text for a list. Take some of it out."
 NO_ROOM_FOR_PHOTOS = "This browser’s storage is full or blocked, so photos cannot be kept."
 NO_DECK_IN_FILE = "there is no deck in it"
 AS_A_FILE = {
-    "photos": "A deck with photos goes as a file. The photos leave this device only if you send it.",
+    "photos": "A deck with photos goes as a file. They leave this device only if you send it.",
     "long": "This deck is too long for a link, so it goes as a file.",
 }
 SCAN = "Scan this to play, or send the link. The deck is inside it."

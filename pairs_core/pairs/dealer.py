@@ -1,7 +1,7 @@
 """Deals Pairs: ordinary games, links and the daily deal."""
 
 from pairs_core.pairs.bests import best_record
-from pairs_core.pairs.options import OPTIONS
+from pairs_core.pairs.options import ONE_FACE, OPTIONS
 from pairs_core.pairs.rules import SIZES, deal
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class PairsDealer:
-    """Dealing any deck but playing cards may import `pairs.decks`, which is late code."""
+    """Dealing a player's own deck takes late code."""
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -49,7 +49,7 @@ class PairsDealer:
             sitting = Sitting(seed(), seed(), old.lineup, old.first)
             return self.deal(sitting, table.options)
         if old.origin == "daily" and table.day < self._world.now().day:
-            return self.daily(table.game.pairs, table.options["faces"])
+            return self.daily(table.game.pairs, table.deck if table.deck in ONE_FACE else "cards")
         old.key = seed()
         return table
 
@@ -102,8 +102,12 @@ class PairsDealer:
                 table.sitting.origin, table.day = "daily", day
 
     def _may_be_daily(self, table: PairsTable) -> bool:
-        if table.game.pairs not in SIZES or table.deck == "cards":
-            return table.game.pairs in SIZES
-        from pairs_core.pairs.decks import has_one_face
+        """It needs a usual grid, and pairs that are two of the same."""
+        own = table.options.get("own")
+        if own:
+            from pairs_core.decks.own import as_deck
 
-        return has_one_face(self._world, table.options)
+            one_face = all(len(item) == 1 for item in as_deck("", own).items)
+        else:
+            one_face = table.deck in ONE_FACE
+        return one_face and table.game.pairs in SIZES

@@ -77,11 +77,10 @@ def with_linked_deck(options: "Options", fragment: str, seed: int) -> "Options":
     return overlaid({"own": part}, options)
 
 
-def has_one_face(world: World, options: "Options") -> bool:
-    """Whether every pair is two of the same, as the daily deal needs."""
-    own = options.get("own")
-    deck = owns.as_deck("", own) if own else deck_named(world, options["faces"])
-    return deck is not None and all(len(item) == 1 for item in deck.items)
+def is_out_of_date(world: World, table: PairsTable) -> bool:
+    """Whether the table's own deck has been edited or deleted since it was dealt."""
+    own = _own_of(table)
+    return own is not None and Library(world).holding(own) is None
 
 
 def faces_of(table: PairsTable) -> dict[str, Face]:

@@ -23,5 +23,6 @@ DECK = Option(
     "cards",
     link="deck",
 )
+ONE_FACE = ("cards", "animals", "food", "vehicles")
 LOOK = Option("look", "First look at the cards", ((False, "No"), (True, "Yes")), False)
 OPTIONS = Options([GRID, DECK, LOOK], version_1={"pairs": (6, 8, 12)})

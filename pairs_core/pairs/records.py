@@ -3,6 +3,7 @@
 from pairs_core.pairs.bests import MAX_TURNS, OTHER_BESTS, best_record, is_classic
 from pairs_core.pairs.rules import SIZES
 from pairs_core.saves import daily, tally
+from pairs_core.saves.checks import whole
 from pairs_core.saves.store import Record
 
 DAILY = Record("daily", daily.clean, daily.merge)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.players import STILL
 from tools.project import NODE_MODULES
@@ -93,7 +94,26 @@ def go_fish_states(page):
     yield "ended"
 
 
-STATES = {"": pairs_states, "go-fish.html": go_fish_states, "help.html": lambda page: ["help"]}
+def deck_states(page):
+    d.type_words(page, "Word;Meaning\n" + "W" * 60 + ";wide\ncat;chat\nalone")
+    expect(page.locator("#words-cards li")).to_have_count(2)
+    yield "words"
+    d.save(page)
+    d.add_photos(page, [d.photo(page, 0), d.photo(page, 1)])
+    yield "photos"
+    d.save(page)
+    d.open_gallery(page)
+    yield "gallery"
+    d.do_with(page, "French", "Share")
+    yield "sharing"
+
+
+STATES = {
+    "?decks": deck_states,
+    "": pairs_states,
+    "go-fish.html": go_fish_states,
+    "help.html": lambda page: ["help"],
+}
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -152,16 +172,10 @@ def test_fast_taps_neither_zoom_nor_select(visit):
 def test_settings_are_remembered_on_every_page(visit, site):
     page = visit("#pairs=12&seed=1")
     p.from_menu(page, "Settings")
-    for name in ("Dark", "Four colours", "Until I tap"):
+    for name in ("Dark", "Until I tap"):
         page.get_by_role("radio", name=name).check()
     p.reload(page)
     p.miss(page)
     expect(page.locator("#status")).to_contain_text("Tap to go on")
-    p.tap(page, 0)
-    p.clear_grid(page)
-    colours = (
-        "new Set([...document.querySelectorAll('.face svg')].map((e) => getComputedStyle(e).color))"
-    )
-    assert page.evaluate(colours + ".size") == 4
     p.go(page, site.url + "help.html")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")

@@ -199,7 +199,9 @@ def pair_positions(cards):
 
 def pairs_on(page):
     """The positions of each pair, by peeking at the tab's saved game."""
-    saved = json.loads(page.evaluate("sessionStorage.getItem('pairs:game:pairs')"))
+    saved = json.loads(
+        page.evaluate("sessionStorage['pairs:table:pairs'] ?? sessionStorage['pairs:game:pairs']")
+    )
     return pair_positions(saved["value"]["cards"])
 
 

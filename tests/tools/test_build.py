@@ -67,11 +67,25 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
         assert "compat" not in modules(game) + late
 
 
+def test_the_decks_and_the_whole_offline_copy_are_within_budget(built):
+    size = {name: len(as_sent(name, data)) for name, data in built.items()}
+    late = sum(size[name] for name in size if name.startswith(("pictures", "late-pairs", "qr")))
+    assert late <= 120_000  # the decks are only a part of that
+    assert sum(size.values()) <= 1_000_000
+
+
 def test_urls_are_relative_and_licences_are_shipped(built):
     for name in ("index.html", "go-fish.html", "help.html"):
         for url in re.findall(r'(?:href|src)="([^"#%]*)', built[name].decode()):
             assert url in ("", "./", *built) or url.startswith("data:")
-    for owner in ("MicroPython", "@pyscript/core 0.7.31", "polyscript", "Apache License"):
+    for owner in (
+        "MicroPython",
+        "@pyscript/core 0.7.31",
+        "polyscript",
+        "Fluent Emoji",
+        "uqr",
+        "Apache License",
+    ):
         assert owner in built["licences.txt"].decode()
     assert ".nojekyll" in built
 

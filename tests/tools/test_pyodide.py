@@ -11,6 +11,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.files import files_in
 from tools import release
@@ -239,6 +240,24 @@ def test_pairs_with_its_review_sheets_and_backup(visit, tmp_path):
     expect(page.locator("#data-note")).not_to_be_empty()
     page.set_input_files("#backup-file", tmp_path / "backup.json")
     expect(page.locator("#best")).to_have_text("6")
+
+
+def test_decks_of_pictures_words_and_photos(visit, site):
+    page = visit(
+        "#pairs=2&seed=1&deck=animals",
+        script="navigator.share = async ({url}) => window.sent = url",
+    )
+    p.clear_grid(page)
+    expect(page.locator("#grid .picture")).to_have_count(4)
+    d.add_photos(page, [d.photo(page, 0), d.photo(page, 1)])
+    d.save(page)
+    d.type_words(page, "été;summer\n<b>;bold")
+    d.save(page)
+    d.do_with(page, "French", "Share")
+    p.button(page, "Send the link").click()
+    friend = visit(page.evaluate("sent").removeprefix(site.url))
+    p.clear_grid(friend)
+    assert sorted(d.labels(friend)) == ["<b>", "bold", "summer", "été"]
 
 
 def test_go_fish_with_its_hint_and_sheets(visit):

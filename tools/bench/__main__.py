@@ -2,13 +2,14 @@
 
 import sys
 
-from tools.bench import gofish, memory, pairs, pyodide, speed
+from tools.bench import gofish, lists, memory, pairs, pyodide, speed
 from tools.project import ToolError
 
 PARTS = {
     "speed": speed.report,
     "gofish": gofish.report,
     "pairs": pairs.report,
+    "lists": lists.report,
     "memory": memory.report,
     "pyodide": pyodide.report,  # only when named, as it downloads Pyodide
 }

@@ -101,8 +101,7 @@ class Gallery:
         return fan
 
     def _show(self, fan: "Element", deck: Deck) -> None:
-        # The third item makes a better sample than "1 + 1".
-        first = deck.items[2 if len(deck.items) > 3 else 0]
+        first = deck.items[1]
         faces: list[Face] = list(first) if len(first) == 2 else [item[0] for item in deck.items[:3]]
 
         def draw() -> None:
@@ -144,11 +143,16 @@ class Gallery:
         dom.by_id("deck").close()
         try:
             change()
-            dom.put("gallery-note", "")
         except InvalidOption as error:
-            dom.put("gallery-note", str(error))
-        self._draw()
-        dom.by_id("new-words").focus()
+            self._complain(str(error))
+        else:
+            dom.put("gallery-note", "")
+            self._draw()
+            dom.by_id("gallery").querySelector("[data-do=play-deck]").focus()
+
+    def _complain(self, problem: str) -> None:
+        dom.put("gallery-note", problem)
+        dom.by_id("gallery-note").focus()
 
     def _opened(self, problem: str, restored: Restored) -> None:
         if len(restored.decks) == 1 and not restored.refused:
@@ -156,11 +160,9 @@ class Gallery:
             return
         self._draw()
         if restored.refused:
-            dom.put(
-                "gallery-note", words.decks_left_out(len(restored.refused), restored.refused[0])
-            )
+            self._complain(words.decks_left_out(len(restored.refused), restored.refused[0]))
         elif not restored.decks:
-            dom.put("gallery-note", words.not_opened(problem or words.NO_DECK_IN_FILE))
+            self._complain(words.not_opened(problem or words.NO_DECK_IN_FILE))
 
 
 def _fan(faces: list[str]) -> str:

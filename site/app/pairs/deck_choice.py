@@ -45,13 +45,16 @@ class DeckChoice:
         built_in = [decks.deck_named(world, key) for key in DECK.values[:-1]]
         self._gallery = Gallery(world, [deck for deck in built_in if deck], loader, self._play)
         listen(dom.by_id("gallery"), "close", lambda _: self._on_close())
-        self.forget = self._gallery.forget
         self.actions: Actions = {
             "decks": lambda _: self._open(),
             "deal-deck": lambda pairs: self._deal_deck(self._source(), {"pairs": pairs}),
             "keep-deck": lambda _: self._keep(),
         }
         self.actions.update(self._gallery.actions)
+
+    def forget(self) -> None:
+        self._youngest = None
+        self._gallery.forget()
 
     def load_faces(
         self, table: PairsTable, take: "Callable[[dict[str, str], dict[str, str]], None]"
@@ -119,10 +122,16 @@ class DeckChoice:
             self._deal_deck(key, options)
 
     def _on_close(self) -> None:
-        """A choice for the youngest holds even if no deck was tapped."""
-        if not dom.sheet_is_open() and self._youngest not in (None, self._chosen()):
-            self._youngest = None
+        """A choice for the youngest holds even if no deck was tapped, and so does an edit."""
+        if self._youngest is None or dom.sheet_is_open():
+            return
+        table, changed = self._session.table, self._youngest != self._chosen()
+        self._youngest = None
+        untouched = table.sitting.origin == "own" and not table.moves
+        if changed or (untouched and decks.is_out_of_date(self._world, table)):
             self._deal_deck(self._source(), self._chosen())
+        else:
+            self.draw()
 
     def _keep(self) -> None:
         try:

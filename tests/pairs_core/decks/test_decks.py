@@ -1,0 +1,141 @@
+"""Which items a seed picks, and how they are laid out and put in links."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pairs_core.cards import in_order
+from pairs_core.decks import own
+from pairs_core.decks.builtin import builtin_deck
+from pairs_core.decks.layout import lines_of
+from pairs_core.decks.links import read_deck, write_deck
+from pairs_core.decks.lists import tidy_side
+from pairs_core.errors import BadData
+from pairs_core.pairs import deal
+from pairs_core.pairs.decks import BUILT_IN
+from pairs_core.pairs.options import GRID, ONE_FACE
+from tests.support.files import GOLDEN
+from tools.interpreters import run_on_micropython
+
+PICKS = json.loads((GOLDEN / "decks.json").read_text("utf-8"))
+FRENCH = {"name": "Français 🐟", "items": [["cat", "chat"], ["a&b=c", "été"], ["مرحبا"]]}
+SIDES = st.text(min_size=1, max_size=60).map(tidy_side).filter(bool)
+
+
+def test_built_in_decks_and_what_a_seed_picks_never_change():
+    for key in BUILT_IN:
+        items = builtin_deck(key).items
+        assert ["|".join(face.shown for face in item) for item in items] == PICKS["items"][key]
+    for key, pairs, seed, picked in PICKS["picks"]:
+        assert builtin_deck(key).pick(pairs, seed) == picked
+
+
+def test_micropython_picks_and_links_alike():
+    steps = ["from pairs_core.decks.builtin import *\nfrom pairs_core.decks.links import *"]
+    steps += [f"print(builtin_deck({k!r}).pick({n}, {seed}))" for k, n, seed, _ in PICKS["picks"]]
+    steps += [f"own = {FRENCH!r}; print(write_deck(own), read_deck(write_deck(own)) == own)"]
+    expected = [str(pick[3]) for pick in PICKS["picks"]] + [f"{write_deck(FRENCH)} True"]
+    assert run_on_micropython(steps).splitlines() == expected
+
+
+@given(st.sampled_from(BUILT_IN), st.sampled_from(GRID.values), st.integers(0, 2**32 - 1))
+def test_every_card_has_just_one_partner_and_the_earlier_suit_the_first_face(key, pairs, seed):
+    deck, cards = builtin_deck(key), deal(pairs, seed)
+    faces, ordered = deck.faces(cards, seed), in_order(cards)
+    dealt = [(faces[first], faces[second]) for first, second in zip(ordered[::2], ordered[1::2])]
+    assert set(dealt) <= {(item[0], item[-1]) for item in deck.items}
+    for what in ("shown", "name"):
+        different = {(face.kind, getattr(face, what)) for pair in dealt for face in pair}
+        assert len(different) == pairs * (1 if key in ONE_FACE else 2)
+
+
+def test_the_teaching_decks_are_right():
+    for key, work_out in (("sums", int.__add__), ("times", int.__mul__)):
+        for question, answer in builtin_deck(key).items:
+            assert work_out(*map(int, question.shown.split()[::2])) == int(answer.shown)
+    assert all(a.shown.lower() == b.shown != a.shown for a, b in builtin_deck("letters").items)
+    assert all(a.shown == b.shown for a, b in builtin_deck("counting").items)
+
+
+def test_every_item_gets_to_play():
+    deck = builtin_deck("animals")
+    assert {n for seed in range(60) for n in deck.pick(6, seed)} == set(range(24))
+
+
+@given(
+    st.lists(st.lists(st.sampled_from("abcdefgh"), min_size=1, max_size=2), min_size=2),
+    st.integers(0, 99),
+)
+def test_a_word_with_two_partners_is_never_dealt_with_both(items, seed):
+    deck = own.as_deck("", {"name": "x", "items": items})
+    picked = [set(items[n]) for n in deck.pick(deck.most_pairs, seed)]
+    assert len(picked) == deck.most_pairs
+    assert sum(map(len, picked)) == len(set().union(*picked))
+
+
+def test_photos_are_told_apart_by_ear():
+    deck = {"name": "x", "items": [["a1", "Mum"], ["b2", "Mum"], ["c3", ""], ["d4", "Gran"]]}
+    names = [[f.name for f in item] for item in own.as_deck("", deck | {"photos": "twin"}).items]
+    assert names == [["Mum 1"], ["Mum 2"], ["photo 3"], ["Gran"]]
+    named = own.as_deck("", deck | {"photos": "name"})
+    assert ([f.name for f in named.items[3]], named.most_pairs) == (["photo of Gran", "Gran"], 3)
+
+
+@given(SIDES, st.lists(st.lists(SIDES, min_size=1, max_size=2), max_size=8))
+def test_a_deck_goes_round_through_a_link(name, items):
+    deck = {"name": name, "items": [["one"], ["two"], *items]}
+    for stuck_on in ("", ").", "_", "&fbclid=x", "%E2%80%9D"):
+        assert read_deck(f"#deck=own&{write_deck(deck)}{stuck_on}") == deck
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        str.lower,
+        lambda link: link[:-3],
+        lambda link: link[:9],
+        lambda link: link.replace("list=", "list=x"),
+    ],
+)
+def test_a_damaged_link_is_refused(damage):
+    with pytest.raises(BadData, match="cut short or changed"):
+        read_deck(damage(write_deck(FRENCH)))
+
+
+@pytest.mark.parametrize(
+    "deck",
+    [
+        {"name": "x", "items": [["a"]]},
+        {"name": "x", "items": [["a"], ["a"]]},
+        {"name": "x", "items": [["a"], ["b" * 61]]},
+        {"name": "x", "items": [[str(n)] for n in range(301)]},
+        {"name": "x", "items": [["a"], ["\u200b"]]},
+        {"name": "x", "items": [["a"], ["b", "c", "d"]]},
+        {"name": "x", "photos": "twin", "items": [["a", ""], ['"><img', ""]]},
+        {"name": "x", "photos": "twin", "items": [[f"{n:x}", ""] for n in range(41)]},
+        {"name": 1, "items": [["a"], ["b"]]},
+    ],
+)
+def test_a_deck_from_elsewhere_keeps_to_the_limits(deck):
+    with pytest.raises(BadData):
+        own.tidied(deck)
+
+
+@given(SIDES)
+def test_no_letter_is_lost_in_breaking_lines(side):
+    lines = lines_of(side, lambda words: 0.6 * len(words), list)
+    assert "".join(lines).replace(" ", "") == side.replace(" ", "")
+    assert max(map(len, lines)) <= 17
+
+
+def test_lines_break_between_words_where_they_can():
+    def lines(side):
+        return lines_of(side, lambda words: 0.6 * len(words), list)
+
+    assert [lines(side) for side in ("ice cream", "elephant", "a b")] == [
+        ["ice", "cream"],
+        ["elephant"],
+        ["a b"],
+    ]

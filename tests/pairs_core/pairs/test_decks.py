@@ -1,0 +1,192 @@
+"""Pairs with decks: one's own, links, bests, the daily deal, the first look and backups."""
+
+import pytest
+
+from pairs_core import backup
+from pairs_core.decks.library import MAX_DECKS, Library
+from pairs_core.errors import InvalidOption
+from pairs_core.pairs import decks, outcome, results
+from pairs_core.pairs.game import PAIRS
+from pairs_core.pairs.result_words import turn_story
+from pairs_core.pairs.review import par, review
+from pairs_core.photos import photos_in_use
+from tests.support.worlds import Device, Refusing, clear, miss, pairs, pairs_of, tap
+
+WORDS = {"name": "French", "items": [[f"en{n}", f"fr{n}"] for n in range(9)]}
+PHOTOS = {"name": "Us", "photos": "twin", "items": [[f"{n:x}", ""] for n in range(12)]}
+
+
+@pytest.fixture
+def device():
+    return Device()
+
+
+def playing(device, deck, **options):
+    session = device.open()
+    key = deck if isinstance(deck, str) else Library(session.world).save(deck)
+    session.new_game(decks.choose(session.world, key) | options)
+    return session
+
+
+def names(session):
+    faces = decks.faces_of(session.table)
+    return [faces[card].name for card in session.table.game.cards] if faces else []
+
+
+@pytest.mark.parametrize("deck", ["animals", "sums", WORDS, PHOTOS], ids=str)
+def test_resuming_undo_and_replay_keep_the_faces(device, deck):
+    session = playing(device, deck)
+    miss(session)
+    faces = names(session)
+    session.new_game()
+    assert names(session) not in ([], faces)
+    session = device.reload(session)
+    session.undo()
+    assert names(session) == names(device.open()) == faces
+    clear(session)
+    session.replay()
+    assert names(session) == faces
+    assert "faces" not in device.storage.texts["pairs:game:pairs"] + device.storage.texts.get(
+        "pairs:setup:pairs", ""
+    )
+
+
+@pytest.mark.parametrize("deck", ["times", WORDS], ids=str)
+def test_a_link_deals_the_same_faces_anywhere(device, deck):
+    session = playing(device, deck, pairs=8)
+    friend = Device(2).open(pairs, "#" + session.fragment + ").")
+    assert (friend.problem, names(friend)) == ("", names(session))
+    assert friend.is_linked("#" + friend.fragment)
+
+
+def test_photos_and_the_first_look_never_go_in_a_link(device):
+    session = playing(device, PHOTOS, look=True)
+    assert session.fragment == f"pairs=6&seed={session.table.sitting.seed}"
+    assert not device.open(pairs, "#pairs=6&seed=1&look=true").table.looking
+
+
+def test_editing_or_deleting_a_deck_does_not_spoil_its_game(device):
+    session = playing(device, PHOTOS)
+    miss(session)
+    library, key, faces = Library(session.world), session.table.deck, names(session)
+    library.save({"name": "Other", "photos": "twin", "items": [["aa", ""], ["bb", ""]]}, key)
+    assert names(device.reload(session)) == faces
+    library.delete(key)
+    device.time += 2 * 86400
+    assert names(device.reload(session)) == faces
+    assert photos_in_use(session.world) == sorted(
+        item[0] for item in session.table.options["own"]["items"]
+    )
+    session.new_game()
+    assert session.table.deck == "cards"
+
+
+def test_deleting_can_be_undone_with_its_best(device):
+    session = playing(device, WORDS)
+    clear(session)
+    library, key = Library(session.world), session.table.deck
+    library.delete(key)
+    assert library.decks() == []
+    library.undelete()
+    assert (library.find(key)["items"], session.dealer.best(6, key)) == (WORDS["items"], 6)
+
+
+def test_a_deck_deals_the_largest_grid_that_it_can(device):
+    assert playing(device, WORDS, pairs=12).table.game.pairs == 8
+
+
+def test_each_deck_and_size_has_its_own_best(device):
+    for deck, size, misses in [
+        ("animals", 6, 1),
+        ("animals", 2, 2),
+        ("food", 6, 3),
+        ("cards", 4, 1),
+    ]:
+        session = playing(device, deck, pairs=size)
+        clear(session, misses)
+    bests = [
+        session.dealer.best(size, deck)
+        for deck in ("cards", "animals", "food")
+        for size in (2, 4, 6)
+    ]
+    assert bests == [None, 5, None, 4, None, 7, None, None, 9]
+    headings = [
+        block.words for block in PAIRS.progress(session.world, PAIRS) if block.kind == "heading"
+    ]
+    assert headings[3:] == ["Animals, 2 pairs", "Animals, 6 pairs", "4 pairs", "Food, 6 pairs"]
+
+
+def test_a_first_look_shows_every_card_and_sets_no_best(device):
+    session = playing(device, "cards", look=True)
+    assert ({face[0] for face in session.table.faces()}, session.table.waiting) == ({"up"}, "look")
+    seen = session.table.game.cards
+    session = device.reload(session)
+    assert session.table.game.cards != seen
+    tap(session, 0)
+    assert ({face[0] for face in session.table.faces()}, session.table.moves) == ({"down"}, [])
+    miss(session)
+    assert not device.reload(session).table.looking
+    clear(session)
+    game = session.table.game
+    assert (session.dealer.best(6), par(game), review(game)[0].extra) == (None, 6, True)
+    assert turn_story(1, review(game)[0], game.cards).endswith("in the first look.")
+    assert "sets no Best" in outcome.outcome(session.world, session.table, ["You"])[1]
+
+
+@pytest.mark.parametrize(
+    ("deck", "is_used"),
+    [("animals", True), (PHOTOS, True), ("sums", False), (WORDS, False)],
+    ids=str,
+)
+def test_the_daily_deal_takes_a_one_face_deck_and_is_one_attempt_with_any(device, deck, is_used):
+    session = playing(device, deck)
+    session.open(session.dealer.daily(6, session.table.options["faces"]))
+    assert (bool(names(session)), session.table.game.cards) == (
+        is_used,
+        session.dealer.daily(6).game.cards,
+    )
+    miss(session)
+    session.new_game()
+    session.open(session.dealer.daily(6, "food"))
+    clear(session)
+    assert results.daily_result(session.world, device.now().day, 6) == 7
+
+
+@pytest.mark.parametrize("size", [2, 4])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_computers_finish_the_smallest_grids(device, size, level):
+    session = device.open()
+    for players in (2, 3, 4) * 4:
+        session.set_up({"seats": [[level, ""]] * players, "pairs": size, "look": True})
+        for _ in range(500):
+            session.table.hurry()
+        assert session.table.over
+
+
+def test_the_thirty_first_deck_and_full_storage_are_refused_and_lose_nothing(device):
+    library = Library(device.world())
+    keys = [library.save(WORDS | {"name": str(n)}) for n in range(MAX_DECKS)]
+    visitor = library.receive(WORDS)
+    for refused in (lambda: library.save(PHOTOS), lambda: library.keep(visitor)):
+        with pytest.raises(InvalidOption, match="30 decks"):
+            refused()
+    device.storage.set = Refusing().set
+    with pytest.raises(InvalidOption, match="full"):
+        library.save(PHOTOS, keys[0])
+    assert [key for key, _ in library.decks()] == [*keys, visitor]
+    assert library.find(keys[0])["name"] == "0"
+
+
+def test_a_backup_brings_decks_once_and_never_over_an_edited_one(device):
+    session = playing(device, WORDS)
+    clear(session)
+    saved, key = backup.make_backup(session.store).encode(), session.table.deck
+    other = Device(2).open()
+    for _ in range(2):
+        backup.restore_backup(other.world, saved)
+    other.take_up_restored()
+    assert (other.table.deck, other.dealer.best(6, key), len(pairs_of(other))) == (key, 6, 6)
+    library = Library(other.world)
+    library.save(WORDS | {"name": "Edited"}, key)
+    backup.restore_backup(other.world, saved)
+    assert [own["name"] for _, own in library.decks()] == ["Edited", "French"]

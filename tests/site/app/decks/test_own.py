@@ -1,0 +1,249 @@
+"""A player's own words and photos: making, sharing, keeping and losing nothing."""
+
+import base64
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support import making_decks as d
+from tests.support import players as p
+from tests.support.players import STILL
+
+SHARING = "navigator.share = async ({url}) => window.sent = url"
+PHOTOS_KEPT = """indexedDB.databases().then((all) => all.length && new Promise((done) => {
+  indexedDB.open('pairs:photos').onsuccess = ({target: {result}}) => {
+    result.transaction('photos').objectStore('photos').count().onsuccess = (e) => (result.close(), done(e.target.result));
+  };
+}))"""
+TEXT_IS_INSIDE = """[...document.querySelectorAll('[data-card] text')].every((line) => {
+  const [text, card] = [line, line.closest('.face')].map((e) => e.getBoundingClientRect());
+  return text.left >= card.left && text.right <= card.right && text.top >= card.top && text.bottom <= card.bottom;
+})"""
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        p.button(page, button).click()
+    return d.file(download.value.suggested_filename, Path(download.value.path()).read_bytes())
+
+
+def restore(page, file):
+    p.from_menu(page, "Back up")
+    page.get_by_label("Restore from a file").set_input_files(file)
+    expect(page.locator("#data-note")).not_to_be_empty(timeout=60_000)
+    said = page.text_content("#data-note")
+    page.keyboard.press("Escape")
+    return said
+
+
+def cleared(page):
+    p.wait_for(page, "!('waiting' in grid.dataset)")
+    p.clear_grid(page)
+    return sorted(name.strip("\u2068\u2069") for name in d.labels(page))
+
+
+def test_a_list_is_previewed_settled_and_played_with_its_text_whole(visit):
+    page = visit(stored=STILL)
+    sides = [
+        "W" * 60,
+        "<img src=x onerror=alert(1)>",
+        "مرحبا بالعالم",
+        "👩‍🚀",
+        "図書館" * 20,
+        "a b " * 14 + "c",
+    ]
+    d.type_words(
+        page,
+        "English\tFrench\n"
+        + "\n".join(f"{side}\t{n}" for n, side in enumerate(sides))
+        + "\nalone\t",
+    )
+    expect(page.locator("#words-cards li")).to_have_count(6)
+    expect(page.locator("#words-notes")).to_contain_text("Line 8: “alone” has no partner.")
+    for answer, count in (("Match it with itself", 7), ("Leave it out", 6)):
+        page.get_by_role("radio", name=answer).check()
+        expect(page.locator("#words-cards li")).to_have_count(count)
+        expect(page.get_by_role("radio", name=answer)).to_be_focused()
+    page.keyboard.press("Escape")
+    d.open_gallery(page)
+    p.button(page, "type or paste a list").click()
+    d.save(page)
+    assert cleared(page) == sorted([*sides, *"012345"])
+    drawn = "".join(page.locator("[data-card] text").all_text_contents())
+    assert (page.evaluate(TEXT_IS_INSIDE), page.locator("img").count(), drawn.count("W")) == (
+        True,
+        0,
+        60,
+    )
+    expect(page.get_by_role("radio", name="8 pairs")).to_be_disabled()
+
+
+def test_a_file_opens_in_any_usual_encoding(visit):
+    page = visit()
+    d.type_words(page, "", "")
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"):
+        page.get_by_role("textbox", name="List of words").fill("")
+        text = 'summer;été\r\nheart;"cœur; €"\r\n'
+        page.get_by_label("Open a list").set_input_files(
+            d.file("Week 1.csv", text.encode(encoding))
+        )
+        expect(page.get_by_role("textbox", name="List of words")).not_to_be_empty()
+        expect(page.locator("#words-cards bdi")).to_have_text(["summer", "été", "heart", "cœur; €"])
+    expect(page.get_by_role("textbox", name="Name of the deck")).to_have_value("Week 1")
+    page.get_by_label("Open a list").set_input_files(
+        d.file("a.xlsx", b"PK\3\4\x14\0\6\0\x08\0\0\0!\0\xff")
+    )
+    expect(page.locator("#words-note")).to_contain_text("a.xlsx is not a list")
+    expect(page.locator("#words-cards li")).to_have_count(2)
+
+
+def test_a_refusal_keeps_what_was_typed(visit):
+    page = visit()
+    d.type_words(page, "")
+    field = page.get_by_role("textbox", name="List of words")
+    for text, refusal in [
+        ("cat", "at least 2"),
+        ("\n".join(f"word{n}" for n in range(301)), "holds 300 pairs"),
+        (d.FRENCH, "storage is full"),
+    ]:
+        if text == d.FRENCH:
+            page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+        field.fill(text)
+        d.save(page)
+        expect(page.locator("#words-note")).to_contain_text(refusal)
+        expect(field).to_have_value(text)
+
+
+def test_editing_and_deleting_leave_the_game_alone_and_deleting_can_be_undone(visit):
+    page = visit(stored=STILL)
+    d.type_words(page)
+    d.save(page)
+    p.make_a_move(page)
+    d.do_with(page, "French", "Edit")
+    expect(page.get_by_role("textbox", name="List of words")).to_have_value(d.FRENCH)
+    page.get_by_role("textbox", name="Name of the deck").fill("German")
+    page.get_by_role("textbox", name="List of words").fill("cat = Katze\ndog = Hund")
+    d.save(page)
+    d.do_with(page, "German", "Delete")
+    expect(page.locator("#own-decks li")).to_have_count(0)
+    p.reload(page)
+    assert "poisson" in cleared(page)
+    d.open_gallery(page)
+    page.locator("#gallery").get_by_role("button", name="Undo").click()
+    p.button(page, "German 2 pairs").click()
+    assert cleared(page) == ["Hund", "Katze", "cat", "dog"]
+
+
+def test_a_deck_in_a_link_plays_at_once_and_may_be_kept(visit, site):
+    teacher = visit(script=SHARING)
+    d.type_words(teacher, d.FRENCH.replace("chat", "Chat <b>é"))
+    d.save(teacher)
+    d.do_with(teacher, "French", "Share")
+    expect(teacher.locator("#deck-code path")).to_be_visible()
+    p.button(teacher, "Send the link").click()
+    link = teacher.evaluate("sent").removeprefix(site.url)
+
+    pupil = visit(link + ".", stored=STILL)
+    assert "Chat <b>é" in cleared(pupil)
+    p.button(pupil, "Play again").click()
+    p.button(pupil, "Keep this deck").click()
+    expect(p.button(pupil, "Keep this deck")).to_be_hidden()
+    p.go(pupil, site.url + "?again" + link)
+    d.open_gallery(pupil)
+    expect(pupil.locator("#own-decks li")).to_contain_text(["French6 pairs"])
+    expect(pupil.locator("#own-decks li")).to_have_count(1)
+    p.go(pupil, site.url + "?cut" + link[:-9])
+    expect(pupil.locator("#notice")).to_contain_text("cut short or changed on the way")
+
+
+def test_a_deck_too_long_for_a_link_goes_as_a_file(visit):
+    teacher = visit()
+    d.type_words(teacher, "\n".join(f"question {n} = answer {n}" for n in range(120)))
+    d.save(teacher)
+    d.do_with(teacher, "French", "Share")
+    expect(teacher.locator("#deck-how")).to_contain_text("too long for a link")
+    file = downloaded(teacher, "Download as a file")
+    pupil = visit(stored=STILL)
+    d.open_gallery(pupil)
+    pupil.get_by_label("Open a deck file").set_input_files(d.file("x.json", b"cat"))
+    expect(pupil.locator("#gallery-note")).to_contain_text("not a JSON file")
+    pupil.get_by_label("Open a deck file").set_input_files(file)
+    expect(pupil.locator("#gallery")).to_be_hidden()
+    assert cleared(pupil)[0].startswith("answer")
+
+
+def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
+    page = visit(stored=STILL)
+    files = [d.photo(page, 0, (2000, 1500), on_its_side=True), d.photo(page, 1), d.photo(page, 1)]
+    d.add_photos(page, [*files, d.file("IMG.heic", b"not a picture")])
+    expect(page.locator("#photos-said")).to_have_text(
+        "Added 2 photos. Skipped IMG.heic, which this browser cannot open as a picture. "
+        "Skipped 1 photo that the deck already has."
+    )
+    top_and_size = """(image) => {
+      const pen = new OffscreenCanvas(9, 9).getContext('2d');
+      pen.drawImage(image, 0, 0, 9, 9);
+      return [pen.getImageData(7, 1, 1, 1).data[1] < 40, image.naturalWidth, image.naturalHeight];
+    }"""
+    assert page.locator("#photo-rows img").first.evaluate(top_and_size) == [True, 384, 512]
+    page.get_by_label("Name of photo 1").fill("Gran")
+    page.get_by_role("radio", name="Its name").check()
+    d.save(page)
+    p.reload(page)
+    assert "blob:" not in page.inner_html("main")
+    # It is whole in the very task that turns it.
+    assert page.evaluate(
+        """[...grid.querySelectorAll('button')].some((card) => (card.click(), grid.querySelector('img')?.complete))"""
+    )
+    p.button(page, "New game").click()
+    assert cleared(page) == ["Gran", "photo 2", "photo 2", "photo of Gran"]
+
+    d.do_with(page, "My photos", "Share")
+    file = downloaded(page, "Download as a file")
+    photos = [base64.b64decode(text) for text in json.loads(file["buffer"])["photos"].values()]
+    assert [b"our house" in photo or b"Exif" in photo for photo in photos] == [False, False]
+    friend = visit(stored=STILL)
+    d.open_gallery(friend)
+    friend.get_by_label("Open a deck file").set_input_files(file)
+    expect(friend.locator("#gallery")).to_be_hidden()
+    cleared(friend)
+    expect(friend.locator("#grid img")).to_have_count(3)
+
+
+def test_the_most_that_the_limits_allow_is_backed_up_erased_and_restored(visit):
+    def side(*numbers):
+        return ("🐟" * 60 + "-".join(map(str, numbers)))[-60:]
+
+    decks = {
+        f"deck:{n}": {
+            "name": f"Deck {n}",
+            "time": n,
+            "items": [[side(n, k, 0), side(n, k, 1)] for k in range(300)],
+        }
+        for n in range(29)
+    }
+    page = visit(stored=STILL)
+    page.evaluate(
+        "(all) => all.forEach(([name, value]) => localStorage[`pairs:${name}`] = JSON.stringify({version: 1, value}))",
+        list(decks.items()),
+    )
+    d.add_photos(page, [d.photo(page, n) for n in range(41)])
+    expect(page.locator("#photos-said")).to_contain_text(
+        "Added 40 photos. A deck holds 40 photos, so 1 more did not fit."
+    )
+    d.save(page)
+    p.from_menu(page, "Back up")
+    file = downloaded(page, "Download a backup")
+    assert len(file["buffer"]) > 3_500_000
+    p.button(page, "Erase everything").click()
+    p.button(page, "Yes, erase").click()
+    p.wait_for(page, f"{PHOTOS_KEPT}.then((count) => count === 0)")
+
+    assert "could not be read" in restore(page, d.file("cut.json", file["buffer"][:-99]))
+    assert restore(page, file) == "Your backup has been restored."
+    assert [p.stored(page, name)["items"] for name in decks] == [
+        deck["items"] for deck in decks.values()
+    ]
+    assert (page.evaluate(PHOTOS_KEPT), len(cleared(page))) == (40, 12)
+    expect(page.locator("#grid img")).to_have_count(12)
