@@ -30,7 +30,7 @@ def backup_pieces(store: Store, records: list[Record] | None = None) -> "Iterato
     """All but END, a record at a time: with decks, the whole can be too much for MicroPython."""
     yield f'{{\n  "format": "{_FORMAT}",\n  "version": {VERSION},\n  "records": {{'
     comma = ""
-    for record in _portable_records(store.endings) if records is None else records:
+    for record in portable_records(store.endings) if records is None else records:
         value = store.read(record)
         if value is not None:
             wrapped = jsontext.dumps(wrap(value, record.version))
@@ -106,7 +106,7 @@ def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
         return [name[len(family.name) :] for name in saved if name.startswith(family.name)]
 
     values, damaged = [], 0
-    for record in _portable_records(endings):
+    for record in portable_records(endings):
         if record.name in saved:
             try:
                 if len(record.name) > _LONGEST_NAME or min(record.name) < " ":
@@ -121,7 +121,7 @@ def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
     return values, damaged
 
 
-def _portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
+def portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
     """All but the records that belong to one browser. `endings` names a family's members."""
     listed = SETTINGS.records + [PEOPLE, DECKS]
     for game in GAMES:

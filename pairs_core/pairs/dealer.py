@@ -67,16 +67,13 @@ class PairsDealer:
         return self._known(options, seed)
 
     def to_link(self, table: PairsTable) -> str:
-        """Photos never go in a link, so their deal is shared as playing cards."""
-        options, own = overlaid({"look": False}, table.options), table.options.get("own")
-        if own and own.get("photos"):
-            options["faces"], own = "cards", None
-        link = f"{OPTIONS.to_link(options)}&seed={table.sitting.seed}"
-        if own:
-            from pairs_core.decks.links import write_deck
+        options, deck = overlaid({"look": False}, table.options), ""
+        if "own" in options:
+            from pairs_core.pairs.decks import deck_for_link
 
-            link += "&" + write_deck(own)
-        return link
+            deck = deck_for_link(table)
+            options["faces"] = "own" if deck else "cards"
+        return f"{OPTIONS.to_link(options)}&seed={table.sitting.seed}{deck}"
 
     def count(self, table: PairsTable) -> None:
         from pairs_core.pairs.results import count_result

@@ -4,7 +4,7 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.builtin import builtin_deck
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.library import Library
-from pairs_core.decks.links import read_deck
+from pairs_core.decks.links import read_deck, write_deck
 from pairs_core.errors import BadData
 from pairs_core.pairs.options import DECK, GRID
 from pairs_core.pairs.records import OWN_DECK
@@ -75,6 +75,12 @@ def with_linked_deck(options: "Options", fragment: str, seed: int) -> "Options":
         raise BadData("its deck has too few cards")
     part = overlaid({"id": "link", "items": [own["items"][n] for n in picked]}, own)
     return overlaid({"own": part}, options)
+
+
+def deck_for_link(table: PairsTable) -> str:
+    """Empty for photos, which never go in a link: their deal is shared as playing cards."""
+    own = _own_of(table)
+    return "&" + write_deck(own) if own and not own.get("photos") else ""
 
 
 def is_out_of_date(world: World, table: PairsTable) -> bool:

@@ -9,7 +9,7 @@ import json
 from pairs_core.errors import BadData
 
 MAX_DEPTH = 16
-MAX_PIECES = 100_000  # values and escapes; a test shows that the fullest backup has fewer
+MAX_PIECES = 100_000  # values and escapes; a backup with more is over 1 MB, and is read in parts
 _SPACE = b" \t\r\n"
 _NUMBER = b"0123456789+-.eE"
 _ESCAPES = dict(zip(b'"/\\bfnrt', '"/\\\b\f\n\r\t'))

@@ -4,8 +4,15 @@ Nothing may raise but BadData, and a session must always end up with a game that
 """
 
 from pairs_core.errors import BadData
+from pairs_core.games import GAMES
+from pairs_core.gofish.dealer import GoFishDealer
 from pairs_core.gofish.session import GoFishSession
+from pairs_core.pairs.dealer import PairsDealer
+from pairs_core.pairs.decks import faces_of
 from pairs_core.pairs.session import PairsSession
+from pairs_core.photos import photos_in_use
+from pairs_core.play.household import Household
+from pairs_core.play.session import Session
 from pairs_core.rng import Rng
 from pairs_core.saves import backup, jsontext, records
 from pairs_core.saves.daily import Moment
@@ -87,6 +94,31 @@ def stored_values(seed, saved):
         storage.set(record.key, jsontext.dumps(with_one_odd_value(value, rng)))
         print(canonical(Store(storage).read(record)))
     print([play_a_little(kind, storage) for kind in (PairsSession, GoFishSession)])
+
+
+def later_values(seed, saved):
+    """All that reads the later keys: sessions, decks, people, progress and the backup."""
+    rng, storage = Rng(seed), Backend()
+    for key in sorted(saved):
+        value = jsontext.loads(saved[key].encode())
+        storage.set(key, jsontext.dumps(with_one_odd_value(value, rng) if rng.below(2) else value))
+    world = World(Store(storage), Store(Backend()), rng.next, lambda: Moment(10**9, 0))
+    for game, dealer in zip(GAMES, (PairsDealer, GoFishDealer)):
+        session = Session(world, game, dealer(world))
+        session.start()
+        for table in [session.table] + list(session.unfinished())[:3]:
+            session.take_up(table.sitting.key)
+            faces = faces_of(table) if dealer is PairsDealer else {}
+            print(
+                canonical([session.fragment, session.names, [faces[c].name for c in sorted(faces)]])
+            )
+        session.settle()
+        session.new_game()
+        print(canonical([[block.words, block.rows] for block in game.progress(world, game)]))
+    household = Household(world, GAMES)
+    household.gather()
+    print(canonical(household.people), canonical(photos_in_use(world)))
+    print(backup.restore_backup(Store(Backend()), backup.make_backup(world.store).encode()))
 
 
 def backups(seed, saved):

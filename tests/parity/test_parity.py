@@ -33,6 +33,8 @@ SCRIPTS = {
         f"saved = {(GOLDEN / 'backup-v1.json').read_text('utf-8')!r}",
         *(f"json_texts({seed}); links_and_names({seed})" for seed in range(10)),
         *(f"stored_values({seed}, stored); backups({seed}, saved)" for seed in range(60)),
+        f"later = {json.loads((GOLDEN / 'storage-v2.json').read_text('utf-8'))!r}",
+        *(f"later_values({seed}, later)" for seed in range(12)),
     ],
 }
 

@@ -1,22 +1,16 @@
-"""How long MicroPython takes to read a word list, which the editor does at each pause in typing."""
+"""How long the editor takes to preview a word list, as it does at each pause in typing."""
 
 import statistics
 
-from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, MAX_TEXT
+from playwright.sync_api import Page, sync_playwright
+
+from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
+from tools import chromium, release
+from tools.bench.speed import new_visitor
 from tools.bench.strength import print_table
-from tools.interpreters import run_on_micropython
+from tools.pages_server import PagesServer
 
-RUNS = 7
-TIMING_SETUP = """
-from js import performance
-from pairs_core.decks import read_list, write_list
-
-def timed(function, argument):
-    start = performance.now()
-    result = function(argument)
-    print(performance.now() - start)
-    return result
-"""
+RUNS = 5
 
 
 def _lines(pattern: str, count: int = MAX_PAIRS) -> str:
@@ -38,22 +32,26 @@ def _lists() -> dict[str, str]:
         "300 Anki notes with HTML": "#separator:tab\n#html:true\n" + _lines(anki),
         "300 pairs, each with a question": _lines("cat = chat {0}"),
         "300 pairs of 60 + 60 Chinese characters": "\n".join(longest),
-        "5,000 pairs": _lines("the cat {0} = le chat {0}", 5000),
-        "Too much text": "x" * (MAX_TEXT + 1),
     }
 
 
-def _row(name: str, text: str) -> list[object]:
-    reads = ["found = timed(read_list, text)"] * RUNS
-    steps = [TIMING_SETUP, f"text = {text!r}", *reads, "timed(write_list, found.items)"]
-    *times, writing = map(float, run_on_micropython(steps).split())
-    figures = times[0], statistics.median(times), writing
-    return [name, *(f"{figure:.0f} ms" for figure in figures)]
+def _row(page: Page, url: str, name: str, text: str) -> list[object]:
+    chromium.time_to_ready(page, url)
+    page.get_by_role("button", name="Decks").click()
+    page.click("#new-words")
+    times = [page.evaluate("(text) => probe.preview(text)", text) for _ in range(RUNS)]
+    return [name, f"{times[0]:.0f} ms", f"{statistics.median(times):.0f} ms"]
 
 
 def report() -> None:
-    print_table(
-        "Word lists: time on MicroPython",
-        ["List", "First read", f"Median of {RUNS} reads", "Writing it back"],
-        (_row(name, text) for name, text in _lists().items()),
-    )
+    with (
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
+        PagesServer(release.build(release.micropython())) as site,
+        new_visitor(browser) as page,
+    ):
+        print_table(
+            "Word lists: from the last keystroke to the painted cards",
+            ["List", "First time", f"Median of {RUNS}"],
+            (_row(page, site.url, name, text) for name, text in _lists().items()),
+        )

@@ -78,6 +78,16 @@ window.probe = (() => {
       return [x + width / 2, y + height / 2];
     },
 
+    // From a list being typed to its cards being painted, with the editor's wait for a pause.
+    preview(text) {
+      const [field, cards] = ["words-list", "words-cards"].map((id) => document.getElementById(id));
+      field.value = text;
+      const start = performance.now();
+      field.dispatchEvent(new Event("input"));
+      return new Promise((resolve) => new MutationObserver(resolve).observe(cards, { childList: true }))
+        .then(afterPaint).then((painted) => painted - start);
+    },
+
     async play(games) {
       while (games) {
         const next = nextTap();

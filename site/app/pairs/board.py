@@ -7,6 +7,7 @@ from pairs_core.pairs import COLUMNS, words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from app.browser.dom import Element
     from pairs_core.pairs.table import Face
 
 _FACE_DOWN = ("down", "", -1)
@@ -20,13 +21,13 @@ class Board:
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
         self._drawn: list[Face | None] = [_FACE_DOWN] * len(self.cards.items)
 
-    def take_early_taps(self) -> list[int]:
-        """The positions tapped while Python was loading, in order."""
-        taps = []
-        for card in dom.find_all(self._grid, "[data-early]"):
-            taps.append((card.getAttribute("data-early"), self.cards.items.index(card)))
+    def take_early_taps(self) -> "list[Element]":
+        """The cards tapped while the page was loading, in order. A new grid has none."""
+        cards = dom.find_all(self._grid, "[data-early]")
+        cards.sort(key=lambda card: card.getAttribute("data-early"))
+        for card in cards:
             card.removeAttribute("data-early")
-        return [position for _, position in sorted(taps)]
+        return cards
 
     def lay(self, count: int, columns: int, names: list[str], colours: list[int]) -> None:
         self._names, self._colours = names, colours
@@ -35,6 +36,7 @@ class Board:
             self._drawn = [face if face == _FACE_DOWN else None for face in self._drawn]
             return
         # New elements, as cards that moved to make room would count as a layout shift.
+        self.take_early_taps()
         row = self._grid.firstElementChild.cloneNode(False)
         for _ in range(columns):
             row.append(self.cards.items[0].parentElement.cloneNode(True))

@@ -43,7 +43,7 @@ if (mayResume(saved, own)) {
 }
 
 addEventListener("change", ({ target }) => {
-  if (!loading()) return;
+  if (!loading() || "started" in root.dataset) return;
   paintGrid(target.value);
   delete root.dataset.resuming;
 });

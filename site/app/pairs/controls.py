@@ -20,20 +20,11 @@ class PairsControls:
     ) -> None:
         self._session, self._board, self._waits, self._motion = session, board, waits, motion
         self._looks = looks
-        self._early, self._early_size = (
-            board.take_early_taps(),
-            (len(board.cards.items), board.cards.columns),
-        )
 
     def early_taps(self) -> "list[Element]":
         """The page was painted as a fresh deal, so they count only if that is what it is."""
-        table, cards = self._session.table, self._board.cards.items
-        as_painted = (
-            (len(cards), self._board.cards.columns) == self._early_size
-            and not table.moves
-            and not table.waiting
-        )
-        return [cards[position] for position in self._early] if as_painted else []
+        table, taps = self._session.table, self._board.take_early_taps()
+        return [] if table.moves or table.waiting else taps
 
     def tap(self, button: "Element") -> "Events":
         table: PairsTable = self._session.table

@@ -13,8 +13,10 @@ from tests.support import players as p
 from tests.support.players import STILL
 
 FACES_ARE_DRAWN = """[...document.querySelectorAll('[data-card] .face > *')].map((face) => {
-  const drawn = [...face.children].map((part) => part.getBoundingClientRect()), card = face.getBoundingClientRect();
-  return drawn.length > 0 && drawn.every((box) => box.width > 3 && box.left >= card.left && box.right <= card.right);
+  const drawn = [...face.children].map((part) => part.getBoundingClientRect());
+  const card = face.getBoundingClientRect();
+  return drawn.length > 0
+    && drawn.every((box) => box.width > 3 && box.left >= card.left && box.right <= card.right);
 })"""
 
 
@@ -22,10 +24,8 @@ def test_every_deck_plays_from_its_link_with_its_faces_drawn_and_named(visit, si
     page = visit(stored=STILL)
     for seed, key in enumerate(BUILT_IN):
         page.evaluate("(link) => location.hash = link", f"pairs=4&seed={seed}&deck={key}")
-        p.wait_for(
-            page,
-            f"sessionStorage['pairs:table:pairs']?.includes('{key}') && !('waiting' in grid.dataset)",
-        )
+        p.wait_for(page, f"sessionStorage['pairs:table:pairs']?.includes('{key}')")
+        p.wait_for(page, "!('waiting' in grid.dataset)")
         p.clear_grid(page)
         faces = builtin_deck(key).faces(deal(4, seed), seed)
         assert [name.replace("\xa0", " ") for name in d.labels(page)] == [

@@ -8,17 +8,20 @@ from playwright.sync_api import expect
 
 from tests.support import making_decks as d
 from tests.support import players as p
+from tests.support.files import GOLDEN
 from tests.support.players import STILL
 
 SHARING = "navigator.share = async ({url}) => window.sent = url"
 PHOTOS_KEPT = """indexedDB.databases().then((all) => all.length && new Promise((done) => {
   indexedDB.open('pairs:photos').onsuccess = ({target: {result}}) => {
-    result.transaction('photos').objectStore('photos').count().onsuccess = (e) => (result.close(), done(e.target.result));
+    const counting = result.transaction('photos').objectStore('photos').count();
+    counting.onsuccess = () => (result.close(), done(counting.result));
   };
 }))"""
 TEXT_IS_INSIDE = """[...document.querySelectorAll('[data-card] text')].every((line) => {
   const [text, card] = [line, line.closest('.face')].map((e) => e.getBoundingClientRect());
-  return text.left >= card.left && text.right <= card.right && text.top >= card.top && text.bottom <= card.bottom;
+  return text.left >= card.left && text.right <= card.right
+    && text.top >= card.top && text.bottom <= card.bottom;
 })"""
 
 
@@ -121,7 +124,7 @@ def test_editing_and_deleting_leave_the_game_alone_and_deleting_can_be_undone(vi
     d.save(page)
     p.make_a_move(page)
     d.do_with(page, "French", "Edit")
-    expect(page.get_by_role("textbox", name="List of words")).to_have_value(d.FRENCH)
+    expect(page.get_by_role("textbox", name="List of words")).to_have_value(d.FRENCH + "\n")
     page.get_by_role("textbox", name="Name of the deck").fill("German")
     page.get_by_role("textbox", name="List of words").fill("cat = Katze\ndog = Hund")
     d.save(page)
@@ -194,7 +197,8 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     assert "blob:" not in page.inner_html("main")
     # It is whole in the very task that turns it.
     assert page.evaluate(
-        """[...grid.querySelectorAll('button')].some((card) => (card.click(), grid.querySelector('img')?.complete))"""
+        """[...grid.querySelectorAll('button')]
+          .some((card) => (card.click(), grid.querySelector('img')?.complete))"""
     )
     p.button(page, "New game").click()
     assert cleared(page) == ["Gran", "photo 2", "photo 2", "photo of Gran"]
@@ -211,6 +215,15 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     expect(friend.locator("#grid img")).to_have_count(3)
 
 
+def test_the_released_backup_with_photos_restores(visit):
+    page = visit(stored=STILL)
+    file = d.file("backup.json", (GOLDEN / "backup-v2.json").read_bytes())
+    assert restore(page, file) == "Your backup has been restored."
+    expect(page.locator("#grid img, #grid text")).to_have_count(1)
+    d.do_with(page, "Us", "Edit")
+    expect(page.locator("#photo-rows img")).to_have_count(2)
+
+
 def test_the_most_that_the_limits_allow_is_backed_up_erased_and_restored(visit):
     def side(*numbers):
         return ("🐟" * 60 + "-".join(map(str, numbers)))[-60:]
@@ -225,8 +238,11 @@ def test_the_most_that_the_limits_allow_is_backed_up_erased_and_restored(visit):
     }
     page = visit(stored=STILL)
     page.evaluate(
-        "(all) => all.forEach(([name, value]) => localStorage[`pairs:${name}`] = JSON.stringify({version: 1, value}))",
-        list(decks.items()),
+        "(texts) => void Object.assign(localStorage, texts)",
+        {
+            f"pairs:{name}": json.dumps({"version": 1, "value": deck}, ensure_ascii=False)
+            for name, deck in decks.items()
+        },
     )
     d.add_photos(page, [d.photo(page, n) for n in range(41)])
     expect(page.locator("#photos-said")).to_contain_text(

@@ -1,0 +1,76 @@
+"""What any release stored, or backed up, opens whole."""
+
+import json
+
+import pytest
+
+from pairs_core import backup
+from pairs_core.decks.library import Library
+from pairs_core.games import GAMES
+from pairs_core.pairs.decks import faces_of
+from pairs_core.play.household import Household
+from pairs_core.saves.copies import PILES
+from tests.support.files import GOLDEN
+from tests.support.worlds import Device, go_fish, pairs
+
+OF_ONE_BROWSER = ("device", "erased", "table:", "visitor:", "bin:")
+
+
+def each(kind):
+    paths = sorted(GOLDEN.glob(f"{kind}-v*.json"))
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.name)
+
+
+def stored(path):
+    device = Device()
+    device.storage.texts = json.loads(path.read_text("utf-8"))
+    return device
+
+
+def assert_whole(device, values):
+    """Saved games may have moved to their piles. Every other value is as it was."""
+    games, others = [], {}
+    for name, value in values.items():
+        kind = name.partition(":")[0]
+        if kind in ("game", "shelf", *PILES):
+            games += {"game": [value], "shelf": value}.get(kind) or [value["game"]]
+        elif not name.startswith(OF_ONE_BROWSER):
+            others[name] = value
+    store = device.world().store
+    now = {record.name: store.read(record) for record in backup.portable_records(store.endings)}
+    for name, value in others.items():
+        same_deck = name.startswith("deck:") and now[name] | {"time": 0} == value | {"time": 0}
+        assert same_deck or now[name] == value, name
+    sessions = [device.open(kind) for kind in (pairs, go_fish)]
+    for game in [game for game in games if game["moves"]]:
+        session = sessions["question" in game]
+        assert session.take_up(game["key"])
+        assert session.table.moves == game["moves"]
+        assert session.table.to_data() | {"seats": 0} == game | {"seats": 0}  # a name may be newer
+    return len(games)
+
+
+@each("storage")
+def test_storage_opens_whole(path):
+    device = stored(path)
+    values = {key[6:]: json.loads(text)["value"] for key, text in device.storage.texts.items()}
+    assert assert_whole(device, values) >= 4
+
+
+@each("backup")
+def test_a_backup_restores_whole(path):
+    device = Device()
+    assert backup.restore_backup(device.world(), path.read_bytes()).damaged == 0
+    records = json.loads(path.read_bytes())["records"]
+    assert assert_whole(device, {name: wrapped["value"] for name, wrapped in records.items()}) >= 4
+
+
+def test_the_second_formats_game_people_and_decks():
+    device = stored(GOLDEN / "storage-v2.json")
+    session = device.open()
+    faces = sorted(face.name for face in faces_of(session.table).values())
+    assert (session.names, faces) == (["Zoë"], ["Gran", "photo 2", "photo 2", "photo of Gran"])
+    assert [person["name"] for person in Household(session.world, GAMES).people] == ["Zoë", "Sam"]
+    library = Library(session.world)
+    assert [own["name"] for _, own in library.decks()] == ["Français 🐟", "Us", "From a link"]
+    assert library.deleted()[1]["name"] == "Gone"
