@@ -36,11 +36,20 @@ class Timer:
 
     def __init__(self, call: "Callable[[], object]") -> None:
         self._number = 0
-        self._call = callback(lambda number: call() if number == self._number else None)
+        self._call = call
+        self._on_time = callback(self._answer)
+        self.is_running = False
 
     def start(self, milliseconds: int) -> None:
         self._number += 1
-        window.setTimeout(self._call, milliseconds, self._number)
+        self.is_running = True
+        window.setTimeout(self._on_time, milliseconds, self._number)
 
     def stop(self) -> None:
         self._number += 1
+        self.is_running = False
+
+    def _answer(self, number: int) -> None:
+        if number == self._number:
+            self.is_running = False
+            self._call()

@@ -3,6 +3,7 @@
 from app.browser import dom
 from app.browser.host import host
 from app.decks.deck_sheet import DeckSheet
+from app.decks.drafts import Drafts
 from app.decks.faces import FaceLoader, markup
 from app.decks.photo_editor import PhotoEditor
 from app.decks.word_editor import WordEditor
@@ -38,7 +39,8 @@ class Gallery:
         self._library, self._files = Library(world), Files(world)
         self._chosen = ""
         self._sheet = DeckSheet(self._library, loader, self._files)
-        self._words, self._photos = WordEditor(self._save), PhotoEditor(self._save, loader)
+        self._words = WordEditor(self._save, Drafts(world.tab, "words"))
+        self._photos = PhotoEditor(self._save, Drafts(world.tab, "photos"), loader)
         self.actions: Actions = {
             "play-deck": lambda button: play(button.value),
             "about-deck": lambda button: self._about(button.value),

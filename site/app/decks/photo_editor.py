@@ -1,7 +1,8 @@
 """Making a deck from photos."""
 
 from app.browser import dom
-from app.browser.host import callback, host
+from app.browser.host import callback, host, listen
+from app.decks.drafts import Drafts
 from app.decks.faces import FaceLoader, markup
 from pairs_core.decks import words
 from pairs_core.decks.deck import Face
@@ -16,20 +17,20 @@ if TYPE_CHECKING:
 
 
 class PhotoEditor:
-    """Closing the sheet loses nothing: the photos are there when that deck is next opened."""
-
-    def __init__(self, save: "Save", loader: FaceLoader) -> None:
-        self._save, self._loader = save, loader
+    def __init__(self, save: "Save", drafts: Drafts, loader: FaceLoader) -> None:
+        self._save, self._drafts, self._loader = save, drafts, loader
         self._key: str | None = None
-        self._drafts: dict[str | None, Own] = {}
+        self._own: Own | None = None
         self._rows = dom.by_id("photo-rows")
         self._adding: list[tuple[str, str]] | None = None  # each file so far, and what came of it
         self._total = 0
         self._on_photo, self._on_all = callback(self._add), callback(self._sum_up)
+        listen(dom.by_id("photos"), "input", lambda _: self._edited())
         self.actions: Actions = {
             "new-photos": lambda _: self.open(None, None),
             "photo-files": self._read,
             "remove-photo": self._remove,
+            "discard-photos": lambda _: self._discard(),
             "save-photos": lambda _: self._done(),
         }
 
@@ -37,9 +38,9 @@ class PhotoEditor:
         if self._adding is not None:  # they belong to the deck that was being made
             dom.open_sheet("photos")
             return
-        if self._rows.firstElementChild:
-            self._drafts[self._key] = self._as_it_stands()
-        draft = self._drafts.pop(key, own) or {"name": "", "photos": "twin", "items": []}
+        self._own, unsaved = own, self._drafts.get(key)
+        dom.show("discard-photos", unsaved is not None)
+        draft = unsaved or own or {"name": "", "photos": "twin", "items": []}
 
         def show() -> None:
             self._key, dom.by_id("photos-name").value = key, draft["name"]
@@ -54,8 +55,15 @@ class PhotoEditor:
         self._loader.load([Face("photo", photo) for photo, _ in draft["items"]], show)
 
     def forget(self) -> None:
-        self._drafts, dom.by_id("photos-name").value = {}, ""
+        self._own, dom.by_id("photos-name").value = None, ""
         self._rows.replaceChildren()
+
+    def _edited(self) -> None:
+        self._drafts.put(self._key, self._as_it_stands())
+
+    def _discard(self) -> None:
+        self._drafts.drop(self._key)
+        self.open(self._key, self._own)
 
     def _as_it_stands(self) -> "Own":
         fields = dom.find_all(self._rows, "input")
@@ -90,6 +98,7 @@ class PhotoEditor:
                 outcome = "left out"
             else:
                 self._add_row(outcome, "")
+                self._edited()
                 outcome = "added"
         self._adding = (self._adding or []) + [(file, outcome)]
         self._show_progress()
@@ -124,6 +133,7 @@ class PhotoEditor:
         row.remove()
         for place, each in enumerate(dom.find_all(self._rows, "li")):
             self._number(each, place + 1)
+        self._edited()
 
     def _done(self) -> None:
         own = self._as_it_stands()
@@ -131,4 +141,5 @@ class PhotoEditor:
         problem = words.STILL_ADDING if self._adding is not None else self._save(own, self._key)
         dom.put("photos-note", problem)
         if not problem:
-            self._rows.replaceChildren()
+            self._drafts.drop(self._key)
+            self.forget()

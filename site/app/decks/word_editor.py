@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.browser.host import Timer, callback, host, listen
+from app.decks.drafts import Drafts
 from app.shell.markup import escaped
 from pairs_core.decks import read_list, words, write_list
 from pairs_core.decks.lists import tidy_side
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from app.browser.dom import Actions, Element
+    from pairs_core.decks.found import Found
     from pairs_core.decks.own import Own
 
     # Takes a deck and the id of any that it replaces. Returns why it was not saved, if so.
@@ -23,41 +25,53 @@ _MOST_NOTES = 30
 
 
 class WordEditor:
-    """Closing the sheet loses nothing: what was typed is there when that deck is next opened."""
-
-    def __init__(self, save: "Save") -> None:
-        self._save = save
+    def __init__(self, save: "Save", drafts: Drafts) -> None:
+        self._save, self._drafts = save, drafts
         self._key: str | None = None
+        self._own: Own | None = None
         self._answers: dict[str, str] = {}
-        self._drafts: dict[str | None, tuple[str, str, dict[str, str]]] = {}
         self._name, self._list = dom.by_id("words-name"), dom.by_id("words-list")
-        self._timer = Timer(self._preview)
+        self._timer = Timer(self._edited)
         self._on_file = callback(self._file_was_read)
-        listen(self._list, "input", lambda _: self._timer.start(_A_PAUSE_IN_TYPING))
+        listen(dom.by_id("words"), "input", lambda _: self._timer.start(_A_PAUSE_IN_TYPING))
         self.actions: Actions = {
             "new-words": lambda _: self.open(None, None),
             "words-file": self._read_file,
             "answer": self._answer,
+            "discard-words": lambda _: self._discard(),
             "save-words": lambda _: self._done(),
         }
 
     def open(self, key: str | None, own: "Own | None") -> None:
-        if self._list.textLength:
-            self._drafts[self._key] = (self._name.value, self._text(), self._answers)
-        text, answers = write_list([tuple(item) for item in own["items"]]) if own else ("", {})
-        draft = self._drafts.pop(key, (own["name"] if own else "", text, answers))
-        self._key, (self._name.value, self._list.value, self._answers) = key, draft
-        self._preview()
+        if self._timer.is_running:
+            self._edited()
+        self._key, self._own = key, own
+        self._fill(self._drafts.get(key))
         dom.open_sheet("words")
 
     def forget(self) -> None:
-        self._drafts = {}
-        self._empty()
+        self._own = None
+        self._fill(None)
 
-    def _empty(self) -> None:
-        self._name.value = self._list.value = ""
-        self._answers = {}
+    def _fill(self, draft: "dict[str, Any] | None") -> None:
+        dom.show("discard-words", draft is not None)
+        if draft is None:
+            own = self._own or {"name": "", "items": []}
+            text, answers = write_list([tuple(item) for item in own["items"]])
+            draft = {"name": own["name"], "text": text, "answers": answers}
+        self._name.value, self._list.value = draft["name"], draft["text"]
+        self._answers = dict(draft["answers"])
         self._preview()
+
+    def _discard(self) -> None:
+        self._drafts.drop(self._key)
+        self._list.focus()
+        self._fill(None)
+
+    def _edited(self) -> "Found":
+        draft = {"name": self._name.value, "text": self._text(), "answers": dict(self._answers)}
+        self._drafts.put(self._key, draft)
+        return self._preview()
 
     def _text(self) -> str:
         return str(self._list.value) if self._list.textLength <= _MOST_TEXT else ""
@@ -67,7 +81,7 @@ class WordEditor:
             host.readList(field, self._list, self._on_file)
 
     def _file_was_read(self, name: str, is_text: bool) -> None:
-        found = self._preview()
+        found = self._edited()
         if not is_text:
             dom.put("words-note", words.list_not_opened(name))
         elif not (self._name.value or found.title):
@@ -75,9 +89,9 @@ class WordEditor:
 
     def _answer(self, radio: "Element") -> None:
         self._answers[radio.getAttribute("data-key")] = radio.value
-        self._preview()
+        self._edited()
 
-    def _preview(self) -> "Any":
+    def _preview(self) -> "Found":
         self._timer.stop()
         found = read_list(self._text(), self._answers)
         too_much = self._list.textLength > _MOST_TEXT
@@ -95,7 +109,7 @@ class WordEditor:
             cards.insertAdjacentHTML("beforeend", "".join(rows))
         return found
 
-    def _draw_notes(self, found: "Any") -> None:
+    def _draw_notes(self, found: "Found") -> None:
         asked = [(question.line, question.cause) for question in found.questions]
         notes = [(q.line, n, q.cause, q) for n, q in enumerate(found.questions)]
         notes += [
@@ -123,11 +137,12 @@ class WordEditor:
             dom.make("p", holder, words.more_notes(len(notes) - _MOST_NOTES))
 
     def _done(self) -> None:
-        found = self._preview()
+        found = self._edited()
         name = tidy_side(self._name.value) or found.title[:60] or words.MY_WORDS
         own = {"name": name, "items": [list(item) for item in found.items]}
         problem = words.TOO_MANY_PAIRS if found.too_long else self._save(own, self._key)
         if problem:
             dom.put("words-note", problem)
         else:
-            self._empty()
+            self._drafts.drop(self._key)
+            self.forget()

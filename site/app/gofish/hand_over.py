@@ -25,7 +25,6 @@ class HandOver:
     def __init__(self) -> None:
         self._seat: int | None = None
         self._taps: list[tuple[float, float]] = []
-        self._held_back = False
         self._timer = Timer(self._offer)
         listen(dom.by_id("page"), "pointerdown", self._on_pointer)
 
@@ -35,7 +34,7 @@ class HandOver:
         dom.show("hand-over", seat is not None)
         if seat == self._seat:
             return
-        self._seat, self._held_back = seat, False
+        self._seat = seat
         self._timer.stop()
         recap = [] if seat is None else words.paragraphs(table.since_last_turn(seat), called)
         dom.put_lines(dom.by_id("recap"), recap)
@@ -48,7 +47,6 @@ class HandOver:
         dom.put("pass-to", words.pass_to(called[seat]))
         dom.put("show-hand", words.show_cards(called[seat]))
         dom.mark("show-hand", "data-place", "")
-        self._held_back = True
         dom.flag("show-hand", "data-held-back", True)
         self._timer.start(_QUIET if self._taps or table.moves else 0)
 
@@ -60,7 +58,7 @@ class HandOver:
         if event.target.closest("dialog"):  # of a sheet's taps, only the one that closes it matters
             self._taps = []
         self._taps = self._taps[1 - _TAPS_REMEMBERED :] + [(event.clientX, event.clientY)]
-        if self._held_back:
+        if self._timer.is_running:
             self._timer.start(_QUIET)
 
     def _offer(self) -> None:
@@ -76,4 +74,3 @@ class HandOver:
             scores.append(near[::-1])  # the latest tap matters most
         dom.mark("show-hand", "data-place", _PLACES[scores.index(min(scores))])
         dom.flag("show-hand", "data-held-back", False)
-        self._held_back = False

@@ -34,9 +34,8 @@ class Waits:
         late: LateCode,
     ) -> None:
         self._lengths, self._speech, self._late = lengths, speech, late
-        self._timer, self._least = Timer(self._on_time), Timer(self._allow_hurry)
+        self._timer, self._least = Timer(self._on_time), Timer(lambda: None)
         self._timed: tuple[Table, int, tuple[int, int | None]] | None = None
-        self._may_hurry = True
         self._holds = 0
 
     def until_a_tap(self, table: Table) -> bool:
@@ -48,19 +47,18 @@ class Waits:
         if self._timed == (table, table.ticket, lengths):
             return
         self._timed, self._run = (table, table.ticket, lengths), run
-        self._holds, self._may_hurry = 0, not least
+        self._holds = 0
         if least:
             self._least.start(least)
+        else:
+            self._least.stop()
         if usual is None:
             self._timer.stop()
         else:
             self._timer.start(max(least, usual))
 
     def hurry(self) -> "Events":
-        return self._wake(self._timed) if self._may_hurry else []
-
-    def _allow_hurry(self) -> None:
-        self._may_hurry = True
+        return [] if self._least.is_running else self._wake(self._timed)
 
     def _wake(self, timed: "tuple[Table, int, object] | None") -> "Events":
         if timed is None:

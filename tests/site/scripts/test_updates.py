@@ -215,3 +215,19 @@ def test_a_page_that_back_restores_reloads_only_if_its_files_have_gone(visit, si
     page.evaluate("(name) => caches.delete(name)", cache_of(built))
     frozen.evaluate(restore)
     expect_release(frozen, site.files)
+
+
+def test_a_waiting_release_does_not_swallow_the_message_about_a_link(visit, site, built):
+    page = visit()
+    p.wait_until_cached(page)
+    p.tap(page, 0)
+    newer = releases.renamed(built, "newer")
+    publish(page, site, newer)
+    tab = p.second_tab(page, site.url + "go-fish.html#seed=x")
+    expect_release(tab, built)
+    expect(tab.locator("#notice")).to_contain_text("That link is broken")
+    tab.locator("[data-rank]").first.click()
+    with tab.expect_navigation():
+        p.button(tab, "New game").click()
+    expect_release(tab, newer)
+    expect(p.button(tab, "Undo")).to_be_visible()
