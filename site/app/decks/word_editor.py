@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from app.browser.dom import Actions, Element
-    from pairs_core.decks.found import Found
+    from pairs_core.decks.found import Found, Question
     from pairs_core.decks.own import Own
 
     # Takes a deck and the id of any that it replaces. Returns why it was not saved, if so.
@@ -111,6 +111,7 @@ class WordEditor:
 
     def _draw_notes(self, found: "Found") -> None:
         asked = [(question.line, question.cause) for question in found.questions]
+        notes: list[tuple[int, int, str, Question | None]]
         notes = [(q.line, n, q.cause, q) for n, q in enumerate(found.questions)]
         notes += [
             (p[0], -1 - n, p[1], None) for n, p in enumerate(found.problems) if p not in asked

@@ -81,9 +81,9 @@ class DeckChoice:
             fields = read_fields(address, ("deck", "seed"))
             own = read_deck(address) if fields.get("deck") == "own" else None
             key = self._library.receive(own) if own else fields.get("deck", "")
-            if key and "seed" not in fields:
-                if not (own or key in DECK.values[:-1]):
-                    raise BadData("there is no such deck")
+            if key and not (own or key in DECK.values[:-1]):
+                self._notice.show(self._notice.words or words.NO_SUCH_DECK)
+            elif key and "seed" not in fields:
                 self._deal_deck(key, {})
         except BadData as error:
             if self._notice.words != text.broken_link(str(error)):

@@ -54,7 +54,7 @@ def main() -> None:
             page.act("deal-deck", pairs)
 
     def needs_late(address: str) -> bool:
-        start = address[:200].lower()
+        start = address[:2000].lower()
         return "deck" in start or "review" in start or session.setup.options["faces"] != "cards"
 
     def join_late() -> "tuple[Actions, Result]":

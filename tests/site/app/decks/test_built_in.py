@@ -66,6 +66,12 @@ def test_a_deck_from_the_gallery_hides_its_faces_and_has_its_own_best(visit):
     assert p.numbers(page)[2] == "9"
 
 
+def test_a_link_to_an_unknown_deck_says_so_and_deals_its_positions(visit):
+    page = visit("#pairs=8&seed=1&deck=dragons")
+    expect(page.locator("#notice")).to_contain_text("not one that this site has")
+    assert p.pairs_on(page) == p.pair_positions(deal(8, 1))
+
+
 def test_no_card_turns_before_its_picture_has_come(visit, site):
     site.faults["pictures"] = "hold"
     page = visit("#pairs=6&seed=1&deck=animals", ready=False)

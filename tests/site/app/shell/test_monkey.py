@@ -1,6 +1,7 @@
 """10,000 seeded inputs to each game: no error, and the page always agrees with the rules."""
 
 import json
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -14,8 +15,13 @@ MONKEY = Path(__file__).with_name("monkey.js").read_text("utf-8")
 RELOADS, INPUTS_BETWEEN = 25, 400
 
 
-def check_pairs(saved, seen):
-    table = pairs.table_from_data(saved)
+@lru_cache(maxsize=8)
+def replayed(rules, saved):
+    return rules.table_from_data(json.loads(saved)["value"])
+
+
+def check_pairs(seen):
+    table = replayed(pairs, seen["saved"])
     assert seen["numbers"] == [table.game.turns, table.game.left]
     if not seen["reviewing"]:
         shown = [(state, label.split(",")[0]) for state, label in seen["cards"]]
@@ -25,8 +31,8 @@ def check_pairs(saved, seen):
     return table
 
 
-def check_go_fish(saved, seen):
-    table = gofish.table_from_data(saved)
+def check_go_fish(seen):
+    table = replayed(gofish, seen["saved"])
     game = table.game
     assert seen["numbers"] == [len(game.pond)]
     viewers = set(range(game.players)) - {seat for seat, _ in seen["others"]}
@@ -49,7 +55,7 @@ def test_monkey(visit, path, game, check):
     finished, tables = set(), set()
     for _ in range(RELOADS):
         for seen in json.loads(page.evaluate(f"monkey('{game}', {INPUTS_BETWEEN})")):
-            table = check(json.loads(seen["saved"])["value"], seen)
+            table = check(seen)
             assert (seen["result"], seen["injected"]) == (table.over, 0)
             tables.add(tuple(seat.kind for seat in table.seats))
             finished |= {table.sitting.key} if table.over else set()
