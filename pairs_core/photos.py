@@ -11,8 +11,8 @@ from pairs_core.saves.copies import PILES
 def photos_in_use(world: World, with_deleted: bool = True) -> list[str]:
     """By a deck, or by a kept game, whose deck may be gone."""
     library = Library(world)
-    deleted = library.deleted() if with_deleted else None
-    decks = [own for _, own in library.decks() + ([deleted] if deleted else [])]
+    deleted = library.deleted() if with_deleted else []
+    decks = [own for _, own in library.decks() + deleted]
     for game in GAMES:
         keeper = game.keeper(world)
         games = [entry["game"] for pile in PILES for entry in keeper.pile(pile)]

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from pairs_core.decks.own import Own
 
 MAX_DECKS = 30
+_MOST_DELETED = 10
+_STEM = 55  # of a name, which leaves room for a number
 _A_DAY = 86400
 TOO_MANY = f"You have {MAX_DECKS} decks, which is the most. Delete one first."
 NO_ROOM = "This browser’s storage is full or blocked, so the deck could not be saved."
@@ -26,7 +28,7 @@ def _clean(value: object) -> "Own":
 # Families, by a deck's id. Each deck also has the `time` when it was put there.
 DECKS = Record("deck:", _clean)
 _VISITOR = Record("visitor:", _clean)  # the last deck from a link, until it is kept
-_BIN = Record("bin:", _clean)  # the last one deleted
+_BIN = Record("bin:", _clean)  # those lately deleted
 
 
 class Library:
@@ -48,11 +50,19 @@ class Library:
     def is_visitor(self, key: object) -> bool:
         return bool(self._store.read(_VISITOR.member(key)))
 
-    def holding(self, part: "Own") -> str | None:
-        """The id of a deck of that name with all of those items."""
-        for key, own in self.decks():
-            alike = (own["name"], own.get("photos")) == (part["name"], part.get("photos"))
-            if alike and all(item in own["items"] for item in part["items"]):
+    def holding(self, own: "Own", exactly: bool = False) -> str | None:
+        """The id of a deck that has these items: just these, or among others under this name."""
+        for key, kept in self.decks():
+            if kept.get("photos") != own.get("photos"):
+                continue
+            if (
+                exactly
+                and kept["items"] == own["items"]
+                and kept["name"].startswith(own["name"][:_STEM])
+            ):
+                return key
+            is_part = not exactly and all(item in kept["items"] for item in own["items"])
+            if is_part and kept["name"] == own["name"]:
                 return key
         return None
 
@@ -62,8 +72,9 @@ class Library:
         before = self._store.read(DECKS.member(key))
         if not before and len(self._all(DECKS)) >= MAX_DECKS:
             raise InvalidOption(TOO_MANY)
-        time = before["time"] if before else self._after_the_last()
-        if not self._store.try_to_write(DECKS.member(key), overlaid({"time": time}, own)):
+        time = before["time"] if before else self._after_the_last(DECKS)
+        fresh = {"time": time, "name": self._free_name(own["name"], key)}
+        if not self._store.try_to_write(DECKS.member(key), overlaid(fresh, own)):
             raise InvalidOption(NO_ROOM)
         for family in (_VISITOR, _BIN):
             self._store.remove(family.member(key))
@@ -71,17 +82,17 @@ class Library:
 
     def take_in(self, own: "Own", key: str) -> str:
         """Keeps a deck from a file, never twice and never in place of another."""
-        known = self.holding(own)
+        known = self.holding(own, exactly=True)
         if known is None:
             return self.save(own, None if self.find(key) or not _is_key(key) else key)
         return self.keep(known)
 
-    def receive(self, own: "Own") -> str:
-        """A deck from a link can be played at once. It stays until the next one comes."""
-        key = self.holding(own)
+    def receive(self, own: "Own", exactly: bool = True) -> str:
+        """A deck from a link, or a deal's part of one, stays until the next comes."""
+        key = self.holding(own, exactly)
         if key is None:
             key = self._new_key()
-            self._replace(_VISITOR, key, own)
+            self._add(_VISITOR, key, own, 1)
         return key
 
     def keep(self, key: str) -> str:
@@ -93,33 +104,36 @@ class Library:
         if own:
             for family in (DECKS, _VISITOR):  # first, to make room
                 self._store.remove(family.member(key))
-            self._replace(_BIN, key, own)
+            self._add(_BIN, key, own, _MOST_DELETED)
 
-    def deleted(self) -> "tuple[str, Own] | None":
-        """The deck that Undo would bring back. It is kept for a day."""
+    def deleted(self) -> "list[tuple[str, Own]]":
+        """The decks that Undo would bring back, latest first. Each is kept for a day."""
         for key, own in self._all(_BIN):
-            if self._world.now().time < own["time"] + _A_DAY:
-                return key, own
-            self._store.remove(_BIN.member(key))
-        return None
+            if own["time"] + _A_DAY < self._world.now().time:
+                self._store.remove(_BIN.member(key))
+        return self._all(_BIN)[::-1]
 
     def undelete(self) -> None:
-        deleted = self.deleted()
-        if deleted:
-            self.save(deleted[1], deleted[0])
+        for key, own in self.deleted()[:1]:
+            self.save(own, key)
 
     def _all(self, family: Record) -> "list[tuple[str, Own]]":
         found = [(key, self._store.read(family.member(key))) for key in self._store.endings(family)]
         return sorted([deck for deck in found if deck[1]], key=lambda d: (d[1]["time"], d[0]))
 
-    def _replace(self, family: Record, key: str, own: "Own") -> None:
-        for old in self._store.endings(family):
+    def _add(self, family: Record, key: str, own: "Own", most: int) -> None:
+        self._store.write(family.member(key), overlaid({"time": self._after_the_last(family)}, own))
+        for old, _ in self._all(family)[:-most]:
             self._store.remove(family.member(old))
-        self._store.write(family.member(key), overlaid({"time": self._world.now().time}, own))
 
-    def _after_the_last(self) -> int:
-        times = [own["time"] + 1 for _, own in self._all(DECKS)[-1:]]
+    def _after_the_last(self, family: Record) -> int:
+        times = [own["time"] + 1 for _, own in self._all(family)[-1:]]
         return min(max(times + [self._world.now().time]), MAX_TIME)
+
+    def _free_name(self, wanted: str, key: str) -> str:
+        taken = [own["name"] for other, own in self._all(DECKS) if other != key]
+        numbered = [f"{wanted[:_STEM]} ({number})" for number in range(2, MAX_DECKS + 2)]
+        return next(name for name in [wanted] + numbered if name not in taken)
 
     def _new_key(self) -> str:
         number = self._world.random_seed()

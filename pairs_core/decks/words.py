@@ -71,6 +71,19 @@ def photos_added(added: int, skipped: list[str], repeated: int, left_out: int) -
     return " ".join(said)
 
 
+def about_names(names: list[str]) -> str:
+    """What will happen to photos that cannot simply be matched with their names."""
+    shared = sorted({text.isolated(name) for name in names if name and names.count(name) > 1})
+    said = (
+        [f"Photos with the same name ({text.listed(shared)}) are never in one game."]
+        if shared
+        else []
+    )
+    return " ".join(
+        said + (["A photo with no name is matched with itself."] if "" in names else [])
+    )
+
+
 def name_of_photo(number: int) -> str:
     return f"Name of photo {number}"
 

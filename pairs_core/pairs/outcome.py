@@ -1,6 +1,7 @@
 """How a game of Pairs ended, for its players and for sharing."""
 
 from pairs_core.pairs import result_words as words
+from pairs_core.pairs.decks import deck_for_link, title_of
 from pairs_core.pairs.results import daily_result, streak
 from pairs_core.pairs.review import par, review, slips
 from pairs_core.pairs.table import PairsTable
@@ -31,7 +32,9 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> tuple[str, st
 def summary(table: PairsTable) -> str:
     if not table.solo:
         return words.players_summary(table)
-    return words.summary(table, _score_line(table), [turn.mark for turn in review(table.game)])
+    marks = [turn.mark for turn in review(table.game)]
+    deck = title_of(table) if deck_for_link(table) or "own" not in table.options else ""
+    return words.summary(table, _score_line(table), marks, deck)
 
 
 def _score_line(table: PairsTable) -> str:

@@ -63,7 +63,7 @@ def daily_state(turns: int | None, begun: bool) -> str:
     return f"Done in {turns} turns"
 
 
-def summary(table: PairsTable, line: str, marks: list[str]) -> str:
+def summary(table: PairsTable, line: str, marks: list[str], deck: str = "") -> str:
     """For sharing: it names no card and no position."""
     label = f", daily deal for {date(table.day)}" if table.sitting.origin == "daily" else ""
     if table.verdict == "practice":
@@ -71,7 +71,7 @@ def summary(table: PairsTable, line: str, marks: list[str]) -> str:
     if table.game.look:
         label += ", with a first look"
     squares = "".join([_SQUARES[mark] for mark in marks[:60]])
-    return f"Pairs ({table.game.pairs} pairs{label}): {line}\n{squares}".strip()
+    return f"Pairs ({grid_title(deck, table.game.pairs)}{label}): {line}\n{squares}".strip()
 
 
 def players_summary(table: PairsTable) -> str:

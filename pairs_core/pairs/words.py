@@ -47,6 +47,10 @@ def first_look(cards: list[str], naming: Naming) -> str:
     return " ".join([f"Row {number + 1}: {row}." for number, row in enumerate(rows)])
 
 
+def with_deck(title: str) -> str:
+    return f"Deck: {text.isolated(title)}."
+
+
 def matched_by(name: str) -> str:
     return f"matched by {text.as_object(name)}"
 

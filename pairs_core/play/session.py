@@ -76,7 +76,9 @@ class Session:
 
     def open(self, dealt: Table) -> None:
         """Puts a known deal on the table: as it was left, or as practice if played before."""
-        if not self._same_deal(self.table, dealt) and not self._take_up_first(self._begun(dealt)):
+        table = self.table
+        is_open = self._same_deal(table, dealt) and (table.moves or table.options == dealt.options)
+        if not is_open and not self._take_up_first(self._begun(dealt)):
             if self.keeper.was_played(dealt.to_data()):
                 dealt.sitting.origin = "replay"
             self._switch(dealt)

@@ -73,4 +73,4 @@ def test_the_second_formats_game_people_and_decks():
     assert [person["name"] for person in Household(session.world, GAMES).people] == ["Zoë", "Sam"]
     library = Library(session.world)
     assert [own["name"] for _, own in library.decks()] == ["Français 🐟", "Us", "From a link"]
-    assert library.deleted()[1]["name"] == "Gone"
+    assert library.deleted()[0][1]["name"] == "Gone"

@@ -40,7 +40,7 @@ def open_gallery(page):
 
 
 def save(page):
-    page.locator("dialog[open]").get_by_role("button", name="Save").click()
+    page.locator("dialog[open]").last.get_by_role("button", name="Save").click()
 
 
 def type_words(page, text=FRENCH, name="French"):

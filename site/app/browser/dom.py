@@ -120,6 +120,12 @@ def close_sheets() -> None:
         sheet.close()
 
 
+def open_over(name: str) -> None:
+    """Opens a sheet on top of any other, which closing it goes back to."""
+    if not by_id(name).open:
+        by_id(name).showModal()
+
+
 def open_sheet(name: str) -> None:
     close_sheets()
-    by_id(name).showModal()
+    open_over(name)

@@ -48,7 +48,7 @@ class DeckSheet:
         dom.show("deck-keep", is_visitor)
         dom.show("deck-edit", is_own)
         dom.show("deck-delete", is_own)
-        dom.by_id("deck").showModal()
+        dom.open_over("deck")
 
     def _print(self) -> None:
         deck = self.deck

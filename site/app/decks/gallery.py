@@ -86,8 +86,8 @@ class Gallery:
             )
             self._show(fan, owns.as_deck(key, dict(stored, items=stored["items"][:3])))
         deleted = self._library.deleted()
-        dom.show("deleted", deleted is not None)
-        dom.put("deleted-note", words.deleted(deleted[1]["name"]) if deleted else "")
+        dom.show("deleted", bool(deleted))
+        dom.put("deleted-note", words.deleted(deleted[0][1]["name"]) if deleted else "")
 
     def _tile(self, parent: "Element", key: str, title: str, detail: str) -> "Element":
         """Returns the place for its cards."""
@@ -121,6 +121,7 @@ class Gallery:
         key = self._sheet.deck.key
         own = self._library.find(key)
         if own:
+            dom.by_id("deck").close()
             (self._photos if own.get("photos") else self._words).open(key, own)
 
     def _save(self, own: "Own", key: str | None) -> str:

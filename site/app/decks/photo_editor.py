@@ -36,7 +36,7 @@ class PhotoEditor:
 
     def open(self, key: str | None, own: "Own | None") -> None:
         if self._adding is not None:  # they belong to the deck that was being made
-            dom.open_sheet("photos")
+            dom.open_over("photos")
             return
         self._own, unsaved = own, self._drafts.get(key)
         dom.show("discard-photos", unsaved is not None)
@@ -48,9 +48,10 @@ class PhotoEditor:
             self._rows.replaceChildren()
             for photo, name in draft["items"]:
                 self._add_row(photo, name)
+            _explain_names(draft)
             dom.put("photos-said", "")
             dom.put("photos-note", "")
-            dom.open_sheet("photos")
+            dom.open_over("photos")
 
         self._loader.load([Face("photo", photo) for photo, _ in draft["items"]], show)
 
@@ -59,7 +60,9 @@ class PhotoEditor:
         self._rows.replaceChildren()
 
     def _edited(self) -> None:
-        self._drafts.put(self._key, self._as_it_stands())
+        draft = self._as_it_stands()
+        self._drafts.put(self._key, draft)
+        _explain_names(draft)
 
     def _discard(self) -> None:
         self._drafts.drop(self._key)
@@ -143,3 +146,8 @@ class PhotoEditor:
         if not problem:
             self._drafts.drop(self._key)
             self.forget()
+
+
+def _explain_names(own: "Own") -> None:
+    names = [name for _, name in own["items"]] if own["photos"] == "name" else []
+    dom.put("photos-names", words.about_names(names))

@@ -47,7 +47,7 @@ class WordEditor:
             self._edited()
         self._key, self._own = key, own
         self._fill(self._drafts.get(key))
-        dom.open_sheet("words")
+        dom.open_over("words")
 
     def forget(self) -> None:
         self._own = None

@@ -11,6 +11,7 @@ from pairs_core.decks.library import Library
 from pairs_core.decks.links import read_deck
 from pairs_core.errors import BadData, InvalidOption
 from pairs_core.pairs import SIZES, decks
+from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.options import DECK
 from pairs_core.pairs.table import PairsTable
 from pairs_core.play import text
@@ -33,6 +34,7 @@ class DeckChoice:
         self,
         world: World,
         session: Session,
+        dealer: PairsDealer,
         settings: Settings,
         loader: FaceLoader,
         notice: Notice,
@@ -40,14 +42,16 @@ class DeckChoice:
     ) -> None:
         self._world, self._session, self._settings = world, session, settings
         self._loader, self._notice, self._deal = loader, notice, deal
-        self._library = Library(world)
+        self._dealer, self._library = dealer, Library(world)
         self._youngest: dict[str, Any] | None = None  # as the gallery was opened
         built_in = [decks.deck_named(world, key) for key in DECK.values[:-1]]
         self._gallery = Gallery(world, [deck for deck in built_in if deck], loader, self._play)
         listen(dom.by_id("gallery"), "close", lambda _: self._on_close())
         self.actions: Actions = {
             "decks": lambda _: self._open(),
-            "deal-deck": lambda pairs: self._deal_deck(self._source(), {"pairs": pairs}),
+            "deal-deck": lambda pairs: self._deal_deck(
+                self._source(), {"pairs": pairs or self._wanted()}
+            ),
             "keep-deck": lambda _: self._keep(),
         }
         self.actions.update(self._gallery.actions)
@@ -57,13 +61,13 @@ class DeckChoice:
         self._gallery.forget()
 
     def load_faces(
-        self, table: PairsTable, take: "Callable[[dict[str, str], dict[str, str]], None]"
+        self, table: PairsTable, take: "Callable[[dict[str, str], dict[str, str], str], None]"
     ) -> None:
         faces = decks.faces_of(table)
 
         def loaded() -> None:
             names = {card: face.name for card, face in faces.items()}
-            take({card: markup(face) for card, face in faces.items()}, names)
+            take({card: markup(face) for card, face in faces.items()}, names, decks.title_of(table))
 
         self._loader.load(list(faces.values()), loaded)
 
@@ -80,7 +84,9 @@ class DeckChoice:
         try:
             fields = read_fields(address, ("deck", "seed"))
             own = read_deck(address) if fields.get("deck") == "own" else None
-            key = self._library.receive(own) if own else fields.get("deck", "")
+            key = (
+                self._library.receive(own, "seed" not in fields) if own else fields.get("deck", "")
+            )
             if key and not (own or key in DECK.values[:-1]):
                 self._notice.show(self._notice.words or words.NO_SUCH_DECK)
             elif key and "seed" not in fields:
@@ -93,19 +99,25 @@ class DeckChoice:
     def _source(self) -> str:
         return decks.source_of(self._world, self._session.table)
 
+    def _wanted(self) -> int:
+        """The grid on the table, unless that is only as large as a small deck allowed."""
+        table = self._session.table
+        may_be_cut = "own" in table.options and table.sitting.origin == "own"
+        return int((self._session.setup.options if may_be_cut else table.options)["pairs"])
+
     def _deal_deck(self, key: str, options: "dict[str, Any]") -> None:
         changes = overlaid(decks.choose(self._world, key), options)
         self._deal(lambda: self._session.new_game(changes))
 
     def _open(self) -> None:
-        pairs, key = self._session.table.game.pairs, self._source()
+        pairs, key = self._wanted(), self._source()
         dom.check("few", 0 if pairs in SIZES else pairs)
         dom.by_id("first-look").checked = self._session.setup.options["look"]
         self._youngest = self._chosen()
         self._gallery.open(self._settings["deck"] if key == "cards" else key)
 
     def _chosen(self) -> "dict[str, Any]":
-        now = self._session.table.game.pairs
+        now = self._wanted()
         pairs = int(dom.checked("few")) or (now if now in SIZES else SIZES[0])
         return {"pairs": pairs, "look": bool(dom.by_id("first-look").checked)}
 
@@ -116,8 +128,20 @@ class DeckChoice:
             self._settings.choose("deck", key)
             key = "cards"
         table = self._session.table
-        if unchanged and key == table.deck == "cards" and not table.over:
-            dom.close_sheets()  # other colours are no reason to lose a game
+        is_daily = unchanged and table.sitting.origin == "daily" and not table.moves
+        daily = (
+            self._dealer.daily(options["pairs"], decks.choose(self._world, key)["faces"])
+            if is_daily
+            else None
+        )
+        if (
+            unchanged
+            and key == table.deck
+            and not (table.over or decks.is_out_of_date(self._world, table))
+        ):
+            dom.close_sheets()  # it is on the table already, if perhaps in other colours
+        elif daily and daily.deck == key:
+            self._deal(lambda: self._session.open(daily))
         else:
             self._deal_deck(key, options)
 

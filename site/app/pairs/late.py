@@ -27,7 +27,7 @@ def join(
 ) -> "tuple[Actions, Result]":
     world, session = parts.world, parts.session
     loader = FaceLoader(parts.pictures)
-    choice = DeckChoice(world, session, parts.settings, loader, parts.notice, loop.deal)
+    choice = DeckChoice(world, session, dealer, parts.settings, loader, parts.notice, loop.deal)
     review = Review(session, screen, looks.naming, parts.announcer, parts.motion, loop.run)
     looks.load, screen.after_laying = choice.load_faces, choice.draw
 

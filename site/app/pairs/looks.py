@@ -9,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    # Given a table, calls back with each card's markup and name once all of them can be drawn.
-    Load = Callable[[PairsTable, Callable[[dict[str, str], dict[str, str]], None]], None]
+    # Given a table, calls back with the cards' markup, their names and the deck's, once all is here.
+    Load = Callable[[PairsTable, Callable[[dict[str, str], dict[str, str], str], None]], None]
 
 
 class Looks:
@@ -24,7 +24,7 @@ class Looks:
     def __init__(self, late: LateCode, arrived: "Callable[[], None]") -> None:
         self._late, self._arrived = late, arrived
         self.naming = Naming()
-        self.ready = True
+        self.title, self.ready = "", True
         self._markup: dict[str, str] = {}
         self._table: PairsTable | None = None
         self._overdue = False
@@ -35,16 +35,17 @@ class Looks:
     def use(self, table: PairsTable) -> None:
         """Every face is fetched before any card can turn."""
 
-        def take(markup: dict[str, str], names: dict[str, str]) -> None:
+        def take(markup: dict[str, str], names: dict[str, str], title: str) -> None:
             if table is self._table:
-                self._markup, self.naming.names, self.ready = markup, names, True
+                self._markup, self.naming.names = markup, names
+                self.title, self.ready = title, True
                 if self._overdue:
                     self._overdue = False
                     self._arrived()
 
-        self._table, self.ready, self._overdue = table, False, False
+        self._table, self.title, self.ready, self._overdue = table, "", False, False
         if table.deck == "cards":
-            take({}, {})
+            take({}, {}, "")
         else:
             self._late.then(lambda: self.load(table, take))
         self._overdue = not self.ready

@@ -43,15 +43,19 @@ def main() -> None:
         return (least, settings.pause) if table.waiting == "pause" else (0, settings.beat)
 
     def faces_arrived() -> None:
-        page.loop.run(teller.tell_first_look)
+        page.loop.run(teller.tell_faces)
         screen.do_what_waited()
 
-    def deal(pairs: int) -> None:
+    def deal(pairs: int | None) -> None:
         """With the deck that is on the table. Any but playing cards is the late code's job."""
-        if session.table.deck == "cards":
-            page.loop.deal(lambda: session.new_game({"pairs": pairs, "faces": "cards"}))
-        else:
+        table = session.table
+        if table.deck != "cards":
             page.act("deal-deck", pairs)
+            return
+        options = {"pairs": pairs or table.game.pairs}
+        if table.sitting.origin != "daily":  # which may not have allowed the chosen deck
+            options["faces"] = "cards"
+        page.loop.deal(lambda: session.new_game(options))
 
     def needs_late(address: str) -> bool:
         start = address[:2000].lower()
@@ -69,6 +73,6 @@ def main() -> None:
     controls = PairsControls(session, board, looks, waits, parts.motion)
     page = Page(parts, waits, screen, teller, controls)
     page.actions["pairs"] = lambda radio: deal(int(radio.value))
-    page.actions["new"] = lambda _: deal(session.table.game.pairs)
+    page.actions["new"] = lambda _: deal(None)
     listen(WIDE, "change", lambda _: page.act("redraw", None))
     page.start(join_late, needs_late)

@@ -108,7 +108,7 @@ class PairsScreen:
             row.setAttribute("data-colour", str(self._session.colours[seat]))
             dom.make("span", row, css="token")
             name = self._session.names[seat]
-            dom.make("bdi", row, name, "long" if len(name) > 12 else "")
+            dom.make("bdi", row, name, "long" if len(name) > 8 else "")
             dom.make("b", row)
         self._rows = [rows[seat] for seat in range(len(rows))]
 
@@ -130,4 +130,6 @@ class PairsScreen:
             parts.append(text.whose_turn(self._session.names[table.player]))
         if self._waits.until_a_tap(table):
             parts.append(text.TAP_TO_GO_ON)
-        return " ".join(parts) or ("" if table.game.turns else words.FIRST_PROMPT)
+        title = self._looks.title
+        first = words.with_deck(title) if title else words.FIRST_PROMPT
+        return " ".join(parts) or ("" if table.game.turns else first)

@@ -25,10 +25,12 @@ class PairsTeller:
         table = self._session.table
         if table.in_progress or not (arriving or table.over):
             self._announcer.say(words.dealt(table) + self._whose_turn())
-        self.tell_first_look()
+        self.tell_faces()
 
-    def tell_first_look(self) -> None:
+    def tell_faces(self) -> None:
         table = self._session.table
+        if self._looks.title and not table.moves:
+            self._announcer.say(words.with_deck(self._looks.title))
         if table.looking and self._looks.ready:
             self._announcer.say(words.LOOK)
             self._announcer.say(words.first_look(table.game.cards, self._looks.naming), aloud=False)

@@ -40,7 +40,7 @@ class PersonSheet:
                 dom.check("colour", person["colour"])
                 dom.put("person-note", "")
                 dom.show("removed", False)
-                dom.by_id("person").showModal()
+                dom.open_over("person")
 
     def _save(self) -> None:
         try:

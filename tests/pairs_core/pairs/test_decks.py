@@ -190,3 +190,20 @@ def test_a_backup_brings_decks_once_and_never_over_an_edited_one(device):
     library.save(WORDS | {"name": "Edited"}, key)
     backup.restore_backup(other.world, saved)
     assert [own["name"] for _, own in library.decks()] == ["Edited", "French"]
+
+
+def test_a_shortened_list_is_another_deck_but_a_deals_part_of_one_is_not(device):
+    library = Library(device.world())
+    key, shorter = library.save(WORDS), WORDS | {"items": WORDS["items"][:6]}
+    assert library.receive(shorter, exactly=False) == library.receive(WORDS) == key
+    other = library.keep(library.receive(shorter))
+    assert (library.find(other)["name"], library.receive(shorter)) == ("French (2)", other)
+
+
+def test_several_deletions_are_undone_in_turn(device):
+    library = Library(device.world())
+    for key in [library.save(deck) for deck in (WORDS, PHOTOS)]:
+        library.delete(key)
+    for _ in range(2):
+        library.undelete()
+    assert [own["name"] for _, own in library.decks()] == ["Us", "French"]

@@ -111,6 +111,22 @@ def test_four_colours_is_a_choice_of_playing_cards_that_keeps_the_game(visit):
     assert (page.evaluate(colours + ".size"), p.numbers(page)[1]) == (4, "1")
 
 
+def test_the_daily_deal_takes_the_deck_if_it_can(visit):
+    page = visit("#deck=sums")
+    for then in ("New game", "Decks"):
+        p.from_menu(page, "Daily deal")
+        p.button(page, "Short").click()
+        places = p.pairs_on(page)
+        p.button(page, then).click()
+        if then == "New game":
+            expect(page.locator("#status")).to_have_text("Deck: Sums.")
+    page.get_by_role("button", name="Animals", exact=True).click()
+    expect(page.locator("#status")).to_contain_text("Daily deal")
+    p.wait_for(page, "!('waiting' in grid.dataset)")
+    p.tap(page, 0)
+    assert (p.pairs_on(page), page.locator("#grid .picture").count()) == (places, 1)
+
+
 def test_two_pairs_with_a_first_look(visit):
     page = p.with_a_held_clock(visit())
     d.open_gallery(page)

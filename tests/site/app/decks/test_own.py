@@ -153,7 +153,11 @@ def test_a_deck_in_a_link_plays_at_once_and_may_be_kept(visit, site):
     p.button(teacher, "Send the link").click()
     link = teacher.evaluate("sent").removeprefix(site.url)
 
-    pupil = visit(link + ".", stored=STILL)
+    pupil = visit(stored=STILL)
+    p.make_a_move(pupil)
+    p.go(pupil, site.url + "?class" + link + ".")
+    for name in ("Undo", "Keep this deck"):
+        expect(p.button(pupil, name)).to_be_in_viewport(ratio=1)
     assert "Chat <b>é" in cleared(pupil)
     p.button(pupil, "Play again").click()
     p.button(pupil, "Keep this deck").click()
@@ -164,6 +168,18 @@ def test_a_deck_in_a_link_plays_at_once_and_may_be_kept(visit, site):
     expect(pupil.locator("#own-decks li")).to_have_count(1)
     p.go(pupil, site.url + "?cut" + link[:-9])
     expect(pupil.locator("#notice")).to_contain_text("cut short or changed on the way")
+
+
+def test_a_small_deck_does_not_shrink_later_games(visit):
+    page = visit()
+    page.get_by_role("radio", name="12 pairs").check()
+    d.type_words(page, "a\nb\nc")
+    d.save(page)
+    p.button(page, "New game").click()
+    assert (len(p.states(page)), page.inner_text("#status")) == (4, "Deck: French.")
+    d.open_gallery(page)
+    page.get_by_role("button", name="Food", exact=True).click()
+    assert len(p.states(page)) == 24
 
 
 def test_a_deck_too_long_for_a_link_goes_as_a_file(visit):
@@ -198,6 +214,7 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     assert page.locator("#photo-rows img").first.evaluate(top_and_size) == [True, 384, 512]
     page.get_by_label("Name of photo 1").fill("Gran")
     page.get_by_role("radio", name="Its name").check()
+    expect(page.locator("#photos-names")).to_contain_text("no name is matched with itself")
     p.reload(page)
     d.open_gallery(page)
     p.button(page, "from this device").click()
