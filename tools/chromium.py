@@ -1,5 +1,8 @@
 """Starts Chromium, and watches its pages, for the tests and the benchmark."""
 
+import os
+import shutil
+
 from playwright.sync_api import Browser, Page, Playwright
 
 from tools.environment import find_chromium
@@ -19,11 +22,15 @@ _READY_AT = """new Promise((resolve, reject) => {
 })"""
 
 
-def launch(playwright: Playwright) -> Browser:
-    """With the back-forward cache, which players have and Playwright would turn off."""
+def launch(playwright: Playwright, light: bool = False) -> Browser:
+    """With the back-forward cache, which players have and Playwright would turn off.
+
+    `light` takes the headless shell if there is one: the same engine, in half the time.
+    """
+    shell = light and "PAIRS_CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
     return playwright.chromium.launch(
-        executable_path=find_chromium(),
-        args=_QUIET,
+        executable_path=shell or find_chromium(),
+        args=[*_QUIET, "--enable-bfcache"],
         ignore_default_args=["--disable-back-forward-cache"],
     )
 

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    # Given a table, calls back with the cards' markup, their names and the deck's, once all is here.
+    # Calls back with the cards' markup, their names and the deck's, once all of it is here.
     Load = Callable[[PairsTable, Callable[[dict[str, str], dict[str, str], str], None]], None]
 
 

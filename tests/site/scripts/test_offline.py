@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import players as p
 from tests.support import releases
+from tools import chromium
 
 TIMERS_BY_HAND = "timers = []; setTimeout = (work, wait) => void timers.push({work, wait})"
 
@@ -58,8 +59,11 @@ def test_the_menu_says_when_the_site_is_ready_for_offline_play(visit, site):
     expect(page.get_by_text("✓ Ready for offline play")).to_be_visible(timeout=20_000)
 
 
-def test_the_site_is_installable(visit):
-    page = visit()
+def test_the_site_is_installable(playwright, site, request):
+    browser = chromium.launch(playwright)  # only the whole browser installs anything
+    request.addfinalizer(browser.close)
+    page = browser.new_page()
+    p.go(page, site.url)
     p.wait_until_cached(page)
     session = page.context.new_cdp_session(page)
     assert session.send("Page.getAppManifest")["errors"] == []
