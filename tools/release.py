@@ -64,6 +64,7 @@ def build(runtime: Runtime) -> dict[str, bytes]:
     files[start] = squeezed["start"].encode()
 
     later = {
+        "late": ("late.tar.gz", _late_archive(runtime, squeezed)),
         "calls": ("late-calls.js", squeezed["calls"].encode()),
         "qr": ("qr.js", squeezed["qr"].encode()),
         "pictures": ("pictures.tar.gz", archives.pack({"pictures.html": pictures.sprite()})),
@@ -73,16 +74,16 @@ def build(runtime: Runtime) -> dict[str, bytes]:
     config = html.escape(json.dumps({"interpreter": f"./{folder}/{runtime.name}.mjs"}))
     preloads = [f"{folder}/{preload}" for preload in runtime.preloads]
     for game in GAMES:
-        early, late = _archives(game, runtime, squeezed[f"{game.name}/late.css"])
-        names = [_hashed(f"{game.name}.tar.gz", early), _hashed(f"late-{game.name}.tar.gz", late)]
-        files |= zip(names, (early, late))
+        early = archives.pack(runtime.compile(archives.sources_for(module_of(game), late=False)))
+        code = _hashed(f"{game.name}.tar.gz", early)
+        files[code] = early
         files[page_of(game)] = _page(
             f"app/{game.name}/page.html",
             styles=squeezed[f"{game.name}/page.css"] + squeezed.get("markup", ""),
             boot=squeezed.get(f"{game.name}/boot.js", squeezed["boot"]),
             games=_links_to_games(game),
             help="#" + Path(game.address).stem if game.address != "./" else "",
-            python=_preloads(start, addresses | {"code": names[0], "late": names[1]}, preloads),
+            python=_preloads(start, addresses | {"code": code, "game": game.name}, preloads),
             script_type=runtime.script_type,
             config=config,
             progress=runtime.markup,
@@ -105,13 +106,16 @@ def module_of(game: Game) -> str:
     return f"app.{game.name}.page"
 
 
-def _archives(game: Game, runtime: Runtime, late_styles: str) -> tuple[bytes, bytes]:
-    """What the page needs in order to be ready, and the rest."""
-    everything, early = (archives.sources_for(module_of(game), late) for late in (True, False))
-    rest = {name: source for name, source in everything.items() if name not in early}
-    page = {"late.css": late_styles, "late.html": _markup(f"app/{game.name}/late.html")}
-    late = runtime.compile(rest) | archives.as_source(page)
-    return archives.pack(runtime.compile(early)), archives.pack(late)
+def _late_archive(runtime: Runtime, squeezed: dict[str, str]) -> bytes:
+    """All that any page lacks when it is ready. The games share most of it, so they share one."""
+    modules: dict[str, str] = {}
+    pages = {}
+    for game in GAMES:
+        everything, early = (archives.sources_for(module_of(game), late) for late in (True, False))
+        modules |= {name: source for name, source in everything.items() if name not in early}
+        pages[f"only/{game.name}/late.css"] = squeezed[f"{game.name}/late.css"]
+        pages[f"only/{game.name}/late.html"] = _markup(f"app/{game.name}/late.html")
+    return archives.pack(runtime.compile(modules) | archives.as_source(pages))
 
 
 def _links_to_games(current: Game | None) -> str:

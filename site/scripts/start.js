@@ -18,6 +18,7 @@ function install(files) {
   const folders = new Set(files.map(([path]) => path.replace(/\/?[^/]*$/, "")));
   for (const folder of folders) disk.mkdirTree(`${disk.cwd()}/${folder}`);
   for (const [path, bytes] of files) {
+    if (path.startsWith("only/") && !path.startsWith(`only/${archives.game}/`)) continue;
     if (path.endsWith(".html")) {
       document.getElementById("page").insertAdjacentHTML("beforeend", new TextDecoder().decode(bytes));
     } else if (path.endsWith(".css")) {

@@ -13,7 +13,7 @@ import pytest
 
 from tests.support import players as p
 from tests.support.files import files_in
-from tools import output
+from tools import archives, output
 from tools.pages_server import as_sent
 from tools.project import ROOT, ToolError
 
@@ -61,7 +61,7 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
     assert "gofish" not in modules("pairs")
     assert "pairs_core/pairs" not in modules("gofish")
     for game in ("pairs", "gofish"):
-        late = modules("late-" + game)
+        late = modules("late")
         for part in ("app/sheets/", f"{game}/bots", "late.html"):
             assert (part in modules(game), part in late) == (False, True)
         assert "compat" not in modules(game) + late
@@ -69,8 +69,13 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
 
 def test_the_decks_and_the_whole_offline_copy_are_within_budget(built):
     size = {name: len(as_sent(name, data)) for name, data in built.items()}
-    late = sum(size[name] for name in size if name.startswith(("pictures", "late-pairs", "qr")))
-    assert late <= 120_000  # the decks are only a part of that
+    added = sum(size[name] for name in size if name.startswith(("pictures", "qr", "late-calls")))
+    late = next(data for name, data in built.items() if re.match(r"late-\w+\.tar", name))
+    with tarfile.open(fileobj=io.BytesIO(late)) as tar:
+        code = {
+            e.name: tar.extractfile(e).read() for e in tar if re.search("deck|only/pairs", e.name)
+        }
+    assert added + len(archives.pack(code)) <= 120_000
     assert sum(size.values()) <= 1_000_000
 
 

@@ -18,9 +18,9 @@ _ALWAYS = ("encodings/ascii.", "encodings/latin_1.", "encodings/utf_")
 
 def trim(library: dict[str, bytes], sources: list[str]) -> dict[str, bytes]:
     """Keeps what is needed by Pyodide, by PyScript, and by each import in the sources."""
-    pyscript = (PYSCRIPT / "src" / "stdlib" / "pyscript").glob("*.py")
-    sources = sources + [path.read_text("utf-8") for path in pyscript]
-    imports = sorted({name for source in sources for name in archives.imports_in(source)})
+    # The only part of PyScript's Python that bundle.mjs keeps.
+    ffi = (PYSCRIPT / "src" / "stdlib" / "pyscript" / "ffi.py").read_text("utf-8")
+    imports = sorted({name for source in [*sources, ffi] for name in archives.imports_in(source)})
     loaded = _files_loaded(library, imports)
     return {name: library[name] for name in library if name in loaded or name.startswith(_ALWAYS)}
 

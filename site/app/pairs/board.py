@@ -16,27 +16,35 @@ _FACE_DOWN = ("down", "", -1)
 class Board:
     def __init__(self, looks: Looks) -> None:
         self._looks = looks
+        self._early: list[tuple[str, tuple[int, int], int]] = []
         self.cards = Roving(COLUMNS)
         self._grid = dom.by_id("grid")
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
         self._drawn: list[Face | None] = [_FACE_DOWN] * len(self.cards.items)
 
-    def take_early_taps(self) -> "list[Element]":
-        """The cards tapped while the page was loading, in order. A new grid has none."""
-        cards = dom.find_all(self._grid, "[data-early]")
-        cards.sort(key=lambda card: card.getAttribute("data-early"))
-        for card in cards:
+    def early_taps(self) -> "list[Element]":
+        """The cards tapped while the page was loading, in order, if the grid is as it was then."""
+        self._note_early_taps()
+        taps, self._early = sorted(self._early), []
+        return [self.cards.items[place] for _, shape, place in taps if shape == self._shape()]
+
+    def _shape(self) -> tuple[int, int]:
+        return len(self.cards.items), self.cards.columns
+
+    def _note_early_taps(self) -> None:
+        for card in dom.find_all(self._grid, "[data-early]"):
+            order = card.getAttribute("data-early")
+            self._early.append((order, self._shape(), self.cards.items.index(card)))
             card.removeAttribute("data-early")
-        return cards
 
     def lay(self, count: int, columns: int, names: list[str], colours: list[int]) -> None:
         self._names, self._colours = names, colours
         self._looks.naming.columns = columns
-        if (count, columns) == (len(self._drawn), self.cards.columns):
+        if (count, columns) == self._shape():
             self._drawn = [face if face == _FACE_DOWN else None for face in self._drawn]
             return
         # New elements, as cards that moved to make room would count as a layout shift.
-        self.take_early_taps()
+        self._note_early_taps()
         row = self._grid.firstElementChild.cloneNode(False)
         for _ in range(columns):
             row.append(self.cards.items[0].parentElement.cloneNode(True))

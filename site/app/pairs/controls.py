@@ -23,7 +23,7 @@ class PairsControls:
 
     def early_taps(self) -> "list[Element]":
         """The page was painted as a fresh deal, so they count only if that is what it is."""
-        table, taps = self._session.table, self._board.take_early_taps()
+        table, taps = self._session.table, self._board.early_taps()
         return [] if table.moves or table.waiting else taps
 
     def tap(self, button: "Element") -> "Events":

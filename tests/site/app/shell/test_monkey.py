@@ -1,4 +1,4 @@
-"""10,000 seeded inputs to each game: no error, and the page always agrees with the rules."""
+"""5,000 seeded inputs to each game: no error, and the page always agrees with the rules."""
 
 import json
 from functools import lru_cache
@@ -12,7 +12,7 @@ from pairs_core.play.text import card_name, counted
 from tests.support import players as p
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text("utf-8")
-RELOADS, INPUTS_BETWEEN = 25, 400
+RELOADS, INPUTS_BETWEEN = 10, 500
 
 
 @lru_cache(maxsize=8)

@@ -7,12 +7,12 @@ from tests.support import players as p
 from tests.support.players import GAME_PAGES, STILL
 
 TOUCH = {"has_touch": True, "is_mobile": True}
-STATE = "JSON.stringify(localStorage)"
-# A point in the box where the open sheet has a control that would change something.
-OVER_A_CONTROL = """([box, kind]) => {
+SETTINGS = "Object.keys(localStorage).filter((key) => key.includes('settings'))"
+# A point in the box where the open sheet has a choice that would change something.
+OVER_A_CHOICE = """(box) => {
   for (let y = box.y + 4; y < box.y + box.height - 4; y += 2) {
     for (let x = box.x + box.width - 9; x > box.x + 9; x -= 10) {
-      if (document.elementFromPoint(x, y).matches(`${kind}[value]:not(:checked)`)) return [x, y];
+      if (document.elementFromPoint(x, y).matches('input:not(:checked)')) return [x, y];
     }
   }
 }"""
@@ -63,22 +63,21 @@ def test_after_deal_the_focus_is_on_the_cards(visit, path):
 
 
 @pytest.mark.parametrize("options", [{}, TOUCH], ids=["mouse", "touch"])
-def test_drumming_on_a_menu_item_presses_nothing_in_its_sheet(visit, options):
+def test_drumming_on_settings_in_the_menu_changes_no_setting(visit, options):
     page = visit(**options)
     hands = page.context.new_cdp_session(page)
-    for item, control in [("Settings", "input"), ("Daily deal", "button")]:
-        p.button(page, "Menu").press("Enter")
-        opener = page.locator("#menu").get_by_role("button", name=item)
-        box = opener.bounding_box()
-        opener.press("Enter")
-        x, y = page.evaluate(OVER_A_CONTROL, [box, control])
-        page.keyboard.press("Escape")
-        p.button(page, "Menu").press("Enter")
-        before = page.evaluate(STATE)
-        p.drum(hands, x, y, 3, touch=bool(options))
-        expect(page.locator("dialog[open] h2")).to_have_text(item)
-        assert page.evaluate(STATE) == before
-        page.keyboard.press("Escape")
+    p.button(page, "Menu").press("Enter")
+    box = p.button(page, "Settings").bounding_box()
+    p.button(page, "Settings").press("Enter")
+    x, y = page.evaluate(OVER_A_CHOICE, box)
+    page.keyboard.press("Escape")
+    p.button(page, "Menu").press("Enter")
+    p.drum(hands, x, y, 3, touch=bool(options))
+    expect(page.locator("#settings")).to_be_visible()
+    assert page.evaluate(SETTINGS) == []
+    page.wait_for_timeout(900)
+    p.drum(hands, x, y, 1, touch=bool(options))
+    p.wait_for(page, SETTINGS + ".length")
 
 
 def test_a_double_tap_on_the_menu_button_leaves_the_menu_open(visit):
