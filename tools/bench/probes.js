@@ -83,7 +83,7 @@ window.probe = (() => {
       const [field, cards] = ["words-list", "words-cards"].map((id) => document.getElementById(id));
       field.value = text;
       const start = performance.now();
-      field.dispatchEvent(new Event("input"));
+      field.dispatchEvent(new Event("input", { bubbles: true }));
       return new Promise((resolve) => new MutationObserver(resolve).observe(cards, { childList: true }))
         .then(afterPaint).then((painted) => painted - start);
     },
