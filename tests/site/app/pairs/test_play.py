@@ -165,6 +165,15 @@ def test_every_grid_fits_the_screen_with_its_controls_above(visit, viewport, lea
             )
 
 
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (360, 640)])
+def test_the_long_grid_and_undo_fit_a_small_phone(visit, width, height):
+    page = visit(viewport={"width": width, "height": height}, stored=STILL)
+    p.tap(page, 0)
+    choose_grid(page, 12)
+    expect(p.button(page, "Undo")).to_be_in_viewport(ratio=1)
+    assert p.fits_the_screen(page)
+
+
 def test_a_double_tap_on_the_last_card_does_not_dismiss_the_result(visit):
     page = visit("#pairs=12&seed=1")
     pairs = p.pairs_on(page)
