@@ -54,8 +54,8 @@ class PairsDealer:
         return table
 
     def from_link(self, fragment: str) -> PairsTable | None:
-        # A first look is never in a link, or it could be used to learn a deal.
-        fields = links.read_fields(fragment, ("seed", "pairs", "deck"))
+        fields = links.read_fields(fragment, ("seed",) + OPTIONS.link_keys)
+        fields.pop("look", None)  # it could be used to learn a deal
         if not fields or ("deck" in fields and "seed" not in fields):
             return None
         if fields.get("deck") not in DECK.spellings:  # the positions are the same with any

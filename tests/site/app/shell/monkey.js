@@ -5,6 +5,8 @@
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const pick = (items) => items[Math.floor(random() * items.length)];
 
+  Date.now = () => 1.8e12; // the same daily deals in every run
+
   const timers = [];
   const realTimeout = setTimeout;
   window.setTimeout = (call, delay, ...values) =>
