@@ -14,7 +14,6 @@ NAME_NEEDED = "Type a name that others can call you by: not a blank, “You” o
 PLAYER = "Player"
 AGAINST = "Against"
 AGAINST_COMPUTERS = "One person against computers"
-GUEST = "Guest"
 OUTCOMES = ["Wins", "Ties", "Losses"]
 COLOUR_NAMES = (
     "Yellow star", "Blue circle", "Pink cross", "Purple triangle",
@@ -56,10 +55,6 @@ def name_is_taken(name: str) -> str:
 
 def computer(level: str) -> str:
     return f"{text.LEVEL_NAMES[level]} computer"
-
-
-def add_player(name: str) -> str:
-    return f"Add {text.isolated(name)}"
 
 
 def unseat(name: str) -> str:

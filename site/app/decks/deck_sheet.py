@@ -78,9 +78,8 @@ class DeckSheet:
             host.qrCode(self._link, self._on_code)
 
     def _show_code(self, path: str, size: int) -> None:
-        dom.by_id(
-            "deck-code"
-        ).innerHTML = f'<svg viewBox="0 0 {size} {size}"><path d="{path}"/></svg>'
+        code = f'<svg viewBox="0 0 {size} {size}"><path d="{path}"/></svg>'
+        dom.by_id("deck-code").innerHTML = code
         if not path:
             dom.show("deck-code", False)
             dom.put("deck-how", words.NO_CODE)

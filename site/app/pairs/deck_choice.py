@@ -122,8 +122,8 @@ class DeckChoice:
         return {"pairs": pairs, "look": bool(dom.by_id("first-look").checked)}
 
     def _play(self, key: str) -> None:
-        options, unchanged = self._chosen(), self._chosen() == self._youngest
-        self._youngest = None
+        options = self._chosen()
+        unchanged, self._youngest = options == self._youngest, None
         if key in CARDS:
             self._settings.choose("deck", key)
             key = "cards"

@@ -37,9 +37,8 @@ def main() -> None:
         if not looks.ready:
             return 0, None
         if table.waiting == "look":
-            return least, settings.pause and _FIRST_LOOK + _AND_FOR_EACH_PAIR * table.options[
-                "pairs"
-            ]
+            look = _FIRST_LOOK + _AND_FOR_EACH_PAIR * table.options["pairs"]
+            return least, settings.pause and look
         return (least, settings.pause) if table.waiting == "pause" else (0, settings.beat)
 
     def faces_arrived() -> None:
