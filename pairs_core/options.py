@@ -49,8 +49,9 @@ class Options:
         self.link_keys = tuple([option.link for option in declared])
 
     def of(self, rules: object) -> "Values":
-        """The options of a game in play, which has an attribute for each."""
-        return {option.name: getattr(rules, option.name) for option in self.declared}
+        """The options that a game in play has an attribute for. The others are its table's."""
+        names = [option.name for option in self.declared]
+        return {name: getattr(rules, name) for name in names if hasattr(rules, name)}
 
     def complete(self, chosen: "Values", players: int = 1) -> "Values":
         """Every option's value, checked. One that is missing or None takes its default."""

@@ -70,6 +70,9 @@ class Table:
 
     A table has no clock. While `waiting` names a wait, the page should call `wake(ticket)` when
     that time is up. Every change takes a new ticket, so a late wake-up does nothing.
+
+    With one of the player's own decks, `options["own"]` has the items in play, so that nothing
+    done to the deck can change the game.
     """
 
     def __init__(self, sitting: Sitting) -> None:
@@ -95,6 +98,13 @@ class Table:
     def in_progress(self) -> bool:
         return bool(self.moves) and not self.over
 
+    @property
+    def deck(self) -> str:
+        """What its records are kept under: the deck's name in links, or the id of one's own."""
+        return str(
+            self.options["own"].get("id") if "own" in self.options else self.options["faces"]
+        )
+
     def moves_by_people(self) -> int:
         raise NotImplementedError
 
@@ -105,6 +115,12 @@ class Table:
         """Ends the current wait, if there is one."""
         return self._changed(self._after_wait()) if self.waiting else []
 
+    def _keep_own_deck(self, chosen: "dict[str, Any]") -> None:
+        if self.options["faces"] == "own":
+            if not isinstance(chosen.get("own"), dict):
+                raise BadData("its deck is missing")
+            self.options["own"] = chosen["own"]
+
     def _after_wait(self) -> "Events":
         raise NotImplementedError
 
@@ -114,7 +130,7 @@ class Table:
 
     def to_data(self) -> "dict[str, Any]":
         sitting = self.sitting
-        return {
+        data = {
             "key": sitting.key,
             "seed": sitting.seed,
             "origin": sitting.origin,
@@ -123,3 +139,6 @@ class Table:
             "moves": self.moves,
             "over": self.over,
         }
+        if "own" in self.options:
+            data["own"] = self.options["own"]
+        return data

@@ -19,7 +19,9 @@ class GoFishDealer:
         self._world = world
 
     def deal(self, sitting: Sitting, options: "dict[str, Any]") -> GoFishTable:
-        return GoFishTable(sitting, shuffled_deck(sitting.seed), **options)
+        return GoFishTable(
+            sitting, shuffled_deck(sitting.seed, options.get("ranks", 13)), **options
+        )
 
     def resume(self, data: "dict[str, Any]") -> GoFishTable:
         return table_from_data(data)

@@ -1,4 +1,4 @@
-"""What can be chosen in Go Fish. Each is an argument of `GoFish`, by the same name."""
+"""What can be chosen in Go Fish."""
 
 from pairs_core.options import Option, Options
 
@@ -18,7 +18,47 @@ GIVE_ALL = Option(
     link="give",
     note="With pairs nobody holds two of a rank, so one card and every card play alike.",
 )
+RANK_COUNT = Option(
+    "ranks", "Length of the game", ((13, "Full: 13 ranks"), (7, "Short: 7 ranks")), 13
+)
+TURN_TO = Option(
+    "turn_to",
+    "After a miss, the turn goes to",
+    (("next", "The next player"), ("asked", "Whoever was asked")),
+    "next",
+    link="turn",
+)
+REFILL_SIZE = Option("refill", "An empty hand draws", ((5, "Five cards"), (1, "One card")), 5)
+ENDS = Option(
+    "ends",
+    "The game ends when",
+    (("all", "Every card is down"), ("first", "A hand or the pond is empty")),
+    "all",
+)
+OPEN_HANDS = Option(
+    "open_hands",
+    "People’s hands are",
+    ((False, "Hidden", "hidden"), (True, "Face up", "open")),
+    False,
+    link="hands",
+    note="Face up, nothing is passed from one person to the next. The computers never look.",
+)
+DECK = Option(
+    "faces",
+    "Deck",
+    (
+        ("cards", "Playing cards"),
+        ("animals", "Animals"),
+        ("food", "Food"),
+        ("vehicles", "Things that go"),
+        ("own", "Your own"),
+    ),
+    "cards",
+    link="deck",
+)
+# Each of these is an attribute of `GoFish`, by the same name. The others are the table's.
+RULES = [RANK_COUNT, HAND_SIZE, SET_SIZE, GIVE_ALL, TURN_TO, REFILL_SIZE, ENDS]
 OPTIONS = Options(
-    [HAND_SIZE, SET_SIZE, GIVE_ALL],
+    RULES + [OPEN_HANDS, DECK],
     version_1={"hand_size": (5, 7), "set_size": (2, 4), "give_all": (False, True)},
 )

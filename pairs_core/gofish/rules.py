@@ -2,7 +2,7 @@
 
 from pairs_core.cards import DECK, RANKS, checked_cards, in_order
 from pairs_core.errors import IllegalMove, InvalidOption, is_int, require_one_of
-from pairs_core.gofish.options import GIVE_ALL, HAND_SIZE, OPTIONS, SET_SIZE
+from pairs_core.gofish.options import GIVE_ALL, HAND_SIZE, RANK_COUNT, RULES, SET_SIZE
 from pairs_core.rng import Rng
 from pairs_core.seats import leaders
 
@@ -12,8 +12,9 @@ SET_SIZES: tuple[int, ...] = SET_SIZE.values
 REFILL = 5
 
 
-def shuffled_deck(seed: int) -> list[str]:
-    return Rng(seed).shuffled(DECK)
+def shuffled_deck(seed: int, ranks: int = 13) -> list[str]:
+    require_one_of("ranks", ranks, RANK_COUNT.values)
+    return Rng(seed).shuffled(DECK[: 4 * ranks])
 
 
 def usual_hand_size(players: int) -> int:
@@ -98,17 +99,24 @@ class GoFish:
         hand_size: int | None = None,
         set_size: int = 2,
         give_all: bool | None = None,
+        turn_to: str = "next",
+        refill: int = REFILL,
+        ends: str = "all",
     ) -> None:
         require_one_of("players", players, PLAYER_COUNTS)
         self.players = players
         self.set_size = set_size
         self.hand_size = usual_hand_size(players) if hand_size is None else hand_size
         self.give_all = usual_give_all(set_size) if give_all is None else give_all
-        for option in OPTIONS.declared:
-            require_one_of(option.name, getattr(self, option.name), option.values)
+        self.turn_to, self.refill, self.ends = turn_to, refill, ends
         self.deck = checked_cards(deck)
-        if len(self.deck) != len(DECK):
+        self.ranks = len(self.deck) // 4
+        if self.ranks not in RANK_COUNT.values or in_order(self.deck) != list(
+            DECK[: 4 * self.ranks]
+        ):
             raise InvalidOption(f"a deck has {len(DECK)} cards, not {len(self.deck)}")
+        for option in RULES:
+            require_one_of(option.name, getattr(self, option.name), option.values)
 
         dealt = players * self.hand_size
         self.hands = [self.deck[seat:dealt:players] for seat in range(players)]

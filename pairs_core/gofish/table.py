@@ -3,6 +3,7 @@
 from pairs_core.errors import BadData, IllegalMove
 from pairs_core.gofish.options import OPTIONS
 from pairs_core.gofish.rules import Event, GoFish, View
+from pairs_core.saves.checks import overlaid
 from pairs_core.seats import people
 from pairs_core.table import News, Sitting, Table, sitting_from_data
 
@@ -34,8 +35,10 @@ class GoFishTable(Table):
         **later: "Any",
     ) -> None:
         super().__init__(sitting)
-        self.game = GoFish(deck, len(self.seats), hand_size, set_size, give_all, **later)
-        self.options = OPTIONS.of(self.game)
+        house = {name: later[name] for name in ("turn_to", "refill", "ends") if name in later}
+        self.game = GoFish(deck, len(self.seats), hand_size, set_size, give_all, **house)
+        self.options = OPTIONS.complete(overlaid(OPTIONS.of(self.game), later), len(self.seats))
+        self._keep_own_deck(later)
         self.people = people(self.seats)
         self.question: tuple[int, str] | None = None  # a computer's ask, not yet answered
         self.viewer: int | None = None
@@ -160,7 +163,12 @@ def table_from_data(data: "dict[str, Any]") -> GoFishTable:
     moves, question = data.get("moves"), data.get("question")
     if not isinstance(moves, list):
         raise BadData("a saved game is incomplete")
-    table = GoFishTable(sitting_from_data(data), data.get("cards", []), **OPTIONS.from_data(data))
+    table = GoFishTable(
+        sitting_from_data(data),
+        data.get("cards", []),
+        own=data.get("own"),
+        **OPTIONS.from_data(data),
+    )
     game = table.game
     for move in moves:
         if not isinstance(move, list) or len(move) != 2:

@@ -4,7 +4,7 @@ from pairs_core.cards import checked_cards
 from pairs_core.errors import BadData, is_int
 from pairs_core.pairs.options import OPTIONS
 from pairs_core.pairs.rules import Flip, Pairs
-from pairs_core.saves.checks import mapping, overlaid
+from pairs_core.saves.checks import overlaid
 from pairs_core.table import News, Sitting, Table, sitting_from_data
 
 TYPE_CHECKING = False
@@ -18,11 +18,7 @@ if TYPE_CHECKING:
 
 
 class PairsTable(Table):
-    """Its events are the rules' flips, and "turned-back" when a pause or the first look ends.
-
-    With one of the player's own decks, `options["own"]` has the items in play, so that nothing
-    done to the deck can change the game.
-    """
+    """Its events are the rules' flips, and "turned-back" when a pause or the first look ends."""
 
     def __init__(
         self,
@@ -34,8 +30,7 @@ class PairsTable(Table):
         super().__init__(sitting)
         self.game = Pairs(cards, len(self.seats))
         self.options = OPTIONS.complete(overlaid({"pairs": self.game.pairs}, options))
-        if options and self.options["faces"] == "own":
-            self.options["own"] = mapping(options.get("own"))
+        self._keep_own_deck(options or {})
         self.game.look = self.looking = self.options["look"]
         self.day = day  # of a daily deal
         self.paused = False
@@ -63,13 +58,6 @@ class PairsTable(Table):
     def player(self) -> int:
         """Whose turn it looks like: a miss belongs to its player until the cards turn back."""
         return self.game.flips[-1].seat if self.paused else self.game.turn
-
-    @property
-    def deck(self) -> str:
-        """What its records are kept under: the deck's name in links, or the id of one's own."""
-        return str(
-            self.options["own"].get("id") if "own" in self.options else self.options["faces"]
-        )
 
     def moves_by_people(self) -> int:
         return len([flip for flip in self.game.flips if self.seats[flip.seat].is_person])
@@ -116,8 +104,6 @@ class PairsTable(Table):
         data.update(cards=self.game.cards, day=self.day, paused=self.paused, verdict=self.verdict)
         data.update(OPTIONS.to_data(self.options))
         data.pop("pairs", None)  # the cards say how many
-        if "own" in self.options:
-            data["own"] = self.options["own"]
         return data
 
 

@@ -16,7 +16,7 @@ class Naming:
     """How cards and places are spoken of. `names` has a deck's name for each card."""
 
     def __init__(self, names: dict[str, str] | None = None, columns: int = COLUMNS) -> None:
-        self.names = names or {}
+        self.names = {} if names is None else names
         self.columns = columns
 
     def card(self, card: str) -> str:

@@ -3,11 +3,13 @@
 import pytest
 
 from pairs_core.errors import BadData, InvalidOption
-from pairs_core.gofish.options import OPTIONS as RELEASED
+from pairs_core.gofish.options import GIVE_ALL, HAND_SIZE, SET_SIZE
+from pairs_core.gofish.options import OPTIONS as GO_FISH
 from pairs_core.options import Option, Options
 from pairs_core.saves.choices import Choices
 from pairs_core.saves.store import Backend, Store
 
+RELEASED = Options([HAND_SIZE, SET_SIZE, GIVE_ALL], GO_FISH.version_1)
 HAND, *OTHERS = RELEASED.declared
 # A later release: one more option, and one more value of an old one.
 OPTIONS = Options(

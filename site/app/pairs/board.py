@@ -2,7 +2,7 @@
 
 from app.browser import dom
 from app.browser.roving import Roving
-from app.pairs.looks import Looks
+from app.shell.looks import Looks
 from pairs_core.pairs import COLUMNS, words
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ _FACE_DOWN = ("down", "", -1)
 
 class Board:
     def __init__(self, looks: Looks) -> None:
-        self._looks = looks
+        self._looks, self.naming = looks, words.Naming(looks.names)
         self._early: list[tuple[str, tuple[int, int], int]] = []
         self.cards = Roving(COLUMNS)
         self._grid = dom.by_id("grid")
@@ -39,7 +39,7 @@ class Board:
 
     def lay(self, count: int, columns: int, names: list[str], colours: list[int]) -> None:
         self._names, self._colours = names, colours
-        self._looks.naming.columns = columns
+        self.naming.columns = columns
         if (count, columns) == self._shape():
             self._drawn = [face if face == _FACE_DOWN else None for face in self._drawn]
             return
@@ -80,5 +80,5 @@ class Board:
             dom.set_attribute(button, "data-colour", colour)
         button.setAttribute("data-card", "up" if state == "partner" else state)
         button.setAttribute(
-            "aria-label", words.card_label(position, state, card, note, self._looks.naming)
+            "aria-label", words.card_label(position, state, card, note, self.naming)
         )

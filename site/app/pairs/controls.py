@@ -2,7 +2,7 @@
 
 from app.browser import dom
 from app.pairs.board import Board
-from app.pairs.looks import Looks
+from app.shell.looks import Looks
 from app.shell.motion import Motion
 from app.shell.waits import Waits
 from pairs_core.pairs.table import PairsTable

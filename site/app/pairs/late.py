@@ -3,10 +3,10 @@
 from app.decks.faces import FaceLoader
 from app.pairs.daily import DailySheet
 from app.pairs.deck_choice import DeckChoice
-from app.pairs.looks import Looks
 from app.pairs.review import Review
 from app.pairs.screen import PairsScreen
 from app.sheets.common import common_actions
+from app.shell.looks import Looks
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from app.shell.result import Result
@@ -16,6 +16,7 @@ from pairs_core.pairs.decks import title_of
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import DECK, GRID, LOOK
 from pairs_core.pairs.result_words import describe
+from pairs_core.pairs.words import Naming
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,12 +24,12 @@ if TYPE_CHECKING:
 
 
 def join(
-    parts: Parts, loop: Loop, screen: PairsScreen, looks: Looks, dealer: PairsDealer
+    parts: Parts, loop: Loop, screen: PairsScreen, looks: Looks, naming: Naming, dealer: PairsDealer
 ) -> "tuple[Actions, Result]":
     world, session = parts.world, parts.session
     loader = FaceLoader(parts.pictures)
     choice = DeckChoice(world, session, dealer, parts.settings, loader, parts.notice, loop.deal)
-    review = Review(session, screen, looks.naming, parts.announcer, parts.motion, loop.run)
+    review = Review(session, screen, naming, parts.announcer, parts.motion, loop.run)
     looks.load, screen.after_laying = choice.load_faces, choice.draw
 
     def arrive(address: str) -> None:

@@ -4,9 +4,9 @@ from app.browser.host import listen
 from app.browser.world import browser_world
 from app.pairs.board import Board
 from app.pairs.controls import PairsControls
-from app.pairs.looks import Looks
 from app.pairs.screen import WIDE, PairsScreen
 from app.pairs.teller import PairsTeller
+from app.shell.looks import Looks
 from app.shell.page import Page
 from app.shell.parts import Parts
 from app.shell.waits import Waits
@@ -63,12 +63,12 @@ def main() -> None:
     def join_late() -> "tuple[Actions, Result]":
         from app.pairs.late import join
 
-        return join(parts, page.loop, screen, looks, dealer)
+        return join(parts, page.loop, screen, looks, board.naming, dealer)
 
     looks, waits = Looks(parts.late, faces_arrived), Waits(lengths, parts.speech, parts.late)
     board = Board(looks)
     screen = PairsScreen(session, board, looks, settings, waits, dealer.best)
-    teller = PairsTeller(session, looks, parts.announcer, parts.sounds)
+    teller = PairsTeller(session, looks, board.naming, parts.announcer, parts.sounds)
     controls = PairsControls(session, board, looks, waits, parts.motion)
     page = Page(parts, waits, screen, teller, controls)
     page.actions["pairs"] = lambda radio: deal(int(radio.value))

@@ -3,7 +3,7 @@
 from app.browser import dom
 from app.browser.host import window
 from app.pairs.board import Board
-from app.pairs.looks import Looks
+from app.shell.looks import Looks
 from app.shell.settings import Settings
 from app.shell.waits import Waits
 from pairs_core.pairs import COLUMNS, words

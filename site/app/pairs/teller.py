@@ -1,7 +1,7 @@
 """What is said and heard in Pairs."""
 
-from app.pairs.looks import Looks
 from app.shell.announcer import Announcer
+from app.shell.looks import Looks
 from app.shell.sounds import Sounds
 from pairs_core.pairs import words
 from pairs_core.play import text
@@ -16,10 +16,15 @@ _TUNES = {"first": "flip", "match": "match", "miss": "miss"}
 
 class PairsTeller:
     def __init__(
-        self, session: Session, looks: Looks, announcer: Announcer, sounds: Sounds
+        self,
+        session: Session,
+        looks: Looks,
+        naming: words.Naming,
+        announcer: Announcer,
+        sounds: Sounds,
     ) -> None:
         self._session, self._announcer, self._sounds = session, announcer, sounds
-        self._looks = looks
+        self._looks, self._naming = looks, naming
 
     def tell_deal(self, arriving: bool) -> None:
         table = self._session.table
@@ -33,7 +38,7 @@ class PairsTeller:
             self._announcer.say(words.with_deck(self._looks.title))
         if table.looking and self._looks.ready:
             self._announcer.say(words.LOOK)
-            self._announcer.say(words.first_look(table.game.cards, self._looks.naming), aloud=False)
+            self._announcer.say(words.first_look(table.game.cards, self._naming), aloud=False)
 
     def tell(self, events: "Events") -> None:
         table = self._session.table
@@ -42,9 +47,7 @@ class PairsTeller:
                 self._announcer.forget()
                 self._announcer.say(words.TURNED_BACK + self._whose_turn(), aloud=not table.solo)
             elif event.kind in _TUNES:
-                self._announcer.say(
-                    words.flipped(table, event, self._session.names, self._looks.naming)
-                )
+                self._announcer.say(words.flipped(table, event, self._session.names, self._naming))
                 self._sounds.play(_TUNES[event.kind])
 
     def _whose_turn(self) -> str:

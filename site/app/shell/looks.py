@@ -2,15 +2,15 @@
 
 from app.shell import art
 from app.shell.late_code import LateCode
-from pairs_core.pairs.table import PairsTable
-from pairs_core.pairs.words import Naming
+from pairs_core.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     # Calls back with the cards' markup, their names and the deck's, once all of it is here.
-    Load = Callable[[PairsTable, Callable[[dict[str, str], dict[str, str], str], None]], None]
+    Load = Callable[[Any, Callable[[dict[str, str], dict[str, str], str], None]], None]
 
 
 class Looks:
@@ -23,21 +23,23 @@ class Looks:
 
     def __init__(self, late: LateCode, arrived: "Callable[[], None]") -> None:
         self._late, self._arrived = late, arrived
-        self.naming = Naming()
+        self.names: dict[str, str] = {}  # by card; changed in place, and empty for playing cards
         self.title, self.ready = "", True
         self._markup: dict[str, str] = {}
-        self._table: PairsTable | None = None
+        self._table: Table | None = None
         self._overdue = False
 
     def markup(self, card: str) -> str:
         return self._markup.get(card) or art.face(card)
 
-    def use(self, table: PairsTable) -> None:
+    def use(self, table: Table) -> None:
         """Every face is fetched before any card can turn."""
 
         def take(markup: dict[str, str], names: dict[str, str], title: str) -> None:
             if table is self._table:
-                self._markup, self.naming.names = markup, names
+                self._markup = markup
+                self.names.clear()
+                self.names.update(names)
                 self.title, self.ready = title, True
                 if self._overdue:
                     self._overdue = False
