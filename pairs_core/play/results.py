@@ -28,9 +28,14 @@ def win_and_tie(seat: int, winners: list[int]) -> list[int]:
     return [int(winners == [seat]), int(seat in winners and len(winners) > 1)]
 
 
+def stored_name(is_person: bool, place: int, alone: bool) -> str:
+    """What the results of somebody with no name are kept under, in every language."""
+    return "You" if alone else f"Player {place + 1}"
+
+
 def count_wins(world: World, game: Game, sitting: Sitting, winners: list[int]) -> None:
-    """For each person, under whatever they were called."""
-    called = text.plain_names(sitting.lineup)
+    """For each person, under their name."""
+    called = text.plain_names(sitting.lineup, stored_name)
     for seat in people(sitting.seats):
         record = wins_of(game).member(called[sitting.place(seat)])
         count(world, record, sitting, win_and_tie(seat, winners))

@@ -1,26 +1,74 @@
 """Whole sentences for players that any game may need. The sheets' are in `sheet_words`."""
 
 from pairs_core.cards import RANKS, SUITS
+from pairs_core.language import _, pgettext
 from pairs_core.seats import Seat, is_usable_name, people
 from pairs_core.table import Sitting
 
-RANK_NAMES = dict(
-    zip(RANKS, "ace two three four five six seven eight nine ten jack queen king".split())  # noqa: SIM905
-)
-SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades")))
-LEVEL_NAMES = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
-COMPUTER_NAMES = ("Heron", "Otter", "Puffin", "Turtle")
-ORIGIN_LABELS = {"own": "", "link": "Shared deal", "daily": "Daily deal", "replay": "Replay"}
-YOU = "You"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
-NOT_KEEPING = "This browser is not keeping your games or bests."
-GO_BACK = "Back to your game"
-TAP_TO_GO_ON = "Tap to go on."
-ERASED = "Everything has been erased."
-UNDO_OFFERED = "Undo brings your last game back."
-PRACTICE = "A deal played before is only practice."
-FAULT = "Sorry, something went wrong. Your game is safe: carry on from here."
-STILL_LOADING = "Still loading part of the game. Nothing is lost: wait, or reload the page."
+_RANKS = (
+    # Translators: the thirteen ranks are nouns, written as in the middle of a sentence. Each is
+    # said alone, and is the {rank} of "{rank} of {suit}". Use your own names for the courts.
+    pgettext("rank", "ace"),
+    pgettext("rank", "two"),
+    pgettext("rank", "three"),
+    pgettext("rank", "four"),
+    pgettext("rank", "five"),
+    pgettext("rank", "six"),
+    pgettext("rank", "seven"),
+    pgettext("rank", "eight"),
+    pgettext("rank", "nine"),
+    pgettext("rank", "ten"),
+    pgettext("rank", "jack"),
+    pgettext("rank", "queen"),
+    pgettext("rank", "king"),
+)
+_SUITS = (
+    # Translators: the four suits are used only in "{rank} of {suit}", so give that form.
+    pgettext("suit", "clubs"),
+    pgettext("suit", "diamonds"),
+    pgettext("suit", "hearts"),
+    pgettext("suit", "spades"),
+)
+RANK_NAMES, SUIT_NAMES = dict(zip(RANKS, _RANKS)), dict(zip(SUITS, _SUITS))
+LEVEL_NAMES = {
+    # Translators: how well a computer plays. Each level stands alone, under its name.
+    "easy": pgettext("level", "Easy"),
+    "normal": pgettext("level", "Normal"),
+    "hard": pgettext("level", "Hard"),
+}
+# Translators: a computer player, named after the animal that is its face. Keep it short.
+COMPUTER_NAMES = (_("Heron"), _("Otter"), _("Puffin"), _("Turtle"))
+ORIGIN_LABELS = {
+    "own": "",
+    # Translators: a deal is one shuffle of the cards. This one came from somebody's link.
+    "link": _("Shared deal"),
+    # Translators: the day's game, which has the same cards for everyone.
+    "daily": _("Daily deal"),
+    # Translators: a noun, for a game with the same cards as an earlier one.
+    "replay": pgettext("kind of game", "Replay"),
+}
+# Translators: labels the seat and score of the only person playing. Address a child.
+YOU = _("You")
+
+# Translators: a best is the player's lowest number of turns.
+NOT_KEEPING = _("This browser is not keeping your games or bests.")
+GO_BACK = _("Back to your game")
+TAP_TO_GO_ON = _("Tap to go on.")
+ERASED = _("Everything has been erased.")
+# Translators: Undo is a button.
+UNDO_OFFERED = _("Undo brings your last game back.")
+PRACTICE = _("A deal played before is only practice.")
+FAULT = _("Sorry, something went wrong. Your game is safe: carry on from here.")
+STILL_LOADING = _("Still loading part of the game. Nothing is lost: wait, or reload the page.")
+
+# The page puts its language's `list`, `date` and `decimal` here. Without them, they are English.
+formats: "Any" = None
+_RIGHT_TO_LEFT = any(0x590 <= ord(letter) < 0x900 for letter in YOU)
 
 
 def sentence(words: str) -> str:
@@ -31,27 +79,51 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def as_object(name: str) -> str:
+    return "you" if name == YOU else name
+
+
+def scores_line(called: list[str], scores: list[int], noun: str) -> str:
+    order = sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat))
+    return ", ".join([f"{called[seat]}: {counted(scores[seat], noun)}" for seat in order]) + "."
+
+
 def listed(items: list[str]) -> str:
-    return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} and {items[-1]}"
+    """As in "a, b and c"."""
+    if len(items) < 2:
+        return "".join(items)
+    if formats:
+        return str(formats.list(*items))
+    return f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def with_commas(parts: list[str]) -> str:
+    """Separate facts, as in a label. Empty ones are left out."""
+    # Translators: what goes between separate facts, as in "face down, row 1, column 2".
+    return pgettext("separator", ", ").join([part for part in parts if part])
 
 
 def card_name(card: str) -> str:
-    return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
+    # Translators: a playing card, with no article: "queen of hearts".
+    return _("{rank} of {suit}").format(rank=RANK_NAMES[card[0]], suit=SUIT_NAMES[card[1]])
 
 
 def usual_name(is_person: bool, place: int, alone: bool) -> str:
     if not is_person:
         return COMPUTER_NAMES[place]
-    return YOU if alone else f"Player {place + 1}"
+    # Translators: the name of a person, of any gender, who has not typed one.
+    return YOU if alone else _("Player {number}").format(number=place + 1)
 
 
-def plain_names(lineup: list[Seat]) -> list[str]:
+def plain_names(
+    lineup: list[Seat], unnamed: "Callable[[bool, int, bool], str]" = usual_name
+) -> list[str]:
     """What each place is called. No two are called the same, and people have the first choice."""
     alone = len(people(lineup)) == 1
     given = [seat.name if seat.is_person and is_usable_name(seat.name) else "" for seat in lineup]
     called: list[str] = []
     for place, seat in enumerate(lineup):
-        name = given[place] or usual_name(seat.is_person, place, alone)
+        name = given[place] or unnamed(seat.is_person, place, alone)
         if not seat.is_person:
             free = COMPUTER_NAMES[place:] + COMPUTER_NAMES[:place]
             name = next(name for name in free if name not in given + called)
@@ -61,35 +133,51 @@ def plain_names(lineup: list[Seat]) -> list[str]:
     return called
 
 
+def lineup_names(lineup: list[Seat]) -> list[str]:
+    """What each place is called, ready to go in a sentence."""
+    return [
+        name if name == YOU and not is_usable_name(seat.name) else isolated(name)
+        for seat, name in zip(lineup, plain_names(lineup))
+    ]
+
+
 def names(sitting: Sitting) -> list[str]:
-    """What each seat is called, ready to go in a sentence."""
-    called = plain_names(sitting.lineup)
-    return [isolated(called[sitting.place(seat)]) for seat in range(len(called))]
+    """The same for each seat, in the order of play."""
+    called = lineup_names(sitting.lineup)
+    return [called[sitting.place(seat)] for seat in range(len(called))]
+
+
+def is_you(name: str) -> bool:
+    """Whether one of `names` is the only person, who has no name and is spoken to."""
+    return name == YOU
 
 
 def isolated(name: str) -> str:
-    """Keeps a right-to-left name from reordering the sentence around it."""
-    return f"\u2068{name}\u2069" if any(ord(letter) >= 0x590 for letter in name) else name
-
-
-def as_object(name: str) -> str:
-    return "you" if name == YOU else name
+    """Keeps a player's words from reordering the sentence around them, or passing for "You"."""
+    mixed = _RIGHT_TO_LEFT or any(ord(letter) >= 0x590 for letter in name)
+    return f"\u2068{name}\u2069" if mixed or (name == YOU and is_usable_name(name)) else name
 
 
 def whose_turn(name: str) -> str:
-    return "Your turn." if name == YOU else f"{name}’s turn."
+    # Translators: {name}, here and everywhere, cannot be declined and may be of any gender. The
+    # present tense, or a colon ("Turn: {name}."), often helps.
+    return _("Your turn.") if is_you(name) else _("{name}’s turn.").format(name=name)
 
 
 def winners_line(called: list[str], winners: list[int]) -> str:
-    if len(winners) > 1:
-        return sentence(f"{listed([as_object(called[seat]) for seat in winners])} share the win!")
-    return "You win!" if called[winners[0]] == YOU else f"{called[winners[0]]} wins!"
-
-
-def scores_line(called: list[str], scores: list[int], noun: str) -> str:
-    order = sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat))
-    return ", ".join([f"{called[seat]}: {counted(scores[seat], noun)}" for seat in order]) + "."
+    who = [called[seat] for seat in winners]
+    if len(who) == 1:
+        # Translators: the present tense avoids the winner's gender.
+        return _("You win!") if is_you(who[0]) else _("{name} wins!").format(name=who[0])
+    if YOU not in who:
+        # Translators: a tie between two to four players, of any gender.
+        return _("{names} share the win!").format(names=listed(who))
+    # Translators: "You" when it is not the first of a list: "Otter and you".
+    who[1:] = [pgettext("later in a list", "you") if is_you(name) else name for name in who[1:]]
+    # Translators: a tie, where {names} is "You and Otter" or "Otter and you".
+    return pgettext("with you", "{names} share the win!").format(names=listed(who))
 
 
 def broken_link(cause: str) -> str:
-    return f"That link is broken: {cause}. Here is an ordinary game."
+    # Translators: {cause} is one of the messages with the context "why a link is broken".
+    return _("That link is broken: {cause}. Here is an ordinary game.").format(cause=cause)
