@@ -4,6 +4,7 @@ from pairs_core.decks.library import DECKS, Library
 from pairs_core.decks.own import tidied
 from pairs_core.errors import BadData, InvalidOption, is_int
 from pairs_core.games import GAMES
+from pairs_core.language import pgettext
 from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
@@ -41,7 +42,7 @@ def backup_pieces(store: Store, records: list[Record] | None = None) -> "Iterato
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise BadData("it is larger than 1 MB")
+        raise BadData(pgettext("bad file", "it is larger than 1 MB"))
 
 
 class Restored:
@@ -117,7 +118,7 @@ def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
             except ValueError:
                 damaged += 1
     if damaged and not values:
-        raise BadData("all of its values are damaged")
+        raise BadData(pgettext("bad file", "all of its values are damaged"))
     return values, damaged
 
 
@@ -149,17 +150,17 @@ def _records_in(data: bytes) -> dict[str, object]:
     check_size(len(data))
     data = _as_utf8(data).strip()
     if not data:
-        raise BadData("it is empty")
+        raise BadData(pgettext("bad file", "it is empty"))
     if data[0] not in b"{[":
-        raise BadData("it is not a JSON file")
+        raise BadData(pgettext("bad file", "it is not a JSON file"))
     backup = jsontext.loads(data)
     if not isinstance(backup, dict) or backup.get("format") != _FORMAT:
-        raise BadData("it is not a backup from this site")
+        raise BadData(pgettext("bad file", "it is not a backup from this site"))
     if is_int(backup.get("version"), VERSION + 1, 10**9):
-        raise NewerData("it was made by a newer version of this site")
+        raise NewerData(pgettext("bad file", "it was made by a newer version of this site"))
     records = backup.get("records")
     if not is_int(backup.get("version"), 1, VERSION) or not isinstance(records, dict):
-        raise BadData("its version or its records are missing")
+        raise BadData(pgettext("bad file", "its version or its records are missing"))
     return records
 
 
@@ -175,7 +176,7 @@ def _as_utf8(data: bytes) -> bytes:
 def _from_utf16(data: bytes, start: int, little_endian: bool) -> bytes:
     """Outside ASCII a code unit becomes a JSON escape, which leaves surrogates to the reader."""
     if len(data) % 2:
-        raise BadData("it ends too soon")
+        raise BadData(pgettext("bad file", "it ends too soon"))
     low, high = (0, 1) if little_endian else (1, 0)
     text, escapes = bytearray(), 0
     for at in range(start, len(data), 2):
@@ -185,6 +186,6 @@ def _from_utf16(data: bytes, start: int, little_endian: bool) -> bytes:
         else:
             escapes += 1
             if escapes > jsontext.MAX_PIECES:
-                raise BadData("it is not a backup from this site")
+                raise BadData(pgettext("bad file", "it is not a backup from this site"))
             text.extend(f"\\u{unit:04x}".encode())
     return bytes(text)

@@ -10,8 +10,13 @@ from pairs_core.gofish import records as gofish_records
 from pairs_core.gofish.dealer import GoFishDealer
 from pairs_core.pairs import records as pairs_records
 from pairs_core.pairs import results
+from pairs_core.pairs import words as pairs_words
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.game import PAIRS
+from pairs_core.pairs.result_words import turn_label, turn_reason
+from pairs_core.pairs.review import Turn
+from pairs_core.pairs.rules import Flip
+from pairs_core.pairs.words import PLAIN, Naming
 from pairs_core.play import session, settings
 from pairs_core.play.world import DEVICE, World
 from pairs_core.saves.checks import overlaid
@@ -65,7 +70,34 @@ def erase(store: Store) -> None:
     store.erase()
 
 
-# text
+# text, which is English
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def as_object(name: str) -> str:
+    return "you" if name == "You" else name
+
+
+def scores_line(called: list[str], scores: list[int], noun: str) -> str:
+    order = sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat))
+    return ", ".join([f"{called[seat]}: {counted(scores[seat], noun)}" for seat in order]) + "."
+
+
+def flipped(table: "PairsTable", flip: Flip, called: list[str], naming: Naming = PLAIN) -> str:
+    said = pairs_words.flipped(table, flip, called, naming)
+    return sentence(said) if table.solo else said
+
+
+def turn_story(number: int, turn: Turn, cards: list[str], naming: Naming = PLAIN) -> str:
+    turned = sentence(f"{naming.card(cards[turn.first])}, then {naming.card(cards[turn.second])}")
+    return f"{turn_label(number, turn)}. {turned}. {turn_reason(turn, naming)}"
 
 
 def seat_field(place: int) -> str:

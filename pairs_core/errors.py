@@ -1,5 +1,7 @@
 """What the package raises. Whatever raised one of these has changed nothing."""
 
+from pairs_core.language import pgettext
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeGuard
@@ -15,6 +17,12 @@ class IllegalMove(ValueError):
 
 class BadData(ValueError):
     """Stored text, a backup or a link cannot be used."""
+
+
+def not_in_link(name: str, allowed: list[str]) -> BadData:
+    # Translators: every place is a code from the link, as in "pairs must be 6, 8 or 12".
+    cause = pgettext("broken link", "{name} must be {choices} or {last}")
+    return BadData(cause.format(name=name, choices=", ".join(allowed[:-1]), last=allowed[-1]))
 
 
 def is_int(value: object, low: int, high: int) -> "TypeGuard[int]":

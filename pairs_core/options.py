@@ -3,7 +3,7 @@
 Sheets, links, saved games, remembered choices and the checks on all of them are made from these.
 """
 
-from pairs_core.errors import BadData, require_one_of
+from pairs_core.errors import BadData, not_in_link, require_one_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ class Options:
             if option.link in fields:
                 known = option.spellings
                 if fields[option.link] not in known:
-                    raise BadData(f"{option.link} must be {', '.join(known[:-1])} or {known[-1]}")
+                    raise not_in_link(option.link, known)
                 chosen[option.name] = option.values[known.index(fields[option.link])]
         return self.complete(chosen, players)
 

@@ -4,6 +4,7 @@ from pairs_core.errors import BadData
 from pairs_core.gofish.options import OPTIONS
 from pairs_core.gofish.rules import PLAYER_COUNTS, shuffled_deck
 from pairs_core.gofish.table import GoFishTable, table_from_data
+from pairs_core.language import pgettext
 from pairs_core.play.world import World
 from pairs_core.saves import links
 from pairs_core.seats import KINDS, Seat
@@ -56,7 +57,11 @@ def _linked_seats(fields: dict[str, str]) -> list[Seat]:
         return [Seat()] + [Seat("normal") for _ in range(players - 1)]
     kinds = fields["seats"].split("-")
     if len(kinds) not in PLAYER_COUNTS or any(kind not in KINDS for kind in kinds):
-        raise BadData("seats must be two to four of person, easy, normal and hard")
+        raise BadData(
+            # Translators: seats, person, easy, normal and hard are codes: leave them in English.
+            pgettext("broken link", "seats must be two to four of person, easy, normal and hard")
+        )
     if fields.get("players", str(len(kinds))) != str(len(kinds)):
-        raise BadData("its players and its seats disagree")
+        # Translators: players and seats are codes: leave them in English.
+        raise BadData(pgettext("broken link", "its players and its seats disagree"))
     return [Seat(kind) for kind in kinds]

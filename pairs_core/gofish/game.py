@@ -1,6 +1,7 @@
 """Go Fish, as shared code sees it."""
 
 from pairs_core.gofish.options import OPTIONS
+from pairs_core.language import pgettext
 from pairs_core.play.game import Game
 from pairs_core.play.world import World
 from pairs_core.saves.store import Record
@@ -23,6 +24,6 @@ def _progress(world: World, game: Game) -> "list[Block]":
     return blocks(world, game)
 
 
-GO_FISH = Game(
-    "gofish", "Go Fish", "go-fish.html", OPTIONS, [PERSON, "normal"], _results, _progress
-)
+# Translators: your own short name for the game of asking for cards.
+_TITLE = pgettext("game", "Go Fish")
+GO_FISH = Game("gofish", _TITLE, "go-fish.html", OPTIONS, [PERSON, "normal"], _results, _progress)

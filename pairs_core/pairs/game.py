@@ -1,5 +1,6 @@
 """Pairs, as shared code sees it."""
 
+from pairs_core.language import pgettext
 from pairs_core.pairs.options import OPTIONS
 from pairs_core.play.game import Game
 from pairs_core.play.world import World
@@ -23,4 +24,6 @@ def _progress(world: World, game: Game) -> "list[Block]":
     return blocks(world, game)
 
 
-PAIRS = Game("pairs", "Pairs", "./", OPTIONS, [PERSON], _results, _progress)
+# Translators: your own short name for the game of finding pairs, also called Memory.
+_TITLE = pgettext("game", "Pairs")
+PAIRS = Game("pairs", _TITLE, "./", OPTIONS, [PERSON], _results, _progress)

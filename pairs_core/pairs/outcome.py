@@ -18,7 +18,7 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> tuple[str, st
     else:
         title = text.winners_line(called, game.winners)
         happy = any(table.seats[seat].is_person for seat in game.winners)
-        said = [text.scores_line(called, game.scores, "pair")]
+        said = [words.scores_line(called, game.scores)]
     if table.day or table.sitting.origin == "daily":
         first = daily_result(world, table.day, game.pairs)
         said.append(words.daily_line(first, table.verdict == "counted", streak(world)))

@@ -1,17 +1,36 @@
 """What Pairs says of finished games: results, the review and progress."""
 
+from pairs_core.language import _, ngettext, pgettext
 from pairs_core.pairs.review import Turn
 from pairs_core.pairs.table import PairsTable
-from pairs_core.pairs.words import PLAIN, Naming, deal_label
+from pairs_core.pairs.words import PLAIN, Naming, deal_label, turn_count
 from pairs_core.play import text
 from pairs_core.play.dates import date
 
-CHART_KEY = (
+CHART_KEY = _(
+    # Translators: par, as in golf, is the turns that a perfect memory would have needed. A slip
+    # is a turn on which the player forgot a card seen before. Keep one word for each throughout.
     "Each bar is a game’s turns over par, and each dot its slips. None of either is perfect."
 )
-AFTER_A_LOOK = "A game with a first look sets no Best."
-RECENT_GAMES = "Recent games"
-NO_REVIEW = "The moves of your counted attempt were not kept. Here is the same deal, for practice."
+# Translators: in a first look, all the cards are shown for a moment. Best labels the record.
+AFTER_A_LOOK = _("A game with a first look sets no Best.")
+RECENT_GAMES = _("Recent games")
+# Translators: only the first attempt at a daily deal counts.
+NO_REVIEW = _(
+    "The moves of your counted attempt were not kept. Here is the same deal, for practice."
+)
+_MARKS = {
+    # Translators: a match made from memory. Each kind of turn follows "Turn 3:".
+    "remembered": pgettext("kind of turn", "remembered"),
+    # Translators: a match made by chance.
+    "lucky": pgettext("kind of turn", "lucky"),
+    # Translators: two cards seen for the first time.
+    "discovery": pgettext("kind of turn", "discovery"),
+    # Translators: a noun, for turning a known card to no purpose.
+    "repeat": pgettext("kind of turn", "repeat"),
+    # Translators: a noun, for forgetting a card seen before.
+    "slip": pgettext("kind of turn", "slip"),
+}
 _SQUARES = {"remembered": "🟩", "lucky": "🍀", "discovery": "🟦", "repeat": "⬜", "slip": "🟧"}
 _MOST_TURNS_NAMED = 4
 
@@ -19,143 +38,244 @@ _MOST_TURNS_NAMED = 4
 def result_title(table: PairsTable) -> str:
     perfect, best = table.game.turns == table.game.pairs, table.verdict == "best"
     if perfect:
-        return "A perfect score, and a new best!" if best else "A perfect score!"
-    return "A new best!" if best else "All pairs found!"
+        return _("A perfect score, and a new best!") if best else _("A perfect score!")
+    return _("A new best!") if best else _("All pairs found!")
 
 
 def result_line(turns: int, par: int, slips: int) -> str:
-    against = f"right on par ({par})" if turns == par else f"against a par of {par}"
-    memory = text.counted(slips, "slip") if slips else "no slips"
-    return f"{turns} turns, {against}, with {memory}."
+    # Translators: ends "12 turns, against a par of 9, with 2 slips."
+    memory = ngettext("with {count} slip", "with {count} slips", slips).format(count=slips)
+    if turns == par:
+        # Translators: {turns} is "{count} turns". {slips} is "with 2 slips" or "with no slips".
+        said = _("{turns}, right on par ({par}), {slips}.")
+    else:
+        # Translators: {turns} is "{count} turns". {slips} is "with 2 slips" or "with no slips".
+        said = _("{turns}, against a par of {par}, {slips}.")
+    return said.format(
+        turns=turn_count(turns), par=par, slips=memory if slips else _("with no slips")
+    )
+
+
+def scores_line(called: list[str], scores: list[int]) -> str:
+    order = sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat))
+    each = [text.titled(called[seat], text.pair_count(scores[seat])) for seat in order]
+    return text.with_full_stop(text.with_commas(each))
 
 
 def over_par_line(turns: list[Turn]) -> str:
     """Accounts for every turn over par, and for any slip that cost nothing."""
-    extra = [(number + 1, turn.mark) for number, turn in enumerate(turns) if turn.extra]
-    marks = [mark for _, mark in extra]
-    causes = [text.counted(marks.count(mark), mark) for mark in ("slip", "repeat") if mark in marks]
-    said = []
-    if len(extra) == 1:
-        said.append(f"The extra turn was a {marks[0]}, on turn {extra[0][0]}.")
-    elif extra:
-        numbers = text.listed([str(number) for number, _ in extra])
-        when = f", on turns {numbers}" if len(extra) <= _MOST_TURNS_NAMED else ""
-        what = text.listed(causes) if len(causes) > 1 else marks[0] + "s"
-        said.append(f"The {len(extra)} extra turns were {what}{when}.")
+    numbers = [str(number + 1) for number, turn in enumerate(turns) if turn.extra]
+    marks = [turn.mark for turn in turns if turn.extra]
+    said = [_extra_turns(marks, numbers)] if marks else []
     free = len([turn for turn in turns if turn.mark == "slip" and not turn.extra])
     if free and "slip" in marks:
-        said.append(f"{text.counted(free, 'other slip')} cost nothing.")
+        others = ngettext(
+            "{count} other slip cost nothing.", "{count} other slips cost nothing.", free
+        )
+        said.append(others.format(count=free))
     elif free:
-        said.append("The slip cost nothing." if free == 1 else "The slips cost nothing.")
+        # Translators: forgetting a card did not make the game any longer.
+        said.append(_("The slip cost nothing.") if free == 1 else _("The slips cost nothing."))
     return " ".join(said)
 
 
+def _extra_turns(marks: list[str], numbers: list[str]) -> str:
+    count, slips = len(marks), marks.count("slip")
+    if count == 1 and slips:
+        # Translators: an extra turn is one over par.
+        return _("The extra turn was a slip, on turn {number}.").format(number=numbers[0])
+    if count == 1:
+        return _("The extra turn was a repeat, on turn {number}.").format(number=numbers[0])
+    if 0 < slips < count:
+        repeats = ngettext("{count} repeat", "{count} repeats", count - slips)
+        kinds = text.listed([_slip_count(slips), repeats.format(count=count - slips)])
+    else:
+        # Translators: the {kinds} of "The {count} extra turns were {kinds}."
+        kinds = pgettext("kind of turn", "slips") if slips else pgettext("kind of turn", "repeats")
+    if count > _MOST_TURNS_NAMED:
+        said = ngettext(
+            # Translators: {kinds} is "slips", "repeats" or "2 slips and 3 repeats". It cannot be
+            # declined, so put it after a colon if need be.
+            "The {count} extra turn was {kinds}.",
+            "The {count} extra turns were {kinds}.",
+            count,
+        )
+    else:
+        said = ngettext(
+            # Translators: the same, for two to four turns. {numbers} is like "3, 5 and 8".
+            "The {count} extra turn was {kinds}, on turn {numbers}.",
+            "The {count} extra turns were {kinds}, on turns {numbers}.",
+            count,
+        )
+    return said.format(count=count, kinds=kinds, numbers=text.listed(numbers))
+
+
+def _slip_count(count: int) -> str:
+    return ngettext("{count} slip", "{count} slips", count).format(count=count)
+
+
 def daily_line(first: int | None, counted: bool, streak: int) -> str:
-    days = f"Streak: {text.counted(streak, 'day')}."
-    return (
-        days if counted or first is None else f"Your first attempt, {first} turns, counts. {days}"
-    )
+    # Translators: the days in a row on which a daily deal was finished.
+    days = ngettext("Streak: {count} day.", "Streak: {count} days.", streak).format(count=streak)
+    if counted or first is None:
+        return days
+    # Translators: {turns} is "{count} turns", and may go in brackets.
+    return _("Your first attempt, {turns}, counts.").format(turns=turn_count(first)) + " " + days
 
 
 def daily_state(turns: int | None, begun: bool) -> str:
     if turns is None:
-        return "Carry on" if begun else "Play"
-    return f"Done in {turns} turns"
+        # Translators: on the button of a daily deal that is begun, or is not.
+        return _("Carry on") if begun else _("Play")
+    return ngettext("Done in {count} turn", "Done in {count} turns", turns).format(count=turns)
 
 
 def summary(table: PairsTable, line: str, marks: list[str], deck: str = "") -> str:
     """For sharing: it names no card and no position."""
-    label = f", daily deal for {date(table.day)}" if table.sitting.origin == "daily" else ""
+    facts = [grid_title(deck, table.game.pairs)]
+    if table.sitting.origin == "daily":
+        # Translators: one of the {facts} of a shared result.
+        facts.append(_("daily deal for {date}").format(date=date(table.day)))
     if table.verdict == "practice":
-        label += ", practice"
+        # Translators: a noun, and one of the {facts} of a shared result.
+        facts.append(_("practice"))
     if table.game.look:
-        label += ", with a first look"
+        # Translators: one of the {facts} of a shared result.
+        facts.append(_("with a first look"))
+    # Translators: a shared result, under the game's name: "Pairs (6 pairs, practice): 9 turns…"
+    said = _("Pairs ({facts}): {result}").format(facts=text.with_commas(facts), result=line)
     squares = "".join([_SQUARES[mark] for mark in marks[:60]])
-    return f"Pairs ({grid_title(deck, table.game.pairs)}{label}): {line}\n{squares}".strip()
+    return f"{said}\n{squares}".strip()
 
 
 def players_summary(table: PairsTable) -> str:
-    return f"{len(table.seats)} of us played this deal. Can you clear it?"
+    count = len(table.seats)
+    return ngettext(
+        # Translators: sent with a link. There were two to four players, of any gender.
+        "{count} of us played this deal. Can you clear it?",
+        "{count} of us played this deal. Can you clear it?",
+        count,
+    ).format(count=count)
 
 
 def turn_label(number: int, turn: Turn) -> str:
-    return f"Turn {number}: {turn.mark}" + (", over par" if turn.extra else "")
+    # Translators: {kind} is one of the messages with the context "kind of turn".
+    said = _("Turn {number}: {kind}, over par") if turn.extra else _("Turn {number}: {kind}")
+    return said.format(number=number, kind=_MARKS[turn.mark])
 
 
 def turn_story(number: int, turn: Turn, cards: list[str], naming: Naming = PLAIN) -> str:
-    first, second = naming.card(cards[turn.first]), naming.card(cards[turn.second])
-    where = naming.place(turn.partner)
-    when = f"on turn {turn.partner_seen}" if turn.partner_seen else "in the first look"
-    story = {
-        "remembered": f"You knew where the partner was: {where}.",
-        "lucky": f"You had never seen the partner, at {where}.",
-        "discovery": f"Two new cards. The partner was at {where}.",
-        "repeat": f"A seen card, turned for nothing. The partner was at {where}.",
-        "slip": f"You had seen the partner, at {where}, {when}.",
-    }[turn.mark]
-    return f"{turn_label(number, turn)}. {text.sentence(first)}, then {second}. {story}"
+    # Translators: the two cards of a turn. Their names cannot be declined.
+    turned = _("First {first}, then {second}.").format(
+        first=naming.card(cards[turn.first]), second=naming.card(cards[turn.second])
+    )
+    return f"{text.with_full_stop(turn_label(number, turn))} {turned} {turn_reason(turn, naming)}"
+
+
+def turn_reason(turn: Turn, naming: Naming) -> str:
+    if turn.mark == "slip" and turn.partner_seen:
+        # Translators: the partner is the card that matches the first. {place} is "row 1,
+        # column 2", and may go in brackets. To avoid gender, make the card the subject.
+        said = _("You had seen the partner, at {place}, on turn {number}.")
+    else:
+        said = {
+            "remembered": _("You knew where the partner was: {place}."),
+            "lucky": _("You had never seen the partner, at {place}."),
+            "discovery": _("Two new cards. The partner was at {place}."),
+            "repeat": _("A seen card, turned for nothing. The partner was at {place}."),
+            "slip": _("You had seen the partner, at {place}, in the first look."),
+        }[turn.mark]
+    return said.format(place=naming.place(turn.partner), number=turn.partner_seen)
 
 
 def grid_title(deck: str, pairs: int) -> str:
     """`deck` is its title, or empty for playing cards."""
-    return f"{text.isolated(deck)}, {pairs} pairs" if deck else f"{pairs} pairs"
+    return text.with_commas([deck and text.isolated(deck), text.pair_count(pairs)])
 
 
 def describe(table: PairsTable, deck: str) -> str:
     """An unfinished game, in a list of them."""
     game = table.game
-    return f"{grid_title(deck, game.pairs)}: {text.counted(game.turns, 'turn')}, {game.left} left"
+    # Translators: pairs still to find, as in "6 pairs: 3 turns, 4 left".
+    left = ngettext("{count} left", "{count} left", game.left).format(count=game.left)
+    facts = text.with_commas([turn_count(game.turns), left])
+    return text.titled(grid_title(deck, game.pairs), facts)
 
 
 def past_game(table: PairsTable, deck: str, par: int, day: int) -> tuple[str, str]:
     """A title and a detail, for the list of recent games."""
-    kind = "Practice" if table.verdict == "practice" else deal_label(table)
-    detail = (
-        kind if table.sitting.origin == "daily" else ", ".join([w for w in (kind, date(day)) if w])
-    )
-    return f"{grid_title(deck, table.game.pairs)}: {table.game.turns} turns, par {par}", detail
+    practice = table.verdict == "practice"
+    kind = pgettext("kind of game", "Practice") if practice else deal_label(table)
+    detail = text.with_commas([kind, "" if table.sitting.origin == "daily" else date(day)])
+    # Translators: as in "6 pairs: 11 turns, par 9".
+    facts = text.with_commas([turn_count(table.game.turns), _("par {par}").format(par=par)])
+    return text.titled(grid_title(deck, table.game.pairs), facts), detail
 
 
 def grid_record(games: int, turns: int, best: int | None) -> str:
-    parts = [text.counted(games, "game") if games else "No games yet"]
+    played = ngettext("{count} game", "{count} games", games).format(count=games)
+    facts = [played if games else _("No games yet")]
     if best:
-        parts.append(f"best {best}")
+        # Translators: numbers of turns, as in "5 games, best 8, average 10.4".
+        facts.append(_("best {number}").format(number=best))
     if games:
-        parts.append(f"average {_average(turns, games)}")
-    return ", ".join(parts)
+        facts.append(_("average {number}").format(number=_average(turns, games)))
+    return text.with_commas(facts)
 
 
 def streak_line(days: int, longest: int) -> str:
     if not longest:
-        return "Finish a daily deal to start a streak."
-    return f"Daily streak: {text.counted(days, 'day')}. Longest: {text.counted(longest, 'day')}."
+        return _("Finish a daily deal to start a streak.")
+    now = ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", days)
+    # Translators: the longest streak.
+    ever = ngettext("Longest: {count} day.", "Longest: {count} days.", longest)
+    return f"{now.format(count=days)} {ever.format(count=longest)}"
 
 
 def chart_label(pairs: int, games: list[tuple[int, int | None]]) -> str:
-    said = [
-        (f"{over} over par" if over else "on par") + (f", {text.counted(n, 'slip')}" if n else "")
-        for over, n in games
-    ]
-    return f"Games with {pairs} pairs, oldest first: {'; '.join(said)}."
+    each = []
+    for over, slips in games:
+        # Translators: a game's turns, in a list that a screen reader says in place of a chart.
+        result = _("{number} over par").format(number=over) if over else _("on par")
+        each.append(text.with_commas([result, _slip_count(slips) if slips else ""]))
+    return ngettext(
+        "Games with {count} pair, oldest first: {games}.",
+        "Games with {count} pairs, oldest first: {games}.",
+        pairs,
+    ).format(count=pairs, games="; ".join(each))
 
 
 def trend_line(trend: int | None, over_par: list[int], needed: int) -> str:
+    count = len(over_par)
     if trend is None:
-        return f"Play {text.counted(needed - len(over_par), 'more game')} to see a trend."
+        return ngettext(
+            "Play {count} more game to see a trend.",
+            "Play {count} more games to see a trend.",
+            needed - count,
+        ).format(count=needed - count)
     if not trend:
-        average = _average(sum(over_par), len(over_par))
-        return f"No clear change: {average} turns over par in your last {len(over_par)} games."
-    half = len(over_par) // 2
-    now, before = (
-        _average(sum(over_par[-half:]), half),
-        _average(sum(over_par[-2 * half : -half]), half),
+        return ngettext(
+            # Translators: {average} always has a decimal, as in 2.0. {count} is ten or more.
+            "No clear change: {average} turns over par in your last {count} game.",
+            "No clear change: {average} turns over par in your last {count} games.",
+            count,
+        ).format(average=_average(sum(over_par), count), count=count)
+    half = count // 2
+    figures = ngettext(
+        # Translators: follows "You are improving:". {now} and {before} have a decimal, as in 2.0.
+        "{now} turns over par in your last {count} game, and {before} in the {count} before.",
+        "{now} turns over par in your last {count} games, and {before} in the {count} before.",
+        half,
+    ).format(
+        now=_average(sum(over_par[-half:]), half),
+        before=_average(sum(over_par[-2 * half : -half]), half),
+        count=half,
     )
-    way = "You are improving" if trend < 0 else "You are further from par"
-    return (
-        f"{way}: {now} turns over par in your last {half} games, and {before} in the {half} before."
+    return text.titled(
+        _("You are improving") if trend < 0 else _("You are further from par"), figures
     )
 
 
 def _average(total: int, games: int) -> str:
-    tenths = (20 * total + games) // (2 * games)
-    return f"{tenths // 10}.{tenths % 10}"
+    whole, tenth = divmod((20 * total + games) // (2 * games), 10)
+    return str(text.formats.decimal(whole, tenth)) if text.formats else f"{whole}.{tenth}"

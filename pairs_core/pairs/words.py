@@ -1,15 +1,18 @@
 """What Pairs says during play."""
 
+from pairs_core.language import _, ngettext, pgettext
 from pairs_core.pairs.rules import COLUMNS, Flip
 from pairs_core.pairs.table import PairsTable
 from pairs_core.play import text
 from pairs_core.play.dates import date
 
 NO_BEST = "–"
-FIRST_PROMPT = "Turn two cards to find a pair."
-LOOK = "Look carefully!"
-TURNED_BACK = "Turned back."
-PARTNER = "partner"
+FIRST_PROMPT = _("Turn two cards to find a pair.")
+LOOK = _("Look carefully!")
+# Translators: two cards that did not match are face down again.
+TURNED_BACK = _("Turned back.")
+# Translators: a short tag on the card that matches the one turned.
+PARTNER = pgettext("card", "partner")
 
 
 class Naming:
@@ -23,7 +26,9 @@ class Naming:
         return text.isolated(self.names[card]) if self.names else text.card_name(card)
 
     def place(self, position: int) -> str:
-        return f"row {position // self.columns + 1}, column {position % self.columns + 1}"
+        row, column = divmod(position, self.columns)
+        # Translators: where a card lies. This is the {place} of other messages.
+        return _("row {row}, column {column}").format(row=row + 1, column=column + 1)
 
 
 PLAIN = Naming()
@@ -34,50 +39,91 @@ def place(position: int) -> str:
 
 
 def card_label(position: int, state: str, card: str, note: str = "", naming: Naming = PLAIN) -> str:
-    parts = [naming.card(card) if card else "face down"]
-    if note or state == "matched":
-        parts.append(note or "matched")
-    return ", ".join(parts + [naming.place(position)])
+    # Translators: a screen reader says this of a card, in place of its name.
+    name = naming.card(card) if card else pgettext("card", "face down")
+    if state == "matched":
+        # Translators: follows the name of any card or picture, so it cannot agree with it.
+        note = note or pgettext("card", "matched")
+    return text.with_commas([name, note, naming.place(position)])
 
 
 def first_look(cards: list[str], naming: Naming) -> str:
     """Every card, row by row."""
     names, width = [naming.card(card) for card in cards], naming.columns
-    rows = [", ".join(names[at : at + width]) for at in range(0, len(names), width)]
-    return " ".join([f"Row {number + 1}: {row}." for number, row in enumerate(rows)])
+    rows = [text.with_commas(names[at : at + width]) for at in range(0, len(names), width)]
+    said = _("Row {row}: {cards}.")
+    return " ".join([said.format(row=number + 1, cards=row) for number, row in enumerate(rows)])
 
 
 def with_deck(title: str) -> str:
-    return f"Deck: {text.isolated(title)}."
+    return _("Deck: {title}.").format(title=text.isolated(title))
 
 
 def matched_by(name: str) -> str:
-    return f"matched by {text.as_object(name)}"
+    if text.is_you(name):
+        # Translators: follows a card's name, and says who found its pair.
+        return _("matched by you")
+    # Translators: follows a card's name. Both may be of any gender: "pair: {name}" will do.
+    return _("matched by {name}").format(name=name)
 
 
 def deal_label(table: PairsTable) -> str:
-    label = text.ORIGIN_LABELS[table.sitting.origin]
-    return f"{label}, {date(table.day)}" if table.sitting.origin == "daily" else label
+    origin = table.sitting.origin
+    return text.with_commas(
+        [text.ORIGIN_LABELS[origin], date(table.day) if origin == "daily" else ""]
+    )
+
+
+def turn_count(count: int) -> str:
+    # Translators: in Pairs, a turn is two cards turned over. It stands among other facts.
+    return ngettext("{count} turn", "{count} turns", count).format(count=count)
 
 
 def dealt(table: PairsTable) -> str:
-    game, label = table.game, deal_label(table) or "New game"
+    game = table.game
     if table.moves:
-        turns = text.counted(game.turns, "turn")
-        return f"Back to your game: {turns}, {text.counted(game.left, 'pair')} left."
-    return f"{label}: {game.pairs} pairs{'' if table.looking else ', all face down'}."
+        return ngettext(
+            # Translators: {turns} is the message "{count} turns".
+            "Back to your game: {turns}, {count} pair left.",
+            "Back to your game: {turns}, {count} pairs left.",
+            game.left,
+        ).format(turns=turn_count(game.turns), count=game.left)
+    title, pairs = deal_label(table) or _("New game"), text.pair_count(game.pairs)
+    if table.looking:
+        return text.with_full_stop(text.titled(title, pairs))
+    # Translators: as in "New game: 6 pairs, all face down."
+    return _("{title}: {pairs}, all face down.").format(title=title, pairs=pairs)
 
 
 def flipped(table: PairsTable, flip: Flip, called: list[str], naming: Naming = PLAIN) -> str:
-    card = naming.card(flip.card)
+    card, left = naming.card(flip.card), table.game.left
     if table.solo:
-        said = text.sentence(card) + "."
+        said = [text.with_full_stop(card)]
     else:
-        said = f"{called[flip.seat]} turned {card if naming.names else 'the ' + card}, "
-        said += naming.place(flip.position) + "."
+        name, where = called[flip.seat], naming.place(flip.position)
+        said = [_turned(name, naming).format(name=name, card=card, place=where)]
     if flip.kind == "miss":
-        return f"{said} No match."
-    if flip.kind == "match":
-        left = f" {text.counted(table.game.left, 'pair')} left." if table.game.left else ""
-        return f"{said} A match!{left}"
-    return said
+        # Translators: the two cards are not a pair.
+        said.append(_("No match."))
+    elif flip.kind == "match":
+        # Translators: the two cards are a pair.
+        said.append(_("A match!"))
+        if left:
+            more = ngettext("{count} pair left.", "{count} pairs left.", left)
+            said.append(more.format(count=left))
+    return " ".join(said)
+
+
+def _turned(name: str, naming: Naming) -> str:
+    if text.is_you(name) and naming.names:
+        # Translators: {card} is a picture's name or a word. It has no article, may be of any
+        # gender and cannot be declined, so put it after a colon if need be.
+        return _("You turned {card}, {place}.")
+    if text.is_you(name):
+        # Translators: {card} is "{rank} of {suit}", which cannot be declined.
+        return _("You turned the {card}, {place}.")
+    if naming.names:
+        # Translators: {card} is a picture's name or a word. The present tense avoids gender.
+        return _("{name} turned {card}, {place}.")
+    # Translators: {card} is "{rank} of {suit}". The present tense avoids gender.
+    return _("{name} turned the {card}, {place}.")

@@ -1,10 +1,12 @@
 """What a game puts on the Progress sheet, as plain blocks."""
 
 from pairs_core.play import sheet_words as words
+from pairs_core.play import text
 from pairs_core.play.game import Game
-from pairs_core.play.results import wins_of
+from pairs_core.play.results import stored_name, wins_of
 from pairs_core.saves import people, tally
 from pairs_core.saves.store import Store
+from pairs_core.seats import MAX_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +43,18 @@ def wins_by_person(store: Store, game: Game) -> list[Block]:
         if results and not (person and person["gone"]):
             name = person["name"] if person else called
             totals[name] = tally.merge(totals.get(name, results), results)
-    rows = [outcomes(name, totals[name]) for name in sorted(totals)]
+    rows = [
+        outcomes(name if people.find(household, name) else _translated(name), totals[name])
+        for name in sorted(totals)
+    ]
     header = [[words.PLAYER] + words.OUTCOMES]
     return [Block("table", words.wins_title(game.title), header + rows)] if rows else []
+
+
+def _translated(stored: str) -> str:
+    """What the page's language calls somebody whose results are kept under a stand-in name."""
+    for place in range(MAX_SEATS):
+        for alone in (True, False):
+            if stored == stored_name(True, place, alone):
+                return text.usual_name(True, place, alone)
+    return stored

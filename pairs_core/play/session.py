@@ -1,6 +1,7 @@
 """Chooses the game on the table: resuming, dealing, following a link, going back."""
 
 from pairs_core.errors import BadData
+from pairs_core.language import pgettext
 from pairs_core.play import text
 from pairs_core.play.game import Game
 from pairs_core.play.setup import Setup, colours, correct_names
@@ -62,7 +63,7 @@ class Session:
             wanted = links.read_fields(fragment, ("review",)).get("review")
             linked = self._dealer.from_link(fragment)
             if wanted and not self.take_up(wanted):
-                raise BadData("this browser does not have that game")
+                raise BadData(pgettext("broken link", "this browser does not have that game"))
         except BadData as error:
             if self.table.sitting.origin != "own":
                 self._switch(self._deal())

@@ -1,9 +1,11 @@
 """The settings, which hold for every game."""
 
+from pairs_core.language import _, pgettext
 from pairs_core.options import Option, Options
 from pairs_core.saves.choices import Choices
 
-_SWITCH = (("off", "Off"), ("on", "On"))
+# Translators: the two sides of several switches, so they cannot agree with any one label.
+_SWITCH = (("off", _("Off")), ("on", _("On")))
 
 SETTINGS = Choices(
     "settings",
@@ -11,34 +13,47 @@ SETTINGS = Choices(
         [
             Option(
                 "pause",
-                "Pause after a miss",
+                # Translators: how long two cards that do not match stay face up.
+                _("Pause after a miss"),
                 (
-                    ("short", "Short"),
-                    ("normal", "Normal"),
-                    ("long", "Long"),
-                    ("tap", "Until I tap"),
+                    ("short", pgettext("pause", "Short")),
+                    ("normal", pgettext("pause", "Normal")),
+                    ("long", pgettext("pause", "Long")),
+                    ("tap", _("Until I tap")),
                 ),
                 "normal",
             ),
             Option(
                 "speed",
-                "Speed of computer turns",
-                (("fast", "Fast"), ("normal", "Normal"), ("slow", "Slow"), ("tap", "When I tap")),
+                _("Speed of computer turns"),
+                (
+                    ("fast", pgettext("speed", "Fast")),
+                    ("normal", pgettext("speed", "Normal")),
+                    ("slow", pgettext("speed", "Slow")),
+                    ("tap", _("When I tap")),
+                ),
                 "normal",
             ),
             Option(
                 "theme",
-                "Theme",
-                (("system", "System"), ("light", "Light"), ("dark", "Dark")),
+                _("Theme"),
+                (
+                    ("system", pgettext("theme", "System")),
+                    ("light", pgettext("theme", "Light")),
+                    ("dark", pgettext("theme", "Dark")),
+                ),
                 "system",
             ),
             Option(
-                "deck", "Playing cards", (("two", "Two colours"), ("four", "Four colours")), "two"
+                "deck",
+                _("Playing cards"),
+                (("two", _("Two colours")), ("four", _("Four colours"))),
+                "two",
             ),
-            Option("big", "Big cards", _SWITCH, "off"),
-            Option("wide", "Lay 12 pairs 6 × 4 on wide screens", _SWITCH, "off"),
-            Option("sound", "Sound", _SWITCH, "off"),
-            Option("speech", "Read moves aloud", _SWITCH, "off"),
+            Option("big", _("Big cards"), _SWITCH, "off"),
+            Option("wide", _("Lay 12 pairs 6 × 4 on wide screens"), _SWITCH, "off"),
+            Option("sound", _("Sound"), _SWITCH, "off"),
+            Option("speech", _("Read moves aloud"), _SWITCH, "off"),
         ],
         version_1={
             "pause": ("normal", "short", "long", "tap"),

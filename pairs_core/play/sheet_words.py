@@ -1,83 +1,127 @@
 """What the sheets say."""
 
+from pairs_core.language import _, ngettext, pgettext
 from pairs_core.play import text
 
-COPIED = "Copied. Paste it to a friend."
-COPY_BY_HAND = "Copy this to share it:"
-NO_VOICE = "This device has no voice of its own, so nothing can be read aloud."
-SPEECH_ON = "Moves will be read aloud."
-BACKED_UP = "Your backup has been downloaded."
-NO_ROOM = "this browser’s storage is full or blocked, so its photos cannot be kept"
-NOT_BACKED_UP = "The file could not be made, because the photos could not be read."
-UNREADABLE = "it could not be read"
-NAME_NEEDED = "Type a name that others can call you by: not a blank, “You” or “Me”."
-PLAYER = "Player"
-AGAINST = "Against"
-AGAINST_COMPUTERS = "One person against computers"
-OUTCOMES = ["Wins", "Ties", "Losses"]
+COPIED = _("Copied. Paste it to a friend.")
+COPY_BY_HAND = _("Copy this to share it:")
+NO_VOICE = _("This device has no voice of its own, so nothing can be read aloud.")
+SPEECH_ON = _("Moves will be read aloud.")
+BACKED_UP = _("Your backup has been downloaded.")
+NO_ROOM = pgettext(
+    "bad file", "this browser’s storage is full or blocked, so its photos cannot be kept"
+)
+NOT_BACKED_UP = _("The file could not be made, because the photos could not be read.")
+UNREADABLE = pgettext("bad file", "it could not be read")
+# Translators: only the English words are refused, so leave out everything after the colon.
+NAME_NEEDED = _("Type a name that others can call you by: not a blank, “You” or “Me”.")
+# Translators: heads a column of names.
+PLAYER = _("Player")
+# Translators: heads a column of the computers' levels. "Opponent" would do.
+AGAINST = _("Against")
+AGAINST_COMPUTERS = _("One person against computers")
+# Translators: nouns, which head narrow columns of numbers.
+OUTCOMES = [_("Wins"), _("Ties"), _("Losses")]
 COLOUR_NAMES = (
-    "Yellow star", "Blue circle", "Pink cross", "Purple triangle",
-    "Green square", "Orange bolt", "Teal bow", "Grey arrow",
-)  # fmt: skip
-GAME_IS_GONE = "That game is no longer in this browser."
-TABLE_IS_FULL = "The table is full. Take somebody off it first."
-PERSON_NEEDED = "A computer cannot play alone. Add another player."
+    # Translators: the colours and shapes of the players' tokens.
+    _("Yellow star"),
+    _("Blue circle"),
+    _("Pink cross"),
+    _("Purple triangle"),
+    _("Green square"),
+    # Translators: a bolt of lightning.
+    _("Orange bolt"),
+    # Translators: a bow tie.
+    _("Teal bow"),
+    _("Grey arrow"),
+)
+GAME_IS_GONE = _("That game is no longer in this browser.")
+TABLE_IS_FULL = _("The table is full. Take somebody off it first.")
+PERSON_NEEDED = _("A computer cannot play alone. Add another player.")
 
 
 def not_restored(cause: str) -> str:
-    return f"That file was not restored: {cause}. Nothing has changed."
+    # Translators: {cause} is one of the messages with the context "bad file", whose "it" is the
+    # file.
+    return _("That file was not restored: {cause}. Nothing has changed.").format(cause=cause)
 
 
 def restored(damaged: int, kept: bool = True) -> str:
     if not kept:
-        return (
+        return _(
             "This browser’s storage is full or blocked, so the backup could not be kept. "
             "It will last only until you leave this page: keep the file."
         )
     if damaged:
-        return (
-            f"Your backup has been restored, except for {text.counted(damaged, 'damaged value')}."
-        )
-    return "Your backup has been restored."
+        return ngettext(
+            "Your backup has been restored, except for {count} damaged value.",
+            "Your backup has been restored, except for {count} damaged values.",
+            damaged,
+        ).format(count=damaged)
+    return _("Your backup has been restored.")
 
 
 def players_needed(least: int) -> str:
-    return f"This game needs at least {text.counted(least, 'player')}."
+    return ngettext(
+        "This game needs at least {count} player.",
+        "This game needs at least {count} players.",
+        least,
+    ).format(count=least)
 
 
 def too_many_people(most: int) -> str:
-    return f"The list holds {most} people. Remove somebody first."
+    return ngettext(
+        "The list holds {count} person. Remove somebody first.",
+        "The list holds {count} people. Remove somebody first.",
+        most,
+    ).format(count=most)
 
 
 def name_is_taken(name: str) -> str:
-    return f"There is already somebody called {text.isolated(name)}."
+    return _("There is already somebody called {name}.").format(name=text.isolated(name))
 
 
 def computer(level: str) -> str:
-    return f"{text.LEVEL_NAMES[level]} computer"
+    # Translators: a computer player that is easy, normal or hard to beat.
+    return {"easy": _("Easy computer"), "normal": _("Normal computer"), "hard": _("Hard computer")}[
+        level
+    ]
 
 
 def unseat(name: str) -> str:
-    return f"Take {text.as_object(text.isolated(name))} off the table"
+    """`name` is one of `text.lineup_names`."""
+    if text.is_you(name):
+        # Translators: a button that takes the player's own seat out of the next game.
+        return _("Take you off the table")
+    # Translators: a button. {name} cannot be declined: "Off the table: {name}" will do.
+    return _("Take {name} off the table").format(name=name)
 
 
 def edit_person(name: str) -> str:
-    return f"Edit {text.isolated(name)}"
+    # Translators: a button. {name} is a person's, and cannot be declined.
+    return _("Edit {name}").format(name=text.isolated(name))
 
 
 def at_the_table(names: list[str]) -> str:
-    return f"At the table: {text.listed([text.isolated(name) for name in names]) or 'nobody'}."
+    """`names` are `text.lineup_names`."""
+    if not names:
+        return _("At the table: nobody.")
+    return _("At the table: {names}.").format(names=text.listed(names))
 
 
 def removed(name: str) -> str:
-    return f"{text.isolated(name)} is off the list."
+    # Translators: {name} may be of any gender: "No longer on the list: {name}." will do.
+    return _("{name} is off the list.").format(name=text.isolated(name))
 
 
 def who_and_what(called: list[str], origin: str) -> str:
     """Under a game in a list."""
-    parts = [text.ORIGIN_LABELS[origin], "" if called == [text.YOU] else text.listed(called)]
-    return ". ".join([part for part in parts if part])
+    label = text.ORIGIN_LABELS[origin]
+    if len(called) == 1 and text.is_you(called[0]):
+        return label
+    return (label and text.with_full_stop(label) + " ") + text.listed(called)
 
 
 def wins_title(game: str) -> str:
-    return f"{game}: wins, ties and losses"
+    # Translators: the title of a table. {game} is the game's name.
+    return _("{game}: wins, ties and losses").format(game=game)

@@ -1,7 +1,7 @@
 """Whole sentences for players that any game may need. The sheets' are in `sheet_words`."""
 
 from pairs_core.cards import RANKS, SUITS
-from pairs_core.language import _, pgettext
+from pairs_core.language import _, ngettext, pgettext
 from pairs_core.seats import Seat, is_usable_name, people
 from pairs_core.table import Sitting
 
@@ -103,6 +103,21 @@ def with_commas(parts: list[str]) -> str:
     return pgettext("separator", ", ").join([part for part in parts if part])
 
 
+def titled(title: str, details: str) -> str:
+    # Translators: only punctuation, between a title and its facts: "New game: 6 pairs".
+    return _("{title}: {details}").format(title=title, details=details)
+
+
+def with_full_stop(words: str) -> str:
+    # Translators: only punctuation, to end a card's name or a list of facts.
+    return _("{words}.").format(words=words)
+
+
+def pair_count(count: int) -> str:
+    # Translators: pairs of cards. It stands alone, or among other facts with commas between.
+    return ngettext("{count} pair", "{count} pairs", count).format(count=count)
+
+
 def card_name(card: str) -> str:
     # Translators: a playing card, with no article: "queen of hearts".
     return _("{rank} of {suit}").format(rank=RANK_NAMES[card[0]], suit=SUIT_NAMES[card[1]])
@@ -179,5 +194,5 @@ def winners_line(called: list[str], winners: list[int]) -> str:
 
 
 def broken_link(cause: str) -> str:
-    # Translators: {cause} is one of the messages with the context "why a link is broken".
+    # Translators: {cause} is one of the messages with the context "broken link".
     return _("That link is broken: {cause}. Here is an ordinary game.").format(cause=cause)

@@ -7,6 +7,7 @@ works on bytes because MicroPython indexes a str in linear time.
 import json
 
 from pairs_core.errors import BadData
+from pairs_core.language import pgettext
 
 MAX_DEPTH = 16
 MAX_PIECES = 100_000  # values and escapes; a backup with more is over 1 MB, and is read in parts
@@ -27,7 +28,7 @@ def loads(data: bytes) -> object:
     try:
         value = reader.value(0)
     except IndexError:
-        raise BadData("it ends too soon") from None
+        raise BadData(pgettext("bad file", "it ends too soon")) from None
     if data[reader.at :].strip(_SPACE):
         raise reader.malformed()
     return value
@@ -45,12 +46,12 @@ class _Reader:
 
     def malformed(self) -> BadData:
         line = self.data.count(b"\n", 0, self.at) + 1
-        return BadData(f"it is not valid JSON (line {line})")
+        return BadData(pgettext("bad file", "it is not valid JSON (line {line})").format(line=line))
 
     def count_piece(self) -> None:
         self.pieces += 1
         if self.pieces > MAX_PIECES:
-            raise BadData("it holds far too many values")
+            raise BadData(pgettext("bad file", "it holds far too many values"))
 
     def peek(self) -> int:
         """Skips white space and returns the next byte."""
@@ -77,7 +78,7 @@ class _Reader:
             return self.string()
         if first in b"[{":
             if depth == MAX_DEPTH:
-                raise BadData("it is nested too deeply")
+                raise BadData(pgettext("bad file", "it is nested too deeply"))
             self.at += 1
             return self.array(depth + 1) if first == _OPEN_ARRAY else self.mapping(depth + 1)
         for word, value in () if first in _NUMBER else _WORDS:
@@ -130,7 +131,7 @@ class _Reader:
             if quote < self.at:
                 quote = data.find(b'"', self.at)
             if quote < 0:
-                raise BadData("it ends too soon")
+                raise BadData(pgettext("bad file", "it ends too soon"))
             slash = data.find(b"\\", self.at, quote)
             run = data[self.at : quote if slash < 0 else slash]
             if run and min(run) < 32:
@@ -138,7 +139,7 @@ class _Reader:
             try:
                 parts.append(run.decode())
             except UnicodeError:
-                raise BadData("it is not UTF-8 or UTF-16 text") from None
+                raise BadData(pgettext("bad file", "it is not UTF-8 or UTF-16 text")) from None
             if slash < 0:
                 self.at = quote + 1
                 return "".join(parts)

@@ -1,6 +1,7 @@
 """The part of a link after "#", read forgivingly: chat apps and mail programs bend links."""
 
-from pairs_core.errors import BadData
+from pairs_core.errors import BadData, not_in_link
+from pairs_core.language import pgettext
 from pairs_core.rng import MAX_SEED
 
 MAX_LINK = 100_000
@@ -13,7 +14,7 @@ _SEPARATORS = ("&amp;", "?", "#")
 def read_fields(fragment: str, names: tuple[str, ...]) -> dict[str, str]:
     """The fields with these names. Empty if it is not a link to a deal at all."""
     if len(fragment) > MAX_LINK:
-        raise BadData("it is longer than 100,000 characters")
+        raise BadData(pgettext("broken link", "it is longer than 100,000 characters"))
     text = fragment[:_MOST_READ].lower()
     for encoded, plain in _ENCODED:
         text = text.replace(encoded, plain)
@@ -24,7 +25,8 @@ def read_fields(fragment: str, names: tuple[str, ...]) -> dict[str, str]:
         pieces = part.split("=", 1) + [""]
         name, value = pieces[0].strip(), _unstuck(pieces[1])
         if name in names and fields.setdefault(name, value) != value:
-            raise BadData(f"it gives {name} twice")
+            # Translators: {name} is a code in the link, such as "pairs". "It" is the link.
+            raise BadData(pgettext("broken link", "it gives {name} twice").format(name=name))
     return fields
 
 
@@ -42,7 +44,9 @@ def _unstuck(value: str) -> str:
 def read_seed(fields: dict[str, str]) -> int:
     text = fields.get("seed", "")
     if not 0 < len(text) <= 20 or text.strip("0123456789") or int(text) > MAX_SEED:
-        raise BadData(f"its seed must be a number from 0 to {MAX_SEED}")
+        # Translators: "seed" is the code in the link for the number that shuffles the cards.
+        cause = pgettext("broken link", "its seed must be a number from 0 to {most}")
+        raise BadData(cause.format(most=MAX_SEED))
     return int(text)
 
 
@@ -51,5 +55,5 @@ def read_number(fields: dict[str, str], name: str, allowed: tuple[int, ...], usu
     texts = [str(number) for number in allowed]
     text = fields.get(name, str(usual))
     if text not in texts:
-        raise BadData(f"{name} must be {', '.join(texts[:-1])} or {texts[-1]}")
+        raise not_in_link(name, texts)
     return int(text)

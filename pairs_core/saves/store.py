@@ -3,6 +3,7 @@
 import json
 
 from pairs_core.errors import BadData, is_int
+from pairs_core.language import pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ class Record:
         if not isinstance(wrapped, dict) or not is_int(wrapped.get("version"), 1, 10**9):
             raise BadData("it has no version")
         if wrapped["version"] > self.version:
-            raise NewerData("it was made by a newer version of this site")
+            raise NewerData(pgettext("bad file", "it was made by a newer version of this site"))
         return self.clean(wrapped.get("value"))
 
 

@@ -1,6 +1,14 @@
 """A released import path. See `pairs_core.compat`."""
 
-from pairs_core.compat import chart_label, name_field, seat_field
+from pairs_core.compat import (
+    as_object,
+    chart_label,
+    counted,
+    name_field,
+    scores_line,
+    seat_field,
+    sentence,
+)
 from pairs_core.pairs.result_words import grid_record, streak_line
 from pairs_core.play.sheet_words import (
     BACKED_UP,
@@ -23,14 +31,10 @@ from pairs_core.play.text import (
     SUIT_NAMES,
     TAP_TO_GO_ON,
     YOU,
-    as_object,
     broken_link,
     card_name,
-    counted,
     listed,
     names,
-    scores_line,
-    sentence,
     usual_name,
     whose_turn,
     winners_line,

@@ -1,5 +1,6 @@
 """A released import path. See `pairs_core.compat`."""
 
+from pairs_core.compat import flipped, turn_story
 from pairs_core.pairs.result_words import (
     daily_line,
     daily_state,
@@ -8,7 +9,6 @@ from pairs_core.pairs.result_words import (
     result_title,
     summary,
     turn_label,
-    turn_story,
 )
 from pairs_core.pairs.words import (
     FIRST_PROMPT,
@@ -18,7 +18,6 @@ from pairs_core.pairs.words import (
     card_label,
     deal_label,
     dealt,
-    flipped,
     matched_by,
     place,
 )

@@ -52,6 +52,14 @@ export const host = {
     if (!/Firefox/.test(navigator.userAgent)) navigator.storage.persist().catch(() => {});
   }),
 
+  // English has its own, in pairs_core. The digits are those of every other number on the page.
+  formats: !document.documentElement.lang.startsWith("en") && ((locale) => ({
+    list: (...items) => new Intl.ListFormat(locale).format(items),
+    date: (year, month, day) =>
+      new Date(year, month - 1, day, 12).toLocaleDateString(locale, { day: "numeric", month: "short", year: "numeric" }),
+    decimal: (whole, tenth) => (whole + tenth / 10).toLocaleString(locale, { minimumFractionDigits: 1 }),
+  }))(document.documentElement.lang + "-u-nu-latn"),
+
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   now: () => `${Math.floor(Date.now() / 1000)} ${Math.round(-new Date().getTimezoneOffset())}`,
   fragment: (most) => location.hash.slice(0, most),

@@ -123,7 +123,7 @@ class PairsScreen:
 
     def _status(self, table: PairsTable) -> str:
         label = words.deal_label(table)
-        parts = [label + "."] if label else []
+        parts = [text.with_full_stop(label)] if label else []
         if table.looking:
             parts.append(words.LOOK)
         elif not table.solo and not table.over:

@@ -82,14 +82,14 @@ class PlayersForm:
         except InvalidOption as error:
             dom.put("players-note", str(error))
         self.draw()
-        dom.put("players-said", words.at_the_table(text.plain_names(self._seating.seats)))
+        dom.put("players-said", words.at_the_table(text.lineup_names(self._seating.seats)))
         self._changed()
 
     def _draw_seats(self) -> None:
         seats, rows = self._seating.seats, dom.by_id("seated")
         rows.replaceChildren()
         tints = colours(self._store, seats)
-        for place, name in enumerate(text.plain_names(seats)):
+        for place, name in enumerate(text.lineup_names(seats)):
             row, seat = dom.make("li", rows), seats[place]
             _token(row, tints[place], seat.is_person)
             label = dom.make("span", row, css="who")

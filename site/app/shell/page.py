@@ -27,6 +27,7 @@ class Page:
     ) -> None:
         self._parts, self._screen, self._controls = parts, screen, controls
         self._begun = False
+        text.formats = host.formats
         self._session = session = parts.session
         self.loop = loop = Loop(
             session,

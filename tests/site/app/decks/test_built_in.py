@@ -50,7 +50,7 @@ def test_a_deck_from_the_gallery_hides_its_faces_and_has_its_own_best(visit):
     assert ("picture" in fresh, p.numbers(page)) == (False, ("0", "6", "–"))
     p.miss(page)
     seen = d.labels(page)
-    assert p.announced(page)[-1] in [f"{name.capitalize()}. No match." for name in seen]
+    assert p.announced(page)[-1] in [f"{name}. No match." for name in seen]
     p.reload(page)
     assert d.labels(page) == seen
     p.tap(page, 0)

@@ -222,7 +222,7 @@ def test_every_flip_is_announced_once_and_in_order(visit):
     cards = deal(6, 1)
     (a, b), (c, _), (d, _) = p.pair_positions(cards)[:3]
     p.tap(page, a, b, c, d)
-    names = [card_name(cards[position]).capitalize() for position in (a, b, c, d)]
+    names = [card_name(cards[position]) for position in (a, b, c, d)]
     endings = [".", ". A match! 5 pairs left.", ".", ". No match."]
     assert p.announced(page) == [name + ending for name, ending in zip(names, endings)]
     assert page.evaluate(p.CARDS)[a][1] == f"{names[0].lower()}, matched, row 1, column 1"
