@@ -1,11 +1,10 @@
 """How likely each opponent is to hold each rank, given the trails and one's own hand."""
 
-from pairs_core.cards import RANKS, SUITS
+from pairs_core.cards import SUITS
 from pairs_core.gofish.rules import View
 from pairs_core.gofish.trails import RANK_NUMBERS, TINY, Trail, read_trails, total
 
 CERTAIN = 1.0
-_EVERY_RANK = range(len(RANKS))
 _FITTING_ROUNDS = 3
 # Even the most attentive player may hold a rank that it passed over.
 _MOST_TRUST = 0.95
@@ -18,17 +17,18 @@ class Beliefs:
         self.view = view
         self.trails = read_trails(view)
         self.opponents = [s for s in range(view.players) if s != view.seat and view.counts[s]]
-        self.held = [0] * len(RANKS)
+        self._ranks = range(view.ranks)
+        self.held = [0] * view.ranks
         for card in view.hand:
             self.held[RANK_NUMBERS[card[0]]] += 1
-        self.in_play = [len(SUITS)] * len(RANKS)
+        self.in_play = [len(SUITS)] * view.ranks
         for sets in view.sets:
             for cards in sets:
                 self.in_play[RANK_NUMBERS[cards[0][0]]] -= len(cards)
         # Cards that could be in the pond or a secret in another hand.
-        self._unseen = [self.in_play[rank] - self.held[rank] for rank in _EVERY_RANK]
+        self._unseen = [self.in_play[rank] - self.held[rank] for rank in self._ranks]
         for seat in self.opponents:
-            for rank in _EVERY_RANK:
+            for rank in self._ranks:
                 self._unseen[rank] -= self.trails[seat].shown[rank]
         self._room = {seat: self._room_in_hand(seat) for seat in self.opponents}
         self._expected = self._share_out_unseen()
@@ -65,7 +65,7 @@ class Beliefs:
                 len(trail.draws) - trail.possible_from[rank],
                 self.view.set_size - 1 - trail.shown[rank],
             )
-            for rank in _EVERY_RANK
+            for rank in self._ranks
         ]
 
     def _must_hold(self, seat: int, rank: int) -> bool:
@@ -85,7 +85,7 @@ class Beliefs:
         for _ in range(_FITTING_ROUNDS):
             hands = [_fill(self.trails[s], self._room[s], weights) for s in self.opponents]
             pond_share = self.view.pond_count / (total(weights) + TINY)
-            for rank in _EVERY_RANK:
+            for rank in self._ranks:
                 if self._unseen[rank]:
                     placed = weights[rank] * pond_share + TINY
                     for hand in hands:
@@ -101,7 +101,7 @@ def _fill(trail: Trail, room: list[int], weights: list[float]) -> list[float]:
     """Spreads each secret draw over the ranks that it can be, and adds the draws up."""
     count, trust = len(trail.draws), trail.attention * _MOST_TRUST
     stakes = []
-    for rank in _EVERY_RANK:
+    for rank in range(len(room)):
         if room[rank]:
             weight, first = weights[rank], trail.possible_from[rank]
             if trail.likely_from[rank] > first:
@@ -117,7 +117,7 @@ def _fill(trail: Trail, room: list[int], weights: list[float]) -> list[float]:
     payout = [0.0] * (count + 1)
     for draw in range(count - 1, -1, -1):
         payout[draw] = payout[draw + 1] + trail.draws[draw] / staked[draw]
-    expected = [0.0] * len(RANKS)
+    expected = [0.0] * len(room)
     for rank, first, weight in stakes:
         expected[rank] += weight * payout[first]
     return expected

@@ -1,6 +1,6 @@
 """The rules of Go Fish: an ask goes in, public events come out."""
 
-from pairs_core.cards import DECK, RANKS, checked_cards, in_order
+from pairs_core.cards import DECK, RANKS, SUITS, checked_cards, in_order
 from pairs_core.errors import IllegalMove, InvalidOption, is_int, require_one_of
 from pairs_core.gofish.options import GIVE_ALL, HAND_SIZE, RANK_COUNT, RULES, SET_SIZE
 from pairs_core.rng import Rng
@@ -13,8 +13,13 @@ REFILL = 5
 
 
 def shuffled_deck(seed: int, ranks: int = 13) -> list[str]:
+    """The whole deck, or with 7 ranks the short one: ace to seven."""
     require_one_of("ranks", ranks, RANK_COUNT.values)
-    return Rng(seed).shuffled(DECK[: 4 * ranks])
+    return Rng(seed).shuffled(DECK[: len(SUITS) * ranks])
+
+
+def leaves_a_pond(players: int, hand_size: int, ranks: int) -> bool:
+    return players * hand_size < len(SUITS) * ranks
 
 
 def usual_hand_size(players: int) -> int:
@@ -23,6 +28,15 @@ def usual_hand_size(players: int) -> int:
 
 def usual_give_all(set_size: int) -> bool:
     return bool(GIVE_ALL.usual({"set_size": set_size}))
+
+
+def _ranks_in(deck: list[str]) -> int:
+    if len(deck) not in [len(SUITS) * ranks for ranks in RANK_COUNT.values]:
+        raise InvalidOption(f"a deck has 52 cards, or 28 if short, not {len(deck)}")
+    for card in deck:
+        if card not in DECK[: len(deck)]:
+            raise InvalidOption(f"the short deck is ace to seven, and has no {card}")
+    return len(deck) // len(SUITS)
 
 
 class Event:
@@ -72,6 +86,8 @@ class View:
         self.hand_size = game.hand_size
         self.set_size = game.set_size
         self.give_all = game.give_all
+        self.ranks = game.ranks
+        self.turn_to, self.refill, self.ends = game.turn_to, game.refill, game.ends
         self.turn = game.turn
         self.over = game.over
         self.counts = [len(hand) for hand in game.hands]
@@ -82,7 +98,7 @@ class View:
 
     def legal_asks(self) -> list[tuple[int, str]]:
         """Every (target, rank) open to this seat: none unless it is its turn."""
-        if self.seat != self.turn:
+        if self.over or self.seat != self.turn:
             return []
         held = {card[0] for card in self.hand}
         targets = [s for s in range(self.players) if s != self.seat and self.counts[s]]
@@ -90,7 +106,7 @@ class View:
 
 
 class GoFish:
-    """One game, dealt from a whole deck whose first card is the top."""
+    """One game, dealt from a whole or short deck whose first card is the top."""
 
     def __init__(
         self,
@@ -110,13 +126,14 @@ class GoFish:
         self.give_all = usual_give_all(set_size) if give_all is None else give_all
         self.turn_to, self.refill, self.ends = turn_to, refill, ends
         self.deck = checked_cards(deck)
-        self.ranks = len(self.deck) // 4
-        if self.ranks not in RANK_COUNT.values or in_order(self.deck) != list(
-            DECK[: 4 * self.ranks]
-        ):
-            raise InvalidOption(f"a deck has {len(DECK)} cards, not {len(self.deck)}")
+        self.ranks = _ranks_in(self.deck)
         for option in RULES:
             require_one_of(option.name, getattr(self, option.name), option.values)
+        if not leaves_a_pond(players, self.hand_size, self.ranks):
+            raise InvalidOption(
+                f"{self.hand_size} cards each for {players} players "
+                f"leave no pond from a deck of {len(self.deck)}"
+            )
 
         dealt = players * self.hand_size
         self.hands = [self.deck[seat:dealt:players] for seat in range(players)]
@@ -135,6 +152,8 @@ class GoFish:
 
     @property
     def over(self) -> bool:
+        if self.ends == "first":
+            return not self.pond or not all(self.hands)
         return not self.pond and not any(self.hands)
 
     @property
@@ -166,7 +185,9 @@ class GoFish:
         self._settle(asker)
         self._settle(target)
         if not self.over:
-            self.turn = self._first_with_cards(asker if again else asker + 1)
+            # Whoever has just refused still has cards.
+            after_a_miss = target if self.turn_to == "asked" else asker + 1
+            self.turn = self._first_with_cards(asker if again else after_a_miss)
         return self.events[start:]
 
     def _check(self, target: int, rank: str) -> None:
@@ -202,8 +223,10 @@ class GoFish:
     def _settle(self, seat: int) -> None:
         """Lays down the seat's sets, and refills its hand for as long as that empties it."""
         self._lay_sets(seat)
+        if self.ends == "first":
+            return
         while not self.hands[seat] and self.pond:
-            self.hands[seat], self.pond = self.pond[:REFILL], self.pond[REFILL:]
+            self.hands[seat], self.pond = self.pond[: self.refill], self.pond[self.refill :]
             self.events.append(Event("refill", seat, count=len(self.hands[seat])))
             self._lay_sets(seat)
         if not self.hands[seat]:

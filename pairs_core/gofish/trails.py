@@ -21,8 +21,8 @@ def total(numbers: list[float]) -> float:
 class Trail:
     """What is known of one hand. Lists go by rank number, except `draws`."""
 
-    def __init__(self, dealt: int) -> None:
-        self.shown = [0] * len(RANKS)
+    def __init__(self, dealt: int, ranks: int) -> None:
+        self.shown = [0] * ranks
         # The chance that this is a player who takes every card that it can be sure of.
         self.attention = _ATTENTION_AT_FIRST
         self.fill(dealt)
@@ -31,8 +31,8 @@ class Trail:
         # For each card taken in secret, oldest first: the chance that it is still a secret.
         self.draws = [1.0] * count
         # The first of those that can be of the rank, and the first since it was passed over.
-        self.possible_from = [0] * len(RANKS)
-        self.likely_from = [0] * len(RANKS)
+        self.possible_from = [0] * len(self.shown)
+        self.likely_from = [0] * len(self.shown)
 
     def show(self, rank: int, count: int) -> None:
         """The hand turns out to hold at least `count` of the rank."""
@@ -68,7 +68,7 @@ class Trail:
 
     def pass_over(self, other: "Trail") -> None:
         """The player made a guess, and did not ask for what `other` is known to hold."""
-        for rank in range(len(RANKS)):
+        for rank in range(len(self.shown)):
             if other.shown[rank]:
                 self.likely_from[rank] = len(self.draws)
                 if self.shown[rank]:
@@ -77,7 +77,7 @@ class Trail:
 
 def read_trails(view: View) -> list[Trail]:
     """One trail for each seat."""
-    trails = [Trail(view.hand_size) for _ in range(view.players)]
+    trails = [Trail(view.hand_size, view.ranks) for _ in range(view.players)]
     pairs = view.set_size == 2
     previous = "refill"
     rank = 0
