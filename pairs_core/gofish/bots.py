@@ -1,6 +1,6 @@
 """Go Fish computer players. They get one seat's view and a generator, and nothing else."""
 
-from pairs_core.errors import IllegalMove, require_kind, require_one_of
+from pairs_core.errors import IllegalMove, is_int, require_kind, require_one_of
 from pairs_core.gofish.inference import CERTAIN, Beliefs
 from pairs_core.gofish.rules import View
 from pairs_core.gofish.trails import RANK_NUMBERS, total
@@ -59,6 +59,23 @@ def hint(view: View, rng: Rng) -> tuple[int, str, str]:
     else:
         reason = "quiet"
     return target, rank, reason
+
+
+def odds(view: View, target: int, rank: str) -> tuple[str, int]:
+    """How likely a legal ask is to be answered with a card, as a word and in tenths.
+
+    | word      | tenths | meaning                                 |
+    | certain   | 10     | the view proves that the target has one |
+    | likely    | 5 to 9 | about even, or better                   |
+    | long shot | 0 to 4 | less than even                          |
+    """
+    if (target, rank) not in _legal_asks(view) or not is_int(target, 0, view.players - 1):
+        raise IllegalMove(f"this seat cannot ask seat {target!r} for {rank!r}")
+    chance = Beliefs(view).chance(target, RANK_NUMBERS[rank])
+    if chance == CERTAIN:
+        return "certain", 10
+    tenths = min(9, int(10 * chance + 0.5))
+    return "likely" if tenths >= 5 else "long shot", tenths
 
 
 def _legal_asks(view: View) -> list[tuple[int, str]]:
