@@ -1,6 +1,6 @@
 """A deck gives faces to cards. The rules go on working with ranks and suits."""
 
-from pairs_core.cards import in_order
+from pairs_core.cards import RANKS, in_order
 from pairs_core.rng import Rng, derive_seed
 
 _PICKING = 0xDEC  # keeps the choice of items apart from the deal that the same seed makes
@@ -44,11 +44,12 @@ class Deck:
         return sorted(picked if len(picked) == pairs else self._apart(in_turn, pairs))
 
     def faces(self, cards: list[str], seed: int) -> dict[str, Face]:
-        """The face of each card on a grid. Of a rank's two, the earlier suit shows the first."""
-        faces, ordered = {}, in_order(cards)
-        for place, number in enumerate(self.pick(len(cards) // 2, seed)):
-            item = self.items[number]
-            faces[ordered[2 * place]], faces[ordered[2 * place + 1]] = item[0], item[-1]
+        """The face of each card in a deal. A rank's earliest suit shows the first of two."""
+        ranks = [rank for rank in RANKS if any(card[0] == rank for card in cards)]
+        faces = {}
+        for rank, number in zip(ranks, self.pick(len(ranks), seed)):
+            for place, card in enumerate(in_order([card for card in cards if card[0] == rank])):
+                faces[card] = self.items[number][-1 if place else 0]
         return faces
 
     def _apart(self, numbers: list[int], most: int) -> list[int]:

@@ -31,6 +31,11 @@ _VISITOR = Record("visitor:", _clean)  # the last deck from a link, until it is 
 _BIN = Record("bin:", _clean)  # those lately deleted
 
 
+def chosen_record(game: str) -> Record:
+    """The id of the deck that a game deals as "own"."""
+    return Record("own-deck:" + game, lambda value: whole(value, 0, 10**12))
+
+
 class Library:
     """A change that cannot be made raises InvalidOption, with a sentence for the player."""
 

@@ -62,6 +62,13 @@ def as_deck(key: str, own: "Own") -> Deck:
     return Deck(key, own["name"], faces)
 
 
+def as_alike(key: str, own: "Own") -> Deck:
+    """For a game whose matching cards all look the same. A list with two sides has no items."""
+    deck = as_deck(key, dict(own, photos="twin") if own.get("photos") else own)
+    is_alike = all(item[0].shown == item[-1].shown for item in deck.items)
+    return deck if is_alike else Deck(key, deck.title, [])
+
+
 def photos_in(own: "Own") -> list[str]:
     return [item[0] for item in own["items"]] if own.get("photos") else []
 

@@ -1,9 +1,9 @@
 """What is stored about games of Pairs played alone."""
 
+from pairs_core.decks.library import chosen_record
 from pairs_core.pairs.bests import MAX_TURNS, OTHER_BESTS, best_record, is_classic
 from pairs_core.pairs.rules import SIZES
 from pairs_core.saves import daily, tally
-from pairs_core.saves.checks import whole
 from pairs_core.saves.store import Record
 
 DAILY = Record("daily", daily.clean, daily.merge)
@@ -13,9 +13,7 @@ SLIPS = {n: tally.record(f"slips:pairs:{n}", [(0, MAX_TURNS)]) for n in SIZES}
 # For every other deck and grid. A member's name ends with those two.
 OTHER_TURNS_AND_PAR = tally.record("results:deck:", [(2, MAX_TURNS), (2, 26)])
 OTHER_SLIPS = tally.record("slips:deck:", [(0, MAX_TURNS)])
-OWN_DECK = Record(
-    "own-deck:pairs", lambda value: whole(value, 0, 10**12)
-)  # the id of the one chosen
+OWN_DECK = chosen_record("pairs")
 
 ALL = [group[n] for group in (BEST, TURNS_AND_PAR, SLIPS) for n in SIZES]
 ALL += [DAILY, OTHER_BESTS, OTHER_TURNS_AND_PAR, OTHER_SLIPS, OWN_DECK]

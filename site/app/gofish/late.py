@@ -1,12 +1,16 @@
 """Joins the parts of the Go Fish page that load late: the result, hints and the sheets."""
 
 from app.browser import dom
+from app.decks.choice import DeckChoice
+from app.decks.faces import FaceLoader
 from app.gofish.controls import GoFishControls
 from app.sheets.common import common_actions
+from app.shell.looks import Looks
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from app.shell.result import Result
 from pairs_core.gofish import late_words, outcome, words
+from pairs_core.gofish.decks import DEALING
 from pairs_core.gofish.game import GO_FISH
 
 TYPE_CHECKING = False
@@ -14,8 +18,12 @@ if TYPE_CHECKING:
     from app.browser.dom import Actions
 
 
-def join(parts: Parts, loop: Loop, controls: GoFishControls) -> "tuple[Actions, Result]":
+def join(
+    parts: Parts, loop: Loop, controls: GoFishControls, looks: Looks
+) -> "tuple[Actions, Result]":
     session = parts.session
+    choice = DeckChoice(parts.world, DEALING, FaceLoader(parts.pictures), parts.notice)
+    looks.load = choice.load_faces
 
     def open_log() -> None:
         told = words.paragraphs(session.table.events(), session.names)

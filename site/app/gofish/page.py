@@ -5,6 +5,7 @@ from app.gofish.choice import Choice
 from app.gofish.controls import GoFishControls
 from app.gofish.screen import GoFishScreen
 from app.gofish.teller import GoFishTeller
+from app.shell.looks import Looks
 from app.shell.page import Page
 from app.shell.parts import Parts
 from app.shell.waits import Waits
@@ -31,15 +32,19 @@ def main() -> None:
     def lengths(table: Table) -> tuple[int, int | None]:
         return 0, settings.beat and settings.beat * _HALF_BEATS[str(table.waiting)] // 2
 
+    def needs_late(address: str) -> bool:
+        return "deck" in address[:2000].lower() or session.setup.options["faces"] != "cards"
+
     def join_late() -> "tuple[Actions, Result]":
         from app.gofish.late import join
 
-        return join(parts, page.loop, controls)
+        return join(parts, page.loop, controls, looks)
 
+    looks = Looks(parts.late, lambda: page.act("redraw", None))
     waits = Waits(lengths, parts.speech, parts.late)
     screen = GoFishScreen(session, choice, waits)
     teller = GoFishTeller(session, screen, settings, announcer, parts.sounds, motion)
     controls = GoFishControls(session, screen, choice, waits, announcer, motion)
     page = Page(parts, waits, screen, teller, controls)
     page.actions["show-hand"] = lambda _: session.table.show_hand()
-    page.start(join_late)
+    page.start(join_late, needs_late)

@@ -2,34 +2,28 @@
 
 from app.browser import dom
 from app.browser.host import listen
-from app.decks.faces import FaceLoader, markup
-from app.decks.gallery import CARDS, Gallery
+from app.decks.choice import DeckChoice
+from app.decks.faces import FaceLoader
+from app.decks.gallery import CARDS
 from app.shell.notice import Notice
 from app.shell.settings import Settings
 from pairs_core.decks import words
-from pairs_core.decks.library import Library
-from pairs_core.decks.links import read_deck
-from pairs_core.errors import BadData, InvalidOption
+from pairs_core.errors import InvalidOption
 from pairs_core.pairs import SIZES, decks
 from pairs_core.pairs.dealer import PairsDealer
-from pairs_core.pairs.options import DECK
-from pairs_core.pairs.table import PairsTable
-from pairs_core.play import text
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
 from pairs_core.saves.checks import overlaid
-from pairs_core.saves.links import read_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from app.browser.dom import Actions
     from app.sheets.menu import Deal
 
 
-class DeckChoice:
+class PairsDeckChoice(DeckChoice):
     def __init__(
         self,
         world: World,
@@ -40,36 +34,22 @@ class DeckChoice:
         notice: Notice,
         deal: "Deal",
     ) -> None:
-        self._world, self._session, self._settings = world, session, settings
-        self._loader, self._notice, self._deal = loader, notice, deal
-        self._dealer, self._library = dealer, Library(world)
+        super().__init__(world, decks.DEALING, loader, notice)
+        self._session, self._settings, self._dealer, self._deal = session, settings, dealer, deal
         self._youngest: dict[str, Any] | None = None  # as the gallery was opened
-        built_in = [decks.deck_named(world, key) for key in DECK.values[:-1]]
-        self._gallery = Gallery(world, [deck for deck in built_in if deck], loader, self._play)
         listen(dom.by_id("gallery"), "close", lambda _: self._on_close())
-        self.actions: Actions = {
+        actions: Actions = {
             "decks": lambda _: self._open(),
             "deal-deck": lambda pairs: self._deal_deck(
                 self._source(), {"pairs": pairs or self._wanted()}
             ),
             "keep-deck": lambda _: self._keep(),
         }
-        self.actions.update(self._gallery.actions)
+        self.actions.update(actions)
 
     def forget(self) -> None:
         self._youngest = None
-        self._gallery.forget()
-
-    def load_faces(
-        self, table: PairsTable, take: "Callable[[dict[str, str], dict[str, str], str], None]"
-    ) -> None:
-        faces = decks.faces_of(table)
-
-        def loaded() -> None:
-            names = {card: face.name for card, face in faces.items()}
-            take({card: markup(face) for card, face in faces.items()}, names, decks.title_of(table))
-
-        self._loader.load(list(faces.values()), loaded)
+        super().forget()
 
     def draw(self) -> None:
         """Offers the grids that the deck on the table has items for, and to keep a visitor."""
@@ -80,20 +60,7 @@ class DeckChoice:
         dom.show("keep-deck", self._library.is_visitor(key))
 
     def follow_link(self, address: str) -> None:
-        """A link with a deck and no seed deals that deck. Any deck in a link may be kept."""
-        try:
-            fields = read_fields(address, ("deck", "seed"))
-            own = read_deck(address) if fields.get("deck") == "own" else None
-            key = (
-                self._library.receive(own, "seed" not in fields) if own else fields.get("deck", "")
-            )
-            if key and not (own or key in DECK.values[:-1]):
-                self._notice.show(self._notice.words or words.NO_SUCH_DECK)
-            elif key and "seed" not in fields:
-                self._deal_deck(key, {})
-        except BadData as error:
-            if self._notice.words != text.broken_link(str(error)):
-                self._notice.show(text.broken_link(str(error)))
+        super().follow_link(address)
         self.draw()
 
     def _source(self) -> str:
@@ -105,7 +72,7 @@ class DeckChoice:
         may_be_cut = "own" in table.options and table.sitting.origin == "own"
         return int((self._session.setup.options if may_be_cut else table.options)["pairs"])
 
-    def _deal_deck(self, key: str, options: "dict[str, Any]") -> None:
+    def _deal_deck(self, key: str, options: "dict[str, Any] | None" = None) -> None:
         changes = overlaid(decks.choose(self._world, key), options)
         self._deal(lambda: self._session.new_game(changes))
 

@@ -2,7 +2,7 @@
 
 from app.decks.faces import FaceLoader
 from app.pairs.daily import DailySheet
-from app.pairs.deck_choice import DeckChoice
+from app.pairs.deck_choice import PairsDeckChoice
 from app.pairs.review import Review
 from app.pairs.screen import PairsScreen
 from app.sheets.common import common_actions
@@ -28,7 +28,9 @@ def join(
 ) -> "tuple[Actions, Result]":
     world, session = parts.world, parts.session
     loader = FaceLoader(parts.pictures)
-    choice = DeckChoice(world, session, dealer, parts.settings, loader, parts.notice, loop.deal)
+    choice = PairsDeckChoice(
+        world, session, dealer, parts.settings, loader, parts.notice, loop.deal
+    )
     review = Review(session, screen, naming, parts.announcer, parts.motion, loop.run)
     looks.load, screen.after_laying = choice.load_faces, choice.draw
 

@@ -1,0 +1,134 @@
+"""Which deck a game is played with."""
+
+from pairs_core.decks import own as owns
+from pairs_core.decks.builtin import builtin_deck
+from pairs_core.decks.deck import Deck, Face
+from pairs_core.decks.library import Library
+from pairs_core.decks.links import read_deck, write_deck
+from pairs_core.errors import BadData
+from pairs_core.options import Option
+from pairs_core.play.world import World
+from pairs_core.saves.checks import overlaid
+from pairs_core.saves.store import Record
+from pairs_core.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from pairs_core.decks.own import Own
+
+    Options = dict[str, Any]
+
+
+class Dealing:
+    """One game's use of decks.
+
+    `deck` is its option for them: playing cards, the built-in decks, then "own". `size` is its
+    option for how many items play. `chosen` has the id of the deck that "own" deals. `cards` gives
+    all of a table's cards, and `as_deck` makes a stored deck into one that the game can use.
+    """
+
+    def __init__(
+        self,
+        deck: Option,
+        size: Option,
+        chosen: Record,
+        cards: "Callable[[Any], list[str]]",
+        as_deck: "Callable[[str, Own], Deck]" = owns.as_deck,
+    ) -> None:
+        self._deck, self._size, self._chosen = deck, size, chosen
+        self._cards, self.as_deck = cards, as_deck
+        self.keys = deck.values[:-1]
+        self.built_in = deck.values[1:-1]
+
+    def deck_named(self, world: World, key: str) -> Deck | None:
+        """A built-in deck, or one of the player's. Playing cards have no items."""
+        if key in self.keys:
+            title = self._deck.labels[self.keys.index(key)]
+            return builtin_deck(key, title) if key in self.built_in else Deck(key, title, [])
+        own = Library(world).find(key)
+        return self.as_deck(key, own) if own else None
+
+    def largest(self, deck: Deck | None, wanted: int = 0) -> int:
+        """The size that the deck has items for, and no larger than wanted. 0 if there is none."""
+        wanted = wanted or max(self._size.values)
+        most = deck.most_pairs if deck and deck.key != "cards" else wanted
+        return max([0] + [size for size in self._size.values if size <= min(most, wanted)])
+
+    def choose(self, world: World, key: str) -> "Options":
+        """The options that deal this deck. One that is gone gives way to playing cards."""
+        if key in self.keys or not Library(world).find(key):
+            return {"faces": key if key in self.built_in else "cards"}
+        world.store.write(self._chosen, int(key))
+        return {"faces": "own"}
+
+    def chosen_key(self, world: World, options: "Options") -> str:
+        """The deck that these options deal."""
+        return str(
+            world.store.read(self._chosen) if options["faces"] == "own" else options["faces"]
+        )
+
+    def with_own_deck(self, world: World, options: "Options", seed: int) -> "Options":
+        """Adds the chosen deck's items for this seed, at the largest size that it allows."""
+        key = str(world.store.read(self._chosen))
+        own = Library(world).find(key)
+        deck = self.as_deck(key, own) if own else None
+        size = self.largest(deck, options.get(self._size.name, 0))
+        if not (own and deck and size):
+            return overlaid({"faces": "cards"}, options)
+        items = [own["items"][n] for n in deck.pick(size, seed)]
+        part = overlaid({"id": key, "items": items}, own)
+        part.pop("time", None)
+        return overlaid({self._size.name: size, "own": part}, options)
+
+    def with_linked_deck(self, options: "Options", fragment: str, seed: int) -> "Options":
+        own, size = read_deck(fragment), options[self._size.name]
+        picked = self.as_deck("", own).pick(size, seed) if own else []
+        if not own or len(picked) != size:
+            raise BadData("its deck has too few cards")
+        part = overlaid({"id": "link", "items": [own["items"][n] for n in picked]}, own)
+        return overlaid({"own": part}, options)
+
+    def faces_of(self, table: Table) -> dict[str, Face]:
+        """Each card's face. Empty for playing cards, or a deck too damaged to fill the deal."""
+        own, key, cards = _own_of(table), table.options["faces"], self._cards(table)
+        is_built_in = key in self.built_in
+        deck = self.as_deck(key, own) if own else builtin_deck(key) if is_built_in else None
+        faces = deck.faces(cards, table.sitting.seed) if deck else {}
+        return faces if len(faces) == len(cards) else {}
+
+    def title_of(self, table: Table) -> str:
+        own, key = _own_of(table), table.options["faces"]
+        if own:
+            return str(own["name"])
+        return str(self._deck.labels[self.keys.index(key)]) if key in self.built_in else ""
+
+
+def source_of(world: World, table: Table) -> str:
+    """The deck that the next deal comes from, to go on with the one on the table."""
+    library = Library(world)
+    if "own" not in table.options or library.find(table.deck):
+        return table.deck
+    own = _own_of(table)
+    return (own and library.holding(own)) or "cards"
+
+
+def deck_for_link(table: Table) -> str:
+    """Empty for photos, which never go in a link: their deal is shared as playing cards."""
+    own = _own_of(table)
+    return "&" + write_deck(own) if own and not own.get("photos") else ""
+
+
+def is_out_of_date(world: World, table: Table) -> bool:
+    """Whether the table's own deck has been edited or deleted since it was dealt."""
+    own = _own_of(table)
+    return own is not None and Library(world).holding(own) is None
+
+
+def _own_of(table: Table) -> "Own | None":
+    try:
+        return owns.checked(table.options.get("own"))
+    except BadData:
+        return None
