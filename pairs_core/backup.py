@@ -8,7 +8,7 @@ from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
 from pairs_core.saves import jsontext
-from pairs_core.saves.people import PEOPLE
+from pairs_core.saves.people import GUEST_FACES, PEOPLE
 from pairs_core.saves.store import VERSION, NewerData, Record, Store, wrap
 
 TYPE_CHECKING = False
@@ -123,7 +123,7 @@ def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
 
 def portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
     """All but the records that belong to one browser. `endings` names a family's members."""
-    listed = SETTINGS.records + [PEOPLE, DECKS]
+    listed = SETTINGS.records + [PEOPLE, GUEST_FACES, DECKS]
     for game in GAMES:
         copies = game.copies
         listed += (

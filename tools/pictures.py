@@ -1,4 +1,4 @@
-"""Builds the pictures of the picture decks into one SVG sprite, from a pinned npm package."""
+"""Builds the decks' pictures and the players' faces into SVG sprites, from a pinned npm package."""
 
 import json
 import re
@@ -6,10 +6,38 @@ from collections.abc import Iterator
 from typing import Any
 
 from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
+from pairs_core.play.setup import COMPUTER_FACES
+from pairs_core.saves.people import FACES
 from tools.project import NODE_MODULES, SITE, ToolError, install_npm_packages
 
 _PACKAGE = "@iconify-json/fluent-emoji-flat"
 _ICONS = list(dict.fromkeys(icon for icon, _ in ANIMALS + FOOD + VEHICLES + WORDS))
+
+# The set has no heron or puffin, and its turtle is a card in the Animals deck: these recolour.
+_HERON = {"#a56953": "#6f8196", "#6d4534": "#39465a", "#ffce7c": "#fff", "#ff822d": "#f59e0b"}
+_PUFFIN = {"#9b9b9b": "#26262e", "#636363": "#26262e", "#d3d3d3": "#fff", "#ffb02e": "#f4511e"}
+_TURTLE = {"#008463": "#7d4533", "#00d26a": "#f3ad61", "#c3ef3c": "#19a463"}
+# A face's picture, the square of it that fills a token (left, top, side), and colours to change.
+_FACES: dict[str, tuple[str, tuple[float, float, float], dict[str, str]]] = {
+    "fox": ("fox", (-2.5, -2.5, 37), {}),
+    "bear": ("bear", (-2.5, -2.5, 37), {}),
+    "koala": ("koala", (-3.5, -4.5, 39), {}),
+    "tiger": ("tiger-face", (-2, -2, 36), {}),
+    "unicorn": ("unicorn", (-2.5, -3, 33), {}),
+    "raccoon": ("raccoon", (-2, -0.5, 36), {}),
+    "owl": ("owl", (0, -4, 32), {}),
+    "dragon": ("dragon-face", (-2.5, -3, 35), {}),
+    "heron": ("goose", (-0.5, -1, 30), _HERON),
+    "otter": ("otter", (-3.5, 5.5, 22), {}),
+    "puffin": ("dodo", (-2, -2.5, 27), _PUFFIN),
+    "turtle": ("turtle", (-2, 5, 31), _TURTLE),
+}
+# A computer's face wears a small robot.
+_BADGE = (
+    '<circle cx="16" cy="16" r="4" fill="#17211d"/><path fill="#fff" fill-rule="evenodd" '
+    'd="M15.6 13h.8v1.4h1.3q.9 0 .9.9v1.9q0 .9-.9.9h-3.4q-.9 0-.9-.9v-1.9q0-.9.9-.9h1.3z'
+    'M14.5 15.5v1.2h1v-1.2zm2 0v1.2h1v-1.2z"/>'
+)
 
 # The page's policy refuses styles, scripts and links, and an id could clash with another.
 _NOT_INLINE = re.compile(r"<(?:style|script)|\b(?:style|id|class|href|on\w+)=")
@@ -34,9 +62,14 @@ _DECIMALS = 2  # pictures are 32 units wide, so a point moves by 0.05 px in 300 
 def sprite() -> bytes:
     """A `<symbol id="picture-ICON">` for each picture, to be inserted inline."""
     icon_set = _read("icons.json")
-    symbols = "".join(_symbol(icon_set, name) for name in _ICONS)
-    opening = '<svg xmlns="http://www.w3.org/2000/svg" class="art" aria-hidden="true">'
-    return f"{opening}{symbols}</svg>".encode()
+    return _inline("".join(_symbol(icon_set, name) for name in _ICONS))
+
+
+def faces() -> bytes:
+    """A round `<symbol id="face-NAME">` for each face that a player can have."""
+    icon_set = _read("icons.json")
+    disc = '<clipPath id="disc"><circle cx="10" cy="10" r="10"/></clipPath>'
+    return _inline(disc + "".join(_face(icon_set, name) for name in FACES + COMPUTER_FACES))
 
 
 def notice() -> dict[str, str]:
@@ -50,15 +83,37 @@ def _read(name: str) -> Any:
     return json.loads((NODE_MODULES / _PACKAGE / name).read_bytes())
 
 
+def _inline(symbols: str) -> bytes:
+    opening = '<svg xmlns="http://www.w3.org/2000/svg" class="art" aria-hidden="true">'
+    return f"{opening}{symbols}</svg>".encode()
+
+
 def _symbol(icon_set: dict[str, Any], name: str) -> str:
-    if name not in icon_set["icons"]:
-        raise ToolError(f"{_PACKAGE} has no picture called {name}")
-    icon = icon_set | icon_set["icons"][name]
-    if found := _NOT_INLINE.search(icon["body"]):
-        raise ToolError(f"the picture {name} cannot go inline, because it has {found[0]}")
-    body = re.sub(r'(?<= d=")[^"]+', lambda path: _rounded(path[0]), icon["body"])
+    body, icon = _body(icon_set, name), icon_set | icon_set["icons"][name]
     box = f"{icon.get('left', 0)} {icon.get('top', 0)} {icon['width']} {icon['height']}"
     return f'<symbol id="picture-{name}" viewBox="{box}">{body}</symbol>'
+
+
+def _face(icon_set: dict[str, Any], name: str) -> str:
+    icon, (left, top, side), colours = _FACES[name]
+    body = _body(icon_set, icon)
+    for old, new in colours.items():
+        if f'"{old}"' not in body:
+            raise ToolError(f"the picture {icon} has no {old} to change")
+        body = body.replace(f'"{old}"', f'"{new}"')
+    place = f"scale({20 / side:.3f}) translate({-left:g} {-top:g})"
+    drawing = f'<g clip-path="url(#disc)"><g transform="{place}">{body}</g></g>'
+    badge = _BADGE if name in COMPUTER_FACES else ""
+    return f'<symbol id="face-{name}" viewBox="0 0 20 20">{drawing}{badge}</symbol>'
+
+
+def _body(icon_set: dict[str, Any], name: str) -> str:
+    if name not in icon_set["icons"]:
+        raise ToolError(f"{_PACKAGE} has no picture called {name}")
+    body = icon_set["icons"][name]["body"]
+    if found := _NOT_INLINE.search(body):
+        raise ToolError(f"the picture {name} cannot go inline, because it has {found[0]}")
+    return re.sub(r'(?<= d=")[^"]+', lambda path: _rounded(path[0]), body)
 
 
 def _segments(path: str) -> Iterator[tuple[str, list[float]]]:

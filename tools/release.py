@@ -115,7 +115,8 @@ def _late_archive(runtime: Runtime, squeezed: dict[str, str]) -> bytes:
         modules |= {name: source for name, source in everything.items() if name not in early}
         pages[f"only/{game.name}/late.css"] = squeezed[f"{game.name}/late.css"]
         pages[f"only/{game.name}/late.html"] = _markup(f"app/{game.name}/late.html")
-    return archives.pack(runtime.compile(modules) | archives.as_source(pages))
+    faces = {"faces.html": pictures.faces()}
+    return archives.pack(runtime.compile(modules) | archives.as_source(pages) | faces)
 
 
 def _links_to_games(current: Game | None) -> str:

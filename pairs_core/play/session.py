@@ -3,7 +3,7 @@
 from pairs_core.errors import BadData
 from pairs_core.play import text
 from pairs_core.play.game import Game
-from pairs_core.play.setup import Setup, colours, correct_names
+from pairs_core.play.setup import Setup, colours, correct_names, faces
 from pairs_core.play.world import DEVICE, World
 from pairs_core.saves import links
 from pairs_core.saves.checks import overlaid
@@ -25,7 +25,7 @@ _MOVES_WITH_UNDO = 2  # stray taps on the new deal must not take the offer away
 
 
 class Session:
-    """`names` and `colours` go by seat. The game's own page knows what kind of table it has."""
+    """`names`, `colours` and `faces` go by seat. The game's page knows its kind of table."""
 
     table: "Any"
 
@@ -267,8 +267,10 @@ class Session:
         self.save()
 
     def _seat(self, table: Table) -> None:
-        sitting = table.sitting
-        correct_names(self._world.store, sitting.lineup)
-        by_place = colours(self._world.store, sitting.lineup)
+        sitting, store = table.sitting, self._world.store
+        correct_names(store, sitting.lineup)
         self.table, self.names = table, text.names(sitting)
-        self.colours = [by_place[sitting.place(seat)] for seat in range(len(by_place))]
+        places = [sitting.place(seat) for seat in range(len(sitting.lineup))]
+        tints, pictures = colours(store, sitting.lineup), faces(store, sitting.lineup)
+        self.colours = [tints[place] for place in places]
+        self.faces = [pictures[place] for place in places]

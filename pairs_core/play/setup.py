@@ -1,5 +1,6 @@
 """Who plays the next game, and by which rules."""
 
+from pairs_core.play import text
 from pairs_core.play.game import ROUND_OF_OPENERS, Game
 from pairs_core.play.world import World
 from pairs_core.saves import people
@@ -10,6 +11,8 @@ from pairs_core.table import Sitting
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+COMPUTER_FACES = ("heron", "otter", "puffin", "turtle")  # in the order of their names
 
 
 class Setup:
@@ -60,6 +63,31 @@ def colours(store: Store, lineup: list[Seat]) -> list[int]:
         if taken[place] < 0:
             taken[place] = min(set(range(place, people.COLOURS)) - set(taken))
     return taken
+
+
+def faces(store: Store, lineup: list[Seat]) -> list[str]:
+    """A different face for each place. People with names get their own first, then the others."""
+    known, called = _people_in(store, lineup), text.plain_names(lineup)
+    guests = store.read(people.GUEST_FACES) or {}
+    taken = [""] * len(lineup)
+    for place, person in enumerate(known):
+        if not lineup[place].is_person:
+            taken[place] = COMPUTER_FACES[text.COMPUTER_NAMES.index(called[place])]
+        elif person and people.face_of(person) not in taken:
+            taken[place] = people.face_of(person)
+    for place, person in enumerate(known):
+        wish = guests.get(str(guest_number(lineup, place)))
+        if not (taken[place] or person or wish in taken):
+            taken[place] = wish or ""
+    for place in range(len(lineup)):
+        usual = people.FACES[guest_number(lineup, place) - 1 :]
+        taken[place] = taken[place] or next(face for face in usual if face not in taken)
+    return taken
+
+
+def guest_number(lineup: list[Seat], place: int) -> int:
+    """The number in "Player 2". The only person at a table is number 1, wherever they sit."""
+    return place + 1 if sum([seat.is_person for seat in lineup]) > 1 else 1
 
 
 def _people_in(store: Store, seats: list[Seat]) -> "list[dict[str, Any] | None]":

@@ -1,13 +1,13 @@
 """The household's people, as they are stored.
 
-A person has a `name`, a `colour`, the names that they had before in `was`, and `gone` once removed.
-Saved games and results know people by name, so two devices agree on who is who.
+A person has a `name`, a `colour`, a `face`, the names that they had before in `was`, and `gone`
+once removed. Saved games and results know people by name, so two devices agree on who is who.
 """
 
 from pairs_core.errors import BadData
-from pairs_core.saves.checks import mapping, overlaid, usable, whole
+from pairs_core.saves.checks import choices, mapping, overlaid, usable, whole
 from pairs_core.saves.store import Record
-from pairs_core.seats import is_usable_name, tidy_name
+from pairs_core.seats import MAX_SEATS, is_usable_name, tidy_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     Person = dict[str, Any]
 
 COLOURS = 8
+FACES = ("fox", "bear", "koala", "tiger", "unicorn", "raccoon", "owl", "dragon")  # one a colour
 MOST_STORED = 60  # with those who were removed
 MOST_FORMER_NAMES = 8
 
@@ -25,6 +26,12 @@ def find(people: "list[Person]", name: str) -> "Person | None":
     named = [person for person in people if person["name"] == name]
     found = named or [person for person in people if name in person["was"]]
     return found[0] if found else None
+
+
+def face_of(person: "Person") -> str:
+    """With no face, or one that only a later release knows, they have that of their colour."""
+    face: str = person["face"] if person.get("face") in FACES else FACES[person["colour"]]
+    return face
 
 
 def _name(value: object) -> str:
@@ -65,8 +72,14 @@ def _merge(ours: "list[Person]", theirs: "list[Person]") -> "list[Person]":
             known = same["was"] + [same["name"]]
             more = [name for name in other["was"] + [other["name"]] if name not in known]
             was = (same["was"] + more)[-MOST_FORMER_NAMES:]
-            people[people.index(same)] = overlaid({"was": was}, same)
+            people[people.index(same)] = overlaid({"was": was}, overlaid(same, other))
     return people[:MOST_STORED]
 
 
+def _clean_guests(value: object) -> "dict[str, Any]":
+    return choices(value, {str(number + 1): FACES for number in range(MAX_SEATS)})
+
+
 PEOPLE = Record("people", _clean, _merge)
+# The faces of people with no name, by the number in "Player 2". "You" is number 1.
+GUEST_FACES = Record("guest-faces", _clean_guests, overlaid)

@@ -67,7 +67,9 @@ class GoFishScreen:
     def _seat_players(self) -> None:
         session, table = self._session, self._session.table
         self.hand.clear()
-        self.seats = Seats(table.sitting, session.names, session.colours, table.viewer)
+        self.seats = Seats(
+            table.sitting, session.names, session.colours, session.faces, table.viewer
+        )
 
     def _draw_middle(self, table: GoFishTable, view: View) -> None:
         dom.put("pond-count", str(view.pond_count))

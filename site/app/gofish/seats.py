@@ -18,9 +18,14 @@ class Seats:
     """The viewer sits at the bottom, and the others in the order of play."""
 
     def __init__(
-        self, sitting: Sitting, names: list[str], colours: list[int], viewer: int | None
+        self,
+        sitting: Sitting,
+        names: list[str],
+        colours: list[int],
+        faces: list[str],
+        viewer: int | None,
     ) -> None:
-        self._colours = colours
+        self._colours, self._faces = colours, faces
         self._sitting, self._names, self.viewer = sitting, names, viewer
         self.places: dict[int, Element] = {}
         self.targets = Roving()
@@ -39,7 +44,7 @@ class Seats:
                 place.querySelector(".level").textContent = self._level(seat)
                 buttons.append(place.firstElementChild)
             place.setAttribute("data-colour", str(colours[seat]))
-            place.querySelector(".token").innerHTML = art.token(sitting.seats[seat].is_person)
+            place.querySelector(".token").innerHTML = art.token(faces[seat])
             place.querySelector(".name").textContent = names[seat]
             self.places[seat] = place
         self.targets.reset(buttons)
@@ -107,7 +112,7 @@ class Seats:
         return text.LEVEL_NAMES.get(self._sitting.seats[seat].kind, "")
 
     def _token(self, seat: int) -> str:
-        picture = art.token(self._sitting.seats[seat].is_person)
+        picture = art.token(self._faces[seat])
         return f'<span class="token" data-colour="{self._colours[seat]}">{picture}</span>'
 
     def _changed(self, seat: int, part: str, state: object) -> bool:

@@ -9,7 +9,8 @@ from pairs_core.play import sheet_words as words
 from pairs_core.play import text
 from pairs_core.play.household import Household
 from pairs_core.play.seating import Seating
-from pairs_core.play.setup import colours, correct_names
+from pairs_core.play.setup import colours, correct_names, faces
+from pairs_core.saves.people import face_of
 from pairs_core.saves.store import Store
 from pairs_core.seats import PERSON, Seat
 
@@ -88,10 +89,10 @@ class PlayersForm:
     def _draw_seats(self) -> None:
         seats, rows = self._seating.seats, dom.by_id("seated")
         rows.replaceChildren()
-        tints = colours(self._store, seats)
+        tints, pictures = colours(self._store, seats), faces(self._store, seats)
         for place, name in enumerate(text.plain_names(seats)):
             row, seat = dom.make("li", rows), seats[place]
-            _token(row, tints[place], seat.is_person)
+            _token(row, tints[place], pictures[place])
             label = dom.make("span", row, css="who")
             dom.make("bdi", label, name)
             if not seat.is_person:
@@ -108,14 +109,14 @@ class PlayersForm:
             button = dom.button(chip, "", "seat", name)
             seated = self._seating.place_of(name) is not None
             button.setAttribute("aria-pressed", "true" if seated else "false")
-            _token(button, person["colour"], True)
+            _token(button, person["colour"], face_of(person))
             dom.make("bdi", button, name)
             edit = dom.button(chip, "", "edit-person", name)
             edit.innerHTML = art.icon("pencil")
             edit.setAttribute("aria-label", words.edit_person(name))
 
 
-def _token(parent: "Element", colour: int, is_person: bool) -> None:
+def _token(parent: "Element", colour: int, face: str) -> None:
     token = dom.make("span", parent, css="token")
     token.setAttribute("data-colour", str(colour))
-    token.innerHTML = art.token(is_person)
+    token.innerHTML = art.token(face)

@@ -27,9 +27,9 @@ def icon(name: str, css: str = "") -> str:
     return f'<svg class="{css}" viewBox="0 0 20 20" aria-hidden="true"><use href="#{name}"/></svg>'
 
 
-def token(is_person: bool) -> str:
-    """What goes inside a player's token. Left empty, it shows the shape of their colour."""
-    return "" if is_person else icon("computer")
+def token(face: str) -> str:
+    """What goes inside a player's token. The faces come with the late code, and then appear."""
+    return icon("face-" + face)
 
 
 def face(card: str) -> str:

@@ -93,7 +93,7 @@ class Loop:
         if table.over and self.result:
             session.settle()
         arriving, dealt = self._table is None, table is not self._table
-        if dealt or self._players != (session.names, session.colours):
+        if dealt or self._players != (session.names, session.colours, session.faces):
             self._lay(table)
         self._draw(table, bool(events))
         if dealt:
@@ -111,12 +111,13 @@ class Loop:
             self.result.tell()
 
     def _lay(self, table: Table) -> None:
-        self._table, self._players = table, (self._session.names, self._session.colours)
+        session = self._session
+        self._table, self._players = table, (session.names, session.colours, session.faces)
         self._motion.clear()
         self._announcer.forget()
         self._screen.lay()
         # The address names a deal only while it is on the table, so that a reload stays put.
-        if fragment() and not self._session.is_linked(fragment()):
+        if fragment() and not session.is_linked(fragment()):
             host.setFragment("")
 
     def _draw(self, table: Table, moved: bool) -> None:
