@@ -59,6 +59,15 @@ class PairsTable(Table):
         """Whose turn it looks like: a miss belongs to its player until the cards turn back."""
         return self.game.flips[-1].seat if self.paused else self.game.turn
 
+    @property
+    def mood(self) -> str | None:
+        """How `player` is doing: "win", "miss", or for a computer "think"."""
+        if self.paused:
+            return "miss"
+        if self.game.flips and self.game.flips[-1].kind == "match":
+            return "win"
+        return "think" if self.waiting == "think" else None
+
     def moves_by_people(self) -> int:
         return len([flip for flip in self.game.flips if self.seats[flip.seat].is_person])
 

@@ -1,14 +1,15 @@
 """Adding, renaming and removing the people who play on this device."""
 
-from pairs_core.errors import InvalidOption
+from pairs_core.errors import InvalidOption, require_one_of
 from pairs_core.play import sheet_words as words
 from pairs_core.play.game import Game
 from pairs_core.play.results import wins_of
+from pairs_core.play.setup import guest_number
 from pairs_core.play.world import World
 from pairs_core.saves import people
 from pairs_core.saves.checks import overlaid, usable
 from pairs_core.saves.copies import PILES
-from pairs_core.seats import is_usable_name, seats_from_data, tidy_name
+from pairs_core.seats import Seat, is_usable_name, seats_from_data, tidy_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,8 +46,11 @@ class Household:
                     if is_new and len(self.people) < MAX_PEOPLE:
                         self.add(name)
 
-    def add(self, typed: str) -> str:
-        """Returns the name as it is kept. Someone who was removed comes back with their results."""
+    def add(self, typed: str, face: str = "") -> str:
+        """Returns the name as it is kept. Someone who was removed comes back with their results.
+
+        Someone new gets one of the least used faces: `face`, if that is one.
+        """
         name = _checked(typed)
         known = self._named(name)
         if len(self.people) >= MAX_PEOPLE and not (known and not known["gone"]):
@@ -59,7 +63,12 @@ class Household:
         if len(everyone) == people.MOST_STORED:
             everyone.remove(next(person for person in everyone if person["gone"]))
         colour = min([(used.count(colour), colour) for colour in range(people.COLOURS)])[1]
-        self._write(everyone + [{"name": name, "colour": colour, "was": [], "gone": False}])
+        worn = [people.face_of(person) for person in self.people]
+        rarest = min([worn.count(each) for each in people.FACES])
+        wishes = (face, people.FACES[colour]) + people.FACES
+        face = next(each for each in wishes if each in people.FACES and worn.count(each) == rarest)
+        person = {"name": name, "colour": colour, "face": face, "was": [], "gone": False}
+        self._write(everyone + [person])
         return name
 
     def rename(self, old: str, typed: str) -> str:
@@ -78,7 +87,22 @@ class Household:
         return name
 
     def recolour(self, name: str, colour: int) -> None:
-        self._change(name, {"colour": colour})
+        person = self._named(name)
+        if person:  # one who has only the face of their colour keeps it
+            self._change(
+                name, {"colour": colour, "face": person.get("face", people.face_of(person))}
+            )
+
+    def choose_face(self, lineup: list[Seat], place: int, face: str) -> None:
+        """For whoever sits there, with a name or without."""
+        require_one_of("a face", face, people.FACES)
+        person = people.find(self._everyone(), lineup[place].name)
+        if person:
+            self._change(person["name"], {"face": face})
+        else:
+            chosen = {str(guest_number(lineup, place)): face}
+            before = self._store.read(people.GUEST_FACES)
+            self._store.write(people.GUEST_FACES, overlaid(chosen, before))
 
     def remove(self, name: str) -> None:
         self._change(name, {"gone": True})

@@ -18,12 +18,18 @@ class Seating:
         names = [seat.name if seat.is_person else "" for seat in self.seats]
         return names.index(name) if name in names else None
 
+    @property
+    def kept_warm(self) -> int | None:
+        """The place that the next person with a name will take over, if there is one."""
+        waiting = [seat for seat in self._stand_ins if seat in self.seats and not seat.name]
+        return self.seats.index(waiting[0]) if waiting else None
+
     def add(self, kind: str, name: str = "") -> None:
-        stand_ins = [seat for seat in self._stand_ins if seat in self.seats and not seat.name]
+        place = self.kept_warm
         if name and self.place_of(name) is not None:
             return
-        if name and stand_ins:
-            stand_ins[0].name = name
+        if name and place is not None:
+            self.seats[place].name = name
         elif len(self.seats) == MAX_SEATS:
             raise InvalidOption(words.TABLE_IS_FULL)
         else:

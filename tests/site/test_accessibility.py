@@ -54,6 +54,9 @@ def pairs_states(page):
     p.button(page, "Edit Olivia-Rose").click()
     yield "person"
     page.keyboard.press("Escape")
+    p.button(page, "Change face").first.click()
+    yield "face"
+    page.keyboard.press("Escape")
     p.deal(page)
     p.tap(page, *p.pairs_on(page)[0])
     yield "four players"

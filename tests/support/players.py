@@ -102,7 +102,7 @@ def seat(page, *players):
     """Opens the Players sheet, and seats just these people and levels of computer."""
     from_menu(page, "Players")
     while page.locator("#seated li").count():
-        page.locator("#seated button").first.click()
+        page.locator("#seated .close").first.click()
     for player in players:
         if player in ("Guest", "Easy", "Normal", "Hard"):
             page.locator(".others").get_by_role("button", name=player).click()

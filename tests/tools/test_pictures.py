@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
+from pairs_core.play.setup import COMPUTER_FACES
+from pairs_core.saves.people import FACES
 from tools import pictures
 from tools.project import ToolError, run
 
@@ -52,6 +54,18 @@ def test_another_process_builds_the_same_sprite(sprite):
     code = "from tools.pictures import sprite; print(sprite().decode(), end='')"
     again = run([sys.executable, "-c", code], "building", variables={"PYTHONHASHSEED": "1"})
     assert again.encode() == sprite
+
+
+def test_each_face_is_drawn_and_only_computers_have_the_badge():
+    sprite = pictures.faces()
+    found = re.findall('<symbol id="face-(.*?)"(.*?)</symbol>', sprite.decode())
+    assert tuple(name for name, _ in found) == FACES + COMPUTER_FACES
+    assert tuple(name for name, body in found if pictures._BADGE in body) == COMPUTER_FACES
+    assert len(gzip.compress(sprite)) <= 8_500
+
+
+def test_no_face_is_the_picture_on_a_card():
+    assert not {icon for icon, _, new in pictures._FACES.values() if not new} & set(pictures._ICONS)
 
 
 def test_a_missing_picture_is_named(monkeypatch):

@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.browser.roving import Roving
+from app.shell import art
 from app.shell.looks import Looks
 from pairs_core.pairs import COLUMNS, words
 
@@ -37,8 +38,10 @@ class Board:
             self._early.append((order, self._shape(), self.cards.items.index(card)))
             card.removeAttribute("data-early")
 
-    def lay(self, count: int, columns: int, names: list[str], colours: list[int]) -> None:
-        self._names, self._colours = names, colours
+    def lay(
+        self, count: int, columns: int, names: list[str], colours: list[int], faces: list[str]
+    ) -> None:
+        self._names, self._colours, self._faces = names, colours, faces
         self.naming.columns = columns
         if (count, columns) == self._shape():
             self._drawn = [face if face == _FACE_DOWN else None for face in self._drawn]
@@ -78,6 +81,10 @@ class Board:
             dom.set_attribute(button, "data-tag", note if state == "partner" else None)
         if not before or seat != before[2]:
             dom.set_attribute(button, "data-colour", colour)
+            if button.childElementCount > 1:
+                button.lastElementChild.remove()
+            if colour:
+                dom.make("span", button, css="token").innerHTML = art.token(self._faces[seat])
         button.setAttribute("data-card", "up" if state == "partner" else state)
         button.setAttribute(
             "aria-label", words.card_label(position, state, card, note, self.naming)

@@ -3,6 +3,7 @@
 from app.browser import dom
 from app.browser.host import window
 from app.pairs.board import Board
+from app.shell import art
 from app.shell.looks import Looks
 from app.shell.settings import Settings
 from app.shell.waits import Waits
@@ -96,8 +97,8 @@ class PairsScreen:
         return 6 if on_its_side else COLUMNS
 
     def _lay_board(self, table: PairsTable) -> None:
-        session = self._session
-        self._board.lay(len(table.game.cards), self._columns(table), session.names, session.colours)
+        session, count, columns = self._session, len(table.game.cards), self._columns(table)
+        self._board.lay(count, columns, session.names, session.colours, session.faces)
 
     def _lay_scores(self, table: PairsTable) -> None:
         scores, rows = dom.by_id("scores"), {}
@@ -106,7 +107,7 @@ class PairsScreen:
             seat = (place - table.sitting.first) % len(table.seats)
             row = rows[seat] = dom.make("li", scores)
             row.setAttribute("data-colour", str(self._session.colours[seat]))
-            dom.make("span", row, css="token")
+            dom.make("span", row, css="token").innerHTML = art.token(self._session.faces[seat])
             name = self._session.names[seat]
             dom.make("bdi", row, name, "long" if len(name) > 8 else "")
             dom.make("b", row)
@@ -115,11 +116,15 @@ class PairsScreen:
     def _draw_scores(self, table: PairsTable) -> None:
         game = table.game
         marked = game.winners if game.over else [table.player]
-        if self._scored != (game.scores, marked):
-            self._scored = (list(game.scores), marked)
+        mood = table.mood
+        if self._scored != (game.scores, marked, mood):
+            self._scored = (list(game.scores), marked, mood)
             for seat, row in enumerate(self._rows):
                 row.lastElementChild.textContent = str(game.scores[seat])
                 dom.set_current(row, seat in marked)
+                dom.set_attribute(
+                    row.firstElementChild, "data-mood", mood if seat in marked else None
+                )
 
     def _status(self, table: PairsTable) -> str:
         label = words.deal_label(table)

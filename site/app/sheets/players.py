@@ -5,8 +5,8 @@ from pyscript import document
 from app.browser import dom
 from app.shell import art
 from pairs_core.errors import InvalidOption
+from pairs_core.play import face_words, text
 from pairs_core.play import sheet_words as words
-from pairs_core.play import text
 from pairs_core.play.household import Household
 from pairs_core.play.seating import Seating
 from pairs_core.play.setup import colours, correct_names, faces
@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from app.browser.dom import Actions, Element
+    from app.browser.dom import Actions
 
 
 class PlayersForm:
@@ -37,6 +37,9 @@ class PlayersForm:
     @property
     def count(self) -> int:
         return len(self._seating.seats)
+
+    def seats(self) -> list[Seat]:
+        return self._seating.seats
 
     def fill(self, lineup: list[Seat], least: int) -> None:
         self._household.gather()
@@ -72,8 +75,9 @@ class PlayersForm:
             (same[0] if same else dom.by_id("add-guest")).focus()
 
     def _add_typed(self) -> None:
-        field = dom.by_id("new-name")
-        name, field.value = self._household.add(field.value), ""
+        field, place = dom.by_id("new-name"), self._seating.kept_warm
+        face = "" if place is None else faces(self._store, self.seats())[place]
+        name, field.value = self._household.add(field.value, face), ""
         self._seating.add(PERSON, name)
 
     def _change(self, change: "Callable[[], None]") -> None:
@@ -92,7 +96,14 @@ class PlayersForm:
         tints, pictures = colours(self._store, seats), faces(self._store, seats)
         for place, name in enumerate(text.plain_names(seats)):
             row, seat = dom.make("li", rows), seats[place]
-            _token(row, tints[place], pictures[place])
+            if seat.is_person:
+                face = dom.button(row, "", "change-face", place)
+                face.innerHTML = art.icon("pencil")
+                face.setAttribute("aria-label", face_words.change(name, pictures[place]))
+            else:
+                face = dom.make("span", row)
+            face.className = "portrait"
+            face.insertAdjacentHTML("afterbegin", art.whole_token(pictures[place], tints[place]))
             label = dom.make("span", row, css="who")
             dom.make("bdi", label, name)
             if not seat.is_person:
@@ -109,14 +120,8 @@ class PlayersForm:
             button = dom.button(chip, "", "seat", name)
             seated = self._seating.place_of(name) is not None
             button.setAttribute("aria-pressed", "true" if seated else "false")
-            _token(button, person["colour"], face_of(person))
+            button.innerHTML = art.whole_token(face_of(person), person["colour"])
             dom.make("bdi", button, name)
             edit = dom.button(chip, "", "edit-person", name)
             edit.innerHTML = art.icon("pencil")
             edit.setAttribute("aria-label", words.edit_person(name))
-
-
-def _token(parent: "Element", colour: int, face: str) -> None:
-    token = dom.make("span", parent, css="token")
-    token.setAttribute("data-colour", str(colour))
-    token.innerHTML = art.token(face)

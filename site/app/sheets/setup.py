@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.sheets.choices import add_choices, show_value, value_shown
+from app.sheets.face import FaceSheet
 from app.sheets.person import PersonSheet
 from app.sheets.players import PlayersForm
 from pairs_core.options import Option
@@ -37,6 +38,7 @@ class SetupSheet:
         add_choices(dom.by_id("option-list"), options)
         self.actions: Actions = {"set-up": lambda _: self._open(), "deal": lambda _: self._done()}
         self.actions.update(self._players.actions)
+        self.actions.update(FaceSheet(household, store, self._players.seats, self._renamed).actions)
         self.actions.update(PersonSheet(household, self._renamed, self._players.leave).actions)
         for option in options:
             self.actions[option.name] = lambda radio: self._pick(radio.name)

@@ -32,6 +32,10 @@ def token(face: str) -> str:
     return icon("face-" + face)
 
 
+def whole_token(face: str, colour: int) -> str:
+    return f'<span class="token" data-colour="{colour}">{token(face)}</span>'
+
+
 def face(card: str) -> str:
     """A plain design and a full one. The card's size on the page decides which is seen."""
     rank, suit = card[0], card[1]

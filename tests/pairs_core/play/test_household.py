@@ -167,9 +167,12 @@ def test_backups_join_one_person_up_even_after_a_rename(renamed_on):
 
 
 def test_what_a_later_release_adds_to_a_person_is_kept(device):
-    device.put("people", [{"name": "Mia", "colour": 2, "face": "owl"}])
+    device.put("people", [{"name": "Mia", "colour": 2, "hat": "red", "face": "yeti"}])
     household_on(device).rename("Mia", "Maya")
-    assert household_on(device).people[0]["face"] == "owl"
+    household_on(device).recolour("Maya", 1)
+    [person] = household_on(device).people
+    assert (person["hat"], person["face"]) == ("red", "yeti")
+    assert seated(device, pairs, "Maya").faces == ["bear"]
 
 
 def test_seating_with_a_tap():

@@ -1,5 +1,9 @@
 """One family across both games."""
 
+import io
+import re
+import tarfile
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +15,12 @@ FAMILY = ["Olivia", "Maximilian", "Christopher-James", "Wilhelmina Montgomery Jr
 
 def person(page, name):
     return page.locator("#people").get_by_role("button", name=name, exact=True)
+
+
+def faces(page, within):
+    """The faces that are really drawn there."""
+    drawn = "(all) => all.map((use) => use.getBBox().width ? use.href.baseVal.slice(6) : '')"
+    return page.locator(f"{within} .token use").evaluate_all(drawn)
 
 
 def rename(page, old, new):
@@ -97,11 +107,11 @@ def test_four_at_pairs_are_plain_to_see_and_each_has_a_record(visit):
         p.tap(page, *pair)
         won = f"[data-card=matched][data-colour='{len(colours) - 1}']"
         assert style(won + " .face", "backgroundColor") == colours[-1]
-        assert style(won, "content", "::after") == '""'
+        assert faces(page, won) == faces(page, "#scores [aria-current]") * 2
         p.miss(page)
         page.clock.run_for(1000)
         p.tap(page, 0)
-    assert len(set(colours)) == 4
+    assert len(set(colours)) == len(set(faces(page, "#scores"))) == 4
     for pair in places[4:]:
         p.tap(page, *pair)
     p.from_menu(page, "Progress")
@@ -124,3 +134,47 @@ def test_with_several_players_everyone_gets_a_look_at_a_miss(visit, pause, hidde
         assert p.states(page).count("up") == 2
     page.clock.run_for(hidden_after - 930)
     assert p.states(page) == ["down"] * 12
+
+
+def test_a_face_is_picked_by_keyboard_and_changes_at_once_in_both_games(visit, site):
+    seats = [["person", ""], ["person", ""], ["easy", ""]]
+    page = visit(stored=STILL | {"setup:pairs": {"seats": seats}})
+    p.tap(page, *p.pairs_on(page)[0])
+    p.from_menu(page, "Players")
+    p.button(page, "Player 1: Fox. Change face").press("Enter")
+    expect(page.locator("#face-list [aria-current]")).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(p.button(page, "Bear: another player has it")).to_be_focused()
+    for key in ("Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(p.button(page, "Player 1: Koala. Change face")).to_be_focused()
+    assert faces(page, "#scores") == faces(page, "#seated") == ["koala", "bear", "puffin"]
+    assert faces(page, "#grid") == ["koala"] * 2
+    page.get_by_role("textbox", name="Name of a new person").fill("Mia")
+    page.keyboard.press("Enter")
+    assert faces(page, "#people") == ["koala"]
+    page.keyboard.press("Escape")
+    page.get_by_role("radio", name="8 pairs").check()
+    assert faces(page, "#grid") == []
+    p.go(page, site.url + "go-fish.html")
+    assert set(faces(page, "main")) == {"koala", "otter"}
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_computer_moves_as_it_thinks_unless_motion_is_reduced(visit, motion):
+    setup = {"seats": [["person", ""], ["easy", ""]], "dealt": 1}
+    page = visit(stored=STILL | {"setup:pairs": setup}, reduced_motion=motion)
+    expect(page.locator("#scores [data-mood]")).to_have_css(
+        "animation-name", "none" if motion == "reduce" else "think"
+    )
+    assert faces(page, "#scores [aria-current]") == ["otter"]
+
+
+@pytest.mark.parametrize("path", GAME_PAGES)
+def test_every_item_of_the_menu_has_an_icon_of_its_own(built, path):
+    game = "gofish" if path else "pairs"
+    [late] = [data for name, data in built.items() if re.match(r"late-\w+\.tar", name)]
+    with tarfile.open(fileobj=io.BytesIO(late)) as archive:
+        markup = archive.extractfile(f"only/{game}/late.html").read().decode()
+    menu = re.search(r'<dialog id="menu".*?class="list">(.*?)</div>', markup, re.DOTALL)[1]
+    assert len(set(re.findall("<svg.*?</svg>", menu))) == menu.count("<button") >= 7
