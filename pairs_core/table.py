@@ -1,5 +1,6 @@
 """What the tables of both games share: who plays, where the deal came from, and waiting."""
 
+from pairs_core.language import pgettext
 from pairs_core.errors import BadData, InvalidOption, is_int, require_one_of
 from pairs_core.rng import MAX_SEED, Rng, derive_seed
 from pairs_core.seats import Seat, seats_from_data, seats_to_data
@@ -118,7 +119,7 @@ class Table:
     def _keep_own_deck(self, chosen: "dict[str, Any]") -> None:
         if self.options["faces"] == "own":
             if not isinstance(chosen.get("own"), dict):
-                raise BadData("its deck is missing")
+                raise BadData(pgettext("broken link", "its deck is missing"))
             self.options["own"] = chosen["own"]
 
     def _after_wait(self) -> "Events":

@@ -72,6 +72,14 @@ def faces() -> bytes:
     return _inline(disc + "".join(_face(icon_set, name) for name in FACES + COMPUTER_FACES))
 
 
+def emoji() -> dict[str, str]:
+    """Each picture's characters, without variation selectors, as Unicode's CLDR has them."""
+    return {
+        icon: "".join(chr(int(code, 16)) for code in codes.split("-") if code != "fe0f")
+        for codes, icon in _read("chars.json").items()
+    }
+
+
 def notice() -> dict[str, str]:
     """The pictures' licence, by title. The package does not carry its text."""
     title = f"Microsoft's Fluent Emoji ({_PACKAGE} {_read('package.json')['version']})"

@@ -2,50 +2,82 @@
 
 from pairs_core.decks import pictures
 from pairs_core.decks.deck import Deck, Face
+from pairs_core.decks.names import named
+from pairs_core.language import _, current, ngettext
+from pairs_core.play.text import FOREIGN
 
-_CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_LETTERS = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
 
-def builtin_deck(key: str, title: str = "") -> Deck:
-    return Deck(key, title, _ITEMS[key]())
+def builtin_deck(key: str, title: str = "", language: str = "page") -> Deck:
+    """`language` is that of the words in the Words deck."""
+    if key != "words":
+        return Deck(key, title, _ITEMS[key]())
+    deck = Deck(key, title, _words(current() if language == "page" else language))
+    if language != "page":
+        deck.link += "&words=" + language
+    return deck
 
 
-def _pictures(named: tuple[tuple[str, str], ...]) -> list[tuple[Face, ...]]:
-    return [(Face("picture", icon, name),) for icon, name in named]
+def _pictures(listed: tuple[tuple[str, str], ...]) -> list[tuple[Face, ...]]:
+    return [(Face("picture", each[0], name),) for each, name in zip(listed, named(listed))]
 
 
 def _counting() -> list[tuple[Face, ...]]:
     return [
-        (Face("word", str(n)), Face("dots", str(n), "1 dot" if n == 1 else f"{n} dots"))
+        (
+            Face("word", str(n)),
+            Face("dots", str(n), ngettext("{count} dot", "{count} dots", n).format(count=n)),
+        )
         for n in range(1, 13)
     ]
 
 
 def _letters() -> list[tuple[Face, ...]]:
+    # Translators: said for a card with a Latin letter, which is given as a capital in both.
+    capital, small = _("capital {letter}"), _("small {letter}")
     return [
-        (Face("letter", big, f"capital {big}"), Face("letter", big.lower(), f"small {big}"))
-        for big in _CAPITALS
+        (
+            Face("letter", big, capital.format(letter=big)),
+            Face("letter", little, small.format(letter=big)),
+        )
+        for big, little in zip(*_LETTERS)
     ]
 
 
-def _words() -> list[tuple[Face, ...]]:
-    return [
-        (Face("picture", icon, f"{name} picture"), Face("word", name, f"the word {name}"))
-        for icon, name in pictures.WORDS
-    ]
+def _words(language: str) -> list[tuple[Face, ...]]:
+    """A picture is named in the page's language, so that a foreign word is learned by ear too."""
+    # Translators: said for a card with a picture, and for the card with its written name. {name}
+    # has no article and cannot be declined: "picture: {name}" and "word: {name}" will do.
+    picture, written = _("{name} picture"), _("the word {name}")
+    listed = pictures.WORDS
+    items: list[tuple[Face, ...]] = []
+    for each, name, word in zip(listed, named(listed), named(listed, language)):
+        said = word if language == current() else f"{FOREIGN}{language} {word}{FOREIGN}"
+        items.append(
+            (
+                Face("picture", each[0], picture.format(name=name)),
+                Face("word", word, written.format(name=said), language),
+            )
+        )
+    return items
 
 
 def _sums() -> list[tuple[Face, ...]]:
+    # Translators: how a child reads "3 + 4" aloud.
+    said = _("{a} plus {b}")
     return [
-        (Face("word", f"{a}\xa0+\xa0{b}", f"{a} plus {b}"), Face("word", str(a + b)))
+        (Face("word", f"{a}\xa0+\xa0{b}", said.format(a=a, b=b)), Face("word", str(a + b)))
         for a in range(1, 11)
         for b in range(1, 11)
     ]
 
 
 def _times() -> list[tuple[Face, ...]]:
+    # Translators: how a child reads "3 × 4" aloud.
+    said = _("{a} times {b}")
     return [
-        (Face("word", f"{a}\xa0×\xa0{b}", f"{a} times {b}"), Face("word", str(a * b)))
+        (Face("word", f"{a}\xa0×\xa0{b}", said.format(a=a, b=b)), Face("word", str(a * b)))
         for a in range(2, 13)
         for b in range(2, 13)
     ]
@@ -57,7 +89,6 @@ _ITEMS = {
     "vehicles": lambda: _pictures(pictures.VEHICLES),
     "counting": _counting,
     "letters": _letters,
-    "words": _words,
     "sums": _sums,
     "times": _times,
 }

@@ -1,5 +1,6 @@
 """Which deck a game is played with."""
 
+from pairs_core.language import pgettext
 from pairs_core.decks import own as owns
 from pairs_core.decks.builtin import builtin_deck
 from pairs_core.decks.deck import Deck, Face
@@ -87,15 +88,16 @@ class Dealing:
         own, size = read_deck(fragment), options[self._size.name]
         picked = self.as_deck("", own).pick(size, seed) if own else []
         if not own or len(picked) != size:
-            raise BadData("its deck has too few cards")
+            raise BadData(pgettext("broken link", "its deck has too few cards"))
         part = overlaid({"id": "link", "items": [own["items"][n] for n in picked]}, own)
         return overlaid({"own": part}, options)
 
     def faces_of(self, table: Table) -> dict[str, Face]:
         """Each card's face. Empty for playing cards, or a deck too damaged to fill the deal."""
         own, key, cards = _own_of(table), table.options["faces"], self._cards(table)
-        is_built_in = key in self.built_in
-        deck = self.as_deck(key, own) if own else builtin_deck(key) if is_built_in else None
+        deck = self.as_deck(key, own) if own else None
+        if key in self.built_in:
+            deck = builtin_deck(key, language=table.options.get("words", "page"))
         faces = deck.faces(cards, table.sitting.seed) if deck else {}
         return faces if len(faces) == len(cards) else {}
 

@@ -16,10 +16,11 @@ class Face:
     | dots    | how many                    |
     """
 
-    def __init__(self, kind: str, shown: str, name: str = "") -> None:
+    def __init__(self, kind: str, shown: str, name: str = "", language: str = "") -> None:
         self.kind = kind
         self.shown = shown
         self.name = name or shown
+        self.language = language  # of a word, if that is known
 
 
 class Deck:
@@ -29,6 +30,7 @@ class Deck:
         self.key = key
         self.title = title
         self.items = items
+        self.link = key  # what follows "deck=" in a link to a built-in one
 
     @property
     def most_pairs(self) -> int:

@@ -1,5 +1,6 @@
 """The player's own decks."""
 
+from pairs_core.language import _, ngettext
 from pairs_core.decks import own as owns
 from pairs_core.errors import InvalidOption
 from pairs_core.play.world import World
@@ -15,8 +16,8 @@ MAX_DECKS = 30
 _MOST_DELETED = 10
 _STEM = 55  # of a name, which leaves room for a number
 _A_DAY = 86400
-TOO_MANY = f"You have {MAX_DECKS} decks, which is the most. Delete one first."
-NO_ROOM = "This browser’s storage is full or blocked, so the deck could not be saved."
+TOO_MANY = ngettext("You have {count} deck, which is the most. Delete one first.", "You have {count} decks, which is the most. Delete one first.", MAX_DECKS).format(count=MAX_DECKS)
+NO_ROOM = _("This browser’s storage is full or blocked, so the deck could not be saved.")
 
 
 def _clean(value: object) -> "Own":

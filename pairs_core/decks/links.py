@@ -6,6 +6,7 @@ length tells it from whatever gets stuck on the end, and the check shows any oth
 
 from binascii import a2b_base64, b2a_base64
 
+from pairs_core.language import pgettext
 from pairs_core.decks.own import tidied
 from pairs_core.errors import BadData
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from pairs_core.decks.own import Own
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
-_DAMAGED = "the deck in it was cut short or changed on the way"
+_DAMAGED = pgettext("broken link", "the deck in it was cut short or changed on the way")
 
 
 def write_deck(own: "Own") -> str:

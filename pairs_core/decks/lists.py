@@ -1,5 +1,6 @@
 """Reads a word list as people have it, asking where it is unclear, and writes one back."""
 
+from pairs_core.language import _, ngettext
 from pairs_core.decks.found import Found
 from pairs_core.decks.rows import (
     COMMA,
@@ -16,6 +17,7 @@ from pairs_core.decks.rows import (
 from pairs_core.decks.sides import is_digits
 from pairs_core.decks.sides import tidy_side as tidy_side
 from pairs_core.errors import InvalidOption
+from pairs_core.play.text import listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +42,9 @@ _HEADINGS = (
     " respuesta inglés español italiano inglese português nederlands engels слово Слово перевод"
     " Перевод "
 )
-_LEAVE_OUT = ("skip", "Leave it out")
+# Translators: this file asks about a pasted word list. Its short messages are the answers, as
+# buttons, and their "it" is the line or the words asked about.
+_LEAVE_OUT = ("skip", _("Leave it out"))
 # The answers that take each line just as write_list wrote it.
 _AS_WRITTEN = ("split", "keep", "self")
 
@@ -54,10 +58,11 @@ def read_list(text: str, answers: dict[str, str] | None = None) -> Found:
     found = Found(answers or {})
     start = text[:1000]
     if start.startswith(_OTHER_FILES) or sum([start.count(c) for c in "\0\1\2\3\4\5\6\7"]) > 4:
-        found.note(1, "This is not plain text. Copy the words and paste them, or save them as CSV.")
+        found.note(1, _("This is not plain text. Copy the words and paste them, or save them as CSV."))
     elif len(text) > MAX_TEXT:
         found.too_long = max(text.count("\n"), text.count("\r")) > MAX_PAIRS
-        found.note(1, f"This is far too much text. A deck holds up to {MAX_PAIRS} pairs.")
+        cause = ngettext("This is far too much text. A deck holds up to {count} pair.", "This is far too much text. A deck holds up to {count} pairs.", MAX_PAIRS)
+        found.note(1, cause.format(count=MAX_PAIRS))
     else:
         table = Table(text, found)
         found.title = _name(table.settings.get("deck", "").split("::")[-1])
@@ -82,7 +87,7 @@ def write_list(items: "Sequence[Sequence[str]]") -> tuple[str, dict[str, str]]:
             fresh = [question for question in found.questions if question.key not in answers]
             changed = False
             for question in fresh:
-                codes = [code for code, _ in question.answers if code in _AS_WRITTEN]
+                codes = [code for code, _label in question.answers if code in _AS_WRITTEN]
                 answers[question.key] = codes[0] if codes else question.chosen
                 changed |= answers[question.key] != question.chosen
             if not changed:
@@ -134,8 +139,9 @@ def _take_title(table: Table, found: Found) -> None:
         above_pairs = _mostly_pairs(rows[1:]) and (_mostly_pairs(rows) or len(rows) > 3)
         likely = table.first_stands_apart or first.text.endswith(":") or above_pairs
     if likely:
-        cause = f"{quote(text)} looks like a title, but may belong on the cards."
-        answers = [("title", "It is the title"), ("keep", "Put it on the cards"), _LEAVE_OUT]
+        # Translators: {text}, in every question about a list, comes in quotation marks.
+        cause = _("{text} looks like a title, but may belong on the cards.").format(text=quote(text))
+        answers = [("title", _("It is the title")), ("keep", _("Put it on the cards")), _LEAVE_OUT]
         chosen = found.ask("title", text, first.line, cause, answers)
         first.whole = True
         if chosen != "keep":
@@ -176,8 +182,8 @@ def _take_header(rows: list[Row], table: Table, found: Found) -> list[str]:
     likely = _header_guess(top.cells, [row.cells for row in rows[1:]], typed)
     if likely:
         text = ", ".join(filled(top.cells))
-        cause = f"{quote(text)} may be a heading, or belong on the cards."
-        answers = [("header", "It is a heading"), ("keep", "Put it on the cards")]
+        cause = _("{text} may be a heading, or belong on the cards.").format(text=quote(text))
+        answers = [("header", _("It is a heading")), ("keep", _("Put it on the cards"))]
         if found.ask("header", text, top.line, cause, answers, likely) == "header":
             table.rows.remove(top)
             return rows.pop(0).cells
@@ -207,8 +213,8 @@ def _take_columns(table: Table, found: Found) -> None:
 
     if len(rows) > 1 and table.separator != EQUALS and counts_up(column(used[0])):
         named = bool(header) and "".join(header[used[0] :][:1]).lower() in _NUMBER_HEADINGS
-        cause = "The first column may only number the rows."
-        answers = [("keep", "Put it on the cards"), ("drop", "Row numbers")]
+        cause = _("The first column may only number the rows.")
+        answers = [("keep", _("Put it on the cards")), ("drop", _("Row numbers"))]
         sure = named or (most_have(3) and column(used[0])[0] in ("0", "1"))
         likely = "drop" if most_have(3) else "keep"
         if sure or found.ask("numbers", "", first.line, cause, answers, likely) == "drop":
@@ -219,11 +225,11 @@ def _take_columns(table: Table, found: Found) -> None:
     if len(used) > 2 and (most_have(3) or len(filled(header)) > 2):
         names = {at: quote(filled(header[at : at + 1] + column(at))[0]) for at in used}
         choices = [(a, b) for a in used[:4] for b in used[:4] if a < b]
-        answers = [(f"{a + 1}+{b + 1}", names[a] + " and " + names[b]) for a, b in choices]
-        answers.append(("each", "Match each word with itself"))
+        answers = [(f"{a + 1}+{b + 1}", listed([names[a], names[b]])) for a, b in choices]
+        answers.append(("each", _("Match each word with itself")))
         ragged = len({len(filled(row.cells)) for row in rows}) > 1
         likely = "each" if table.separator == COMMA and ragged and ", " in first.text else ""
-        cause = f"There are {len(used)} columns, and a pair has two sides."
+        cause = ngettext("There is {count} column, and a pair has two sides.", "There are {count} columns, and a pair has two sides.", len(used)).format(count=len(used))
         chosen = found.ask("columns", "", first.line, cause, answers, likely)
         if chosen == "each":
             cells = [(row, cell) for row in table.rows for cell in filled(row.cells)]
@@ -243,42 +249,41 @@ def _take_items(table: Table, found: Found) -> None:
         line, about = row.line, "\n".join(item)
         long = [side for side in item if len(side) > MAX_SIDE]
         if long:
-            cause = f"is longer than {MAX_SIDE} characters, so line {line} is left out."
-            found.note(line, quote(long[0]) + " " + cause)
+            cause = ngettext("{text} is longer than {count} character, so line {line} is left out.", "{text} is longer than {count} characters, so line {line} is left out.", MAX_SIDE)
+            found.note(line, cause.format(text=quote(long[0]), count=MAX_SIDE, line=line))
             continue
         if item in line_of_item:
-            found.note(
-                line, f"{quote(item[0])} repeats line {line_of_item[item]}, so it is left out."
-            )
+            cause = _("{text} repeats line {line}, so it is left out.")
+            found.note(line, cause.format(text=quote(item[0]), line=line_of_item[item]))
             continue
         line_of_item[item] = line
         if len(item) == 1 and pairs and not row.whole:
-            cause = f"{quote(about)} has no partner."
-            answers = [_LEAVE_OUT, ("self", "Match it with itself")]
+            cause = _("{text} has no partner.").format(text=quote(about))
+            answers = [_LEAVE_OUT, ("self", _("Match it with itself"))]
             if found.ask("missing", about, line, cause, answers) == "skip":
                 continue
         if len(found.items) == MAX_PAIRS:
             found.too_long = True
-            found.note(line, f"A deck holds up to {MAX_PAIRS} pairs, so the rest is left out.")
+            cause = ngettext("A deck holds up to {count} pair, so the rest is left out.", "A deck holds up to {count} pairs, so the rest is left out.", MAX_PAIRS)
+            found.note(line, cause.format(count=MAX_PAIRS))
             return
         if "\ufffd" in about:
-            cause = f"{quote(' '.join(item))} has a letter that was lost when the list was saved."
-            if found.ask("lost", about, line, cause, [("keep", "Keep it"), _LEAVE_OUT]) == "skip":
+            cause = _("{text} has a letter that was lost when the list was saved.").format(text=quote(" ".join(item)))
+            if found.ask("lost", about, line, cause, [("keep", _("Keep it")), _LEAVE_OUT]) == "skip":
                 continue
         shared = [side for side in item if side in line_of_side]
         if shared:
-            cause = (
-                f"{quote(shared[0])} is also on line {line_of_side[shared[0]]}. "
-                "If you keep both, they are never in the same game."
-            )
-            answers = [("keep", "Keep both"), ("skip", "Leave this line out")]
+            cause = _(
+                "{text} is also on line {line}. If you keep both, they are never in the same game."
+            ).format(text=quote(shared[0]), line=line_of_side[shared[0]])
+            answers = [("keep", _("Keep both")), ("skip", _("Leave this line out"))]
             if found.ask("partners", about, line, cause, answers) == "skip":
                 continue
         for side in item:
             line_of_side.setdefault(side, line)
         found.items.append(item)
     if table.unread_from:
-        found.note(table.unread_from, "The list has too many lines, so the rest is left out.")
+        found.note(table.unread_from, _("The list has too many lines, so the rest is left out."))
 
 
 def _two_sides(row: Row, table: Table, found: Found) -> "Item":
@@ -289,8 +294,8 @@ def _two_sides(row: Row, table: Table, found: Found) -> "Item":
     # The row's own text says how its parts were joined.
     after = row.text.partition(cells[1])[2].partition(cells[2])[0].strip('"')
     joined = tidy_side((after if 0 < len(after) < 6 else " ").join(cells[1:]))
-    cause = f"{quote(row.text)} has {len(cells)} parts, and a pair has two sides."
-    answers = [("join", "Join all after the first"), ("two", "Use the first two"), _LEAVE_OUT]
+    cause = ngettext("{text} has {count} part, and a pair has two sides.", "{text} has {count} parts, and a pair has two sides.", len(cells)).format(text=quote(row.text), count=len(cells))
+    answers = [("join", _("Join all after the first")), ("two", _("Use the first two")), _LEAVE_OUT]
     likely = "two" if table.separator == TAB else "join"
     chosen = found.ask("parts", "\n".join(cells), row.line, cause, answers, likely)
     return () if chosen == "skip" else (cells[0], joined if chosen == "join" else cells[1])

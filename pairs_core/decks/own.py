@@ -4,9 +4,11 @@ It has a `name` and `items`. With words, an item is one side or two. With `photo
 or "name" by how they are matched, an item is a photo's id and its name, which may be empty.
 """
 
+from pairs_core.language import _, pgettext
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, tidy_side
 from pairs_core.errors import BadData
+from pairs_core.play.text import isolated
 from pairs_core.saves.checks import mapping
 
 TYPE_CHECKING = False
@@ -24,11 +26,11 @@ def checked(value: object) -> "Own":
     own = mapping(value)
     items, photos = own.get("items"), own.get("photos", "")
     if photos not in ("", "twin", "name") or not _is_text(own.get("name"), 1):
-        raise BadData("it is not a deck")
+        raise BadData(pgettext("broken link", "it is not a deck"))
     if not isinstance(items, list) or not all(_is_item(item, bool(photos)) for item in items):
-        raise BadData("a card in it is damaged")
+        raise BadData(pgettext("broken link", "a card in it is damaged"))
     if not LEAST_PAIRS <= len(items) <= (MAX_PHOTOS if photos else MAX_PAIRS):
-        raise BadData("it has too few cards or too many")
+        raise BadData(pgettext("broken link", "it has too few cards or too many"))
     return own
 
 
@@ -41,7 +43,7 @@ def tidied(value: object) -> "Own":
     if own.get("photos"):
         tidy["photos"] = own["photos"]
     if as_deck("", checked(tidy)).most_pairs < LEAST_PAIRS:
-        raise BadData("it has too few different cards")
+        raise BadData(pgettext("broken link", "it has too few different cards"))
     return tidy
 
 
@@ -50,15 +52,17 @@ def as_deck(key: str, own: "Own") -> Deck:
     if not photos:
         return Deck(key, own["name"], [tuple([Face("word", side) for side in i]) for i in items])
     faces: list[tuple[Face, ...]] = []
-    names = [name for _, name in items]
+    names = [item[1] for item in items]
     for place, (photo, name) in enumerate(items):
         if name and photos == "name":
-            faces.append((Face("photo", photo, f"photo of {name}"), Face("word", name)))
+            # Translators: {name} was typed for the photo, and cannot be declined.
+            called = _("photo of {name}").format(name=isolated(name))
+            faces.append((Face("photo", photo, called), Face("word", name)))
+        elif not name:
+            faces.append((Face("photo", photo, _("photo {number}").format(number=place + 1)),))
         else:
-            is_enough = name and names.count(name) == 1
-            faces.append(
-                (Face("photo", photo, name if is_enough else f"{name or 'photo'} {place + 1}"),)
-            )
+            is_enough = names.count(name) == 1
+            faces.append((Face("photo", photo, name if is_enough else f"{name} {place + 1}"),))
     return Deck(key, own["name"], faces)
 
 

@@ -2,7 +2,9 @@
 
 import re
 
+from pairs_core.language import _, current, pgettext
 from pairs_core.decks.sides import is_digits, tidy_side, without_markup
+from pairs_core.play.text import isolated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +18,7 @@ _MAX_COLUMNS = 40
 _MAX_CELL_LINES = 20
 _SAMPLE = 40  # lines that decide on the separator
 
-# A separator is its name, then its spellings with the clearest first.
+# A separator is its name in questions' keys, then its spellings with the clearest first.
 TAB = ("a tab", "\t")
 EQUALS = ("“=”", " = ", "=", "＝")
 COMMA = ("a comma", ",", "，", "،", "、")
@@ -28,6 +30,18 @@ _COLON = ("a colon", ": ", "：", "::", ":")
 _SLASH = ("“/”", " / ")
 _GAP = ("a gap", "  ")
 _HYPHEN = ("a hyphen", " - ", "- ", " -", "-")
+_CALLED: "dict[Separator, str]" = {
+    # Translators: each separator is a {mark} in questions about a word list. It has one form, so
+    # word those questions to suit it.
+    TAB: pgettext("separator", "a tab"),
+    COMMA: pgettext("separator", "a comma"),
+    _SEMICOLON: pgettext("separator", "a semicolon"),
+    _ARROW: pgettext("separator", "an arrow"),
+    _DASH: pgettext("separator", "a dash"),
+    _COLON: pgettext("separator", "a colon"),
+    _GAP: pgettext("separator", "a gap"),
+    _HYPHEN: pgettext("separator", "a hyphen"),
+}
 # The less often one is part of the words, the earlier it comes.
 SEPARATORS = (TAB, _ARROW, EQUALS, _BAR, _DASH, _SEMICOLON, _COLON, COMMA)
 TYPED = (_ARROW, EQUALS, _DASH)  # no spreadsheet writes these
@@ -56,7 +70,8 @@ _BULLETS = (
     "— ",
 )
 _NUMBERING = re.compile("[(]?([0-9][0-9]?[0-9]?[0-9]?|[a-zA-Z])([)]|[.][ \t]?)")
-_SPLIT_OR_NOT = [("split", "Two sides"), ("whole", "Keep whole")]
+# Translators: answers, as buttons: cut the line into a pair's two sides, or do not.
+_SPLIT_OR_NOT = [("split", _("Two sides")), ("whole", _("Keep whole"))]
 
 
 class Row:
@@ -138,8 +153,8 @@ class Table:
         line, text = lines[marked[0]]
         # "A. Lincoln" and "-ing" only look like entries of a list.
         if jumps or text.startswith("A. ") or (text[0] == "-" and text[1:] >= "A"):
-            cause = f"{quote(text)} may start with numbering or a bullet, or with part of a word."
-            answers = [("keep", "Part of the words"), ("drop", "Take it off")]
+            cause = _("{text} may start with numbering or a bullet, or with part of a word.").format(text=quote(text))
+            answers = [("keep", _("Part of the words")), ("drop", _("Take it off"))]
             likely = "keep" if jumps or len(marked) < len(lines) - 1 else "drop"
             if self.found.ask("numbering", "", line, cause, answers, likely) == "keep":
                 return lines
@@ -238,8 +253,10 @@ class Table:
             if decimals:
                 continue
             if rival != guess and self.count(tight, rival) == len(cut) and not _is_sum(text):
-                cause = f"{quote(text)} could be cut at {guess[0]} or at {rival[0]}."
-                answers = [("rival", "At " + rival[0]), ("split", "At " + guess[0])]
+                cause = _("{text} could be cut at {mark} or at {other}.").format(text=quote(text), mark=_called(guess), other=_called(rival))
+                # Translators: an answer, as in "At a comma". The {mark} alone will do.
+                at = _("At {mark}")
+                answers = [("rival", at.format(mark=_called(rival))), ("split", at.format(mark=_called(guess)))]
                 likely = "rival" if rival == _SEMICOLON else "split"
                 chosen = self.found.ask("rivals", guess[0] + rival[0], line, cause, answers, likely)
                 return rival if chosen == "rival" else guess
@@ -248,7 +265,7 @@ class Table:
         prose = guess == COMMA and all(", " in t and "A" <= t < "[" for t in texts)
         scarce = guess in (_COLON, COMMA) and (len(cut) == 1 or 2 * len(cut) <= len(sample))
         if numbers or prose or guess in _UNUSUAL or (scarce and guess[1].strip() + " " in text):
-            cause = f"In lines like {quote(text)}, {guess[0]} may be part of the words."
+            cause = _("In lines like {text}, {mark} may be part of the words.").format(text=quote(text), mark=_called(guess))
             whole = (numbers and guess != COMMA) or (guess == _HYPHEN and " - " not in text)
             likely = "whole" if whole else "split"
             if self.found.ask("separator", guess[0], line, cause, _SPLIT_OR_NOT, likely) == "whole":
@@ -261,8 +278,8 @@ class Table:
         for row in rows:
             cells = self.split(row.text, COMMA)
             if len(cells) > len(row.cells) and ",0" not in row.text:
-                cause = f"In {quote(row.text)}, a comma may be part of a number."
-                answers = [("keep", "One number"), ("cut", "Two numbers")]
+                cause = _("In {text}, a comma may be part of a number.").format(text=quote(row.text))
+                answers = [("keep", _("One number")), ("cut", _("Two numbers"))]
                 if self.found.ask("thousands", "", row.line, cause, answers) == "cut":
                     row.cells = cells
         self.keeps_thousands = True
@@ -285,7 +302,7 @@ class Table:
                 continue  # a phrase among phrases
             clear = pairs or separator in SEPARATORS[:4]
             likely = "split" if clear and not _is_sum(row.text) else "whole"
-            cause = f"In {quote(row.text)}, {separator[0]} may be part of the words."
+            cause = _("In {text}, {mark} may be part of the words.").format(text=quote(row.text), mark=_called(separator))
             if self.found.ask("stray", row.text, row.line, cause, _SPLIT_OR_NOT, likely) == "split":
                 row.cells = cells
             else:
@@ -298,8 +315,8 @@ class Table:
         if "html" not in settings and self.separator == TAB:
             signs = ("</", "<br", "&nbsp;", "[sound:")
             for row in [r for r in self.rows if any(sign in r.text for sign in signs)][:1]:
-                cause = f"{quote(row.text)} seems to hold formatting codes."
-                answers = [("drop", "Remove the codes"), ("keep", "Keep them")]
+                cause = _("{text} seems to hold formatting codes.").format(text=quote(row.text))
+                answers = [("drop", _("Remove the codes")), ("keep", _("Keep them"))]
                 html = self.found.ask("html", "", row.line, cause, answers) == "drop"
         skipped = [settings.get(name) for name in _NOT_FIELDS]
         for row in self.rows:
@@ -313,7 +330,7 @@ class Table:
                 kept = [without_markup(cell, html) for cell in kept]
             row.cells = [cell and tidy_side(cell) for cell in kept]
             if not any(row.cells) and html:
-                self.found.note(row.line, "This card has no text, so it is left out.")
+                self.found.note(row.line, _("This card has no text, so it is left out."))
         self.rows = [row for row in self.rows if any(row.cells)]
 
 
@@ -323,7 +340,15 @@ def filled(cells: list[str]) -> list[str]:
 
 def quote(text: str) -> str:
     """The start of some text, for a message."""
-    return "“" + tidy_side(text[:40]) + ("…”" if text[40:41] else "”")
+    start = tidy_side(text[:40]) + ("…" if text[40:41] else "")
+    # Programs read the English, so it has no hidden codes.
+    start = start if current() == "en" else isolated(start)
+    # Translators: only your quotation marks.
+    return _("“{text}”").format(text=start)
+
+
+def _called(separator: "Separator") -> str:
+    return _CALLED.get(separator) or quote(separator[1].strip())
 
 
 def counts_up(cells: list[str]) -> bool:

@@ -2,99 +2,130 @@
 
 from pairs_core.decks.lists import MAX_PAIRS
 from pairs_core.decks.own import LEAST_PAIRS, MAX_PHOTOS
+from pairs_core.language import _, ngettext, pgettext
 from pairs_core.play import text
+from pairs_core.play.text import pair_count as pair_count
 
-FOUR_COLOURS = "Four colours"
-MY_WORDS = "My words"
-MY_PHOTOS = "My photos"
-NOT_KEPT = "From a link, not kept"
-NO_SUCH_DECK = "That link’s deck is missing, or is not one that this site has."
-KEPT = "The deck is now in your gallery."
-TOO_FEW = f"A deck needs at least {LEAST_PAIRS} different pairs."
-TOO_MANY_PAIRS = f"A deck holds {MAX_PAIRS} pairs. Take some lines out, or make two decks."
-LIST_TOO_LONG = "That is far too much text for a list. Take some of it out."
-NO_ROOM_FOR_PHOTOS = "This browser’s storage is full or blocked, so photos cannot be kept."
-NO_DECK_IN_FILE = "there is no deck in it"
+FOUR_COLOURS = _("Four colours")
+# Translators: the first name of a new deck, until the player changes it.
+MY_WORDS, MY_PHOTOS = _("My words"), _("My photos")
+# Translators: under a deck's name.
+NOT_KEPT = _("From a link, not kept")
+NO_SUCH_DECK = _("That link’s deck is missing, or is not one that this site has.")
+KEPT = _("The deck is now in your gallery.")
+TOO_FEW = ngettext(
+    "A deck needs at least {count} different pair.",
+    "A deck needs at least {count} different pairs.",
+    LEAST_PAIRS,
+).format(count=LEAST_PAIRS)
+TOO_MANY_PAIRS = ngettext(
+    "A deck holds {count} pair. Take some lines out, or make two decks.",
+    "A deck holds {count} pairs. Take some lines out, or make two decks.",
+    MAX_PAIRS,
+).format(count=MAX_PAIRS)
+LIST_TOO_LONG = _("That is far too much text for a list. Take some of it out.")
+NO_ROOM_FOR_PHOTOS = _("This browser’s storage is full or blocked, so photos cannot be kept.")
+NO_DECK_IN_FILE = pgettext("bad file", "there is no deck in it")
 AS_A_FILE = {
-    "photos": "A deck with photos goes as a file. They leave this device only if you send it.",
-    "long": "This deck is too long for a link, so it goes as a file.",
+    "photos": _("A deck with photos goes as a file. They leave this device only if you send it."),
+    "long": _("This deck is too long for a link, so it goes as a file."),
 }
-SCAN = "Scan this to play, or send the link. The deck is inside it."
-NO_CODE = "The QR code could not be loaded. You can still send the link."
-FILE_SAVED = "Downloaded. Whoever gets it opens it from their gallery of decks."
-COPIED = "Link copied."
-STILL_ADDING = "Wait a moment: photos are still being added."
-PHOTO_NAME = "Name, if you like"
-
-
-def pair_count(count: int) -> str:
-    return text.counted(count, "pair")
+SCAN = _("Scan this to play, or send the link. The deck is inside it.")
+NO_CODE = _("The QR code could not be loaded. You can still send the link.")
+FILE_SAVED = _("Downloaded. Whoever gets it opens it from their gallery of decks.")
+COPIED = _("Link copied.")
+STILL_ADDING = _("Wait a moment: photos are still being added.")
+# Translators: in the empty box for a photo's name, which is a noun here.
+PHOTO_NAME = _("Name, if you like")
 
 
 def more_about(title: str) -> str:
-    return f"More: {text.isolated(title)}"
+    # Translators: a button that opens more things to do with a deck.
+    return _("More: {title}").format(title=text.isolated(title))
 
 
 def deleted(title: str) -> str:
-    return f"Deleted {text.isolated(title)}."
+    # Translators: {title} is a deck's, and cannot be declined.
+    return _("Deleted {title}.").format(title=text.isolated(title))
 
 
 def on_line(line: int, cause: str) -> str:
-    return f"Line {line}: {cause}"
+    # Translators: {problem} is a whole sentence about a line of a word list.
+    return _("Line {line}: {problem}").format(line=line, problem=cause)
 
 
 def list_not_opened(name: str) -> str:
-    return f"{text.isolated(name)} is not a list. Save it as CSV or plain text, of at most 1 MB."
+    said = _("{file} is not a list. Save it as CSV or plain text, of at most 1 MB.")
+    return said.format(file=text.isolated(name))
 
 
 def not_opened(cause: str) -> str:
-    return f"That file was not opened: {cause}."
+    # Translators: {cause} is one of the messages with the context "bad file".
+    return _("That file was not opened: {cause}.").format(cause=cause)
 
 
 def invitation(title: str) -> str:
-    return f"Play Pairs with this deck: {text.isolated(title)}"
+    # Translators: sent with a link to a deck.
+    return _("Play Pairs with this deck: {title}").format(title=text.isolated(title))
 
 
 def adding_photos(done: int, total: int) -> str:
-    return f"Adding photo {min(done + 1, total)} of {total}…"
+    return _("Adding photo {number} of {total}…").format(number=min(done + 1, total), total=total)
 
 
 def photos_added(added: int, skipped: list[str], repeated: int, left_out: int) -> str:
-    said = [f"Added {text.counted(added, 'photo')}."]
+    said = [ngettext("Added {count} photo.", "Added {count} photos.", added).format(count=added)]
     if skipped:
-        names = text.listed([text.isolated(name) for name in skipped])
-        said.append(f"Skipped {names}, which this browser cannot open as a picture.")
+        # Translators: {files} is the name of one file, or a list of several.
+        unread = _("Skipped {files}, which this browser cannot open as a picture.")
+        said.append(unread.format(files=text.listed([text.isolated(name) for name in skipped])))
     if repeated:
-        said.append(f"Skipped {text.counted(repeated, 'photo')} that the deck already has.")
+        twice = ngettext(
+            "Skipped {count} photo that the deck already has.",
+            "Skipped {count} photos that the deck already has.",
+            repeated,
+        )
+        said.append(twice.format(count=repeated))
     if left_out:
-        said.append(f"A deck holds {MAX_PHOTOS} photos, so {left_out} more did not fit.")
+        full = ngettext(
+            # Translators: {most} is 40.
+            "A deck holds {most} photos, so {count} more did not fit.",
+            "A deck holds {most} photos, so {count} more did not fit.",
+            left_out,
+        )
+        said.append(full.format(most=MAX_PHOTOS, count=left_out))
     return " ".join(said)
 
 
 def about_names(names: list[str]) -> str:
     """What will happen to photos that cannot simply be matched with their names."""
     shared = sorted({text.isolated(name) for name in names if name and names.count(name) > 1})
-    said = (
-        [f"Photos with the same name ({text.listed(shared)}) are never in one game."]
-        if shared
-        else []
-    )
-    return " ".join(
-        said + (["A photo with no name is matched with itself."] if "" in names else [])
-    )
+    said = []
+    if shared:
+        apart = _("Photos with the same name ({names}) are never in one game.")
+        said.append(apart.format(names=text.listed(shared)))
+    if "" in names:
+        said.append(_("A photo with no name is matched with itself."))
+    return " ".join(said)
 
 
 def name_of_photo(number: int) -> str:
-    return f"Name of photo {number}"
+    return _("Name of photo {number}").format(number=number)
 
 
 def remove_photo(number: int) -> str:
-    return f"Remove photo {number}"
+    return _("Remove photo {number}").format(number=number)
 
 
 def decks_left_out(count: int, reason: str) -> str:
-    return f"{text.counted(count, 'deck')} could not be added. {reason}"
+    said = ngettext("{count} deck could not be added.", "{count} decks could not be added.", count)
+    return f"{said.format(count=count)} {reason}"
 
 
 def more_notes(count: int) -> str:
-    return f"And {count} more further down."
+    return ngettext(
+        # Translators: more remarks about a word list than there is room to show.
+        "And {count} more further down.",
+        "And {count} more further down.",
+        count,
+    ).format(count=count)

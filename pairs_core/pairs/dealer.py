@@ -1,7 +1,7 @@
 """Deals Pairs: ordinary games, links and the daily deal."""
 
 from pairs_core.pairs.bests import best_record
-from pairs_core.pairs.options import DECK, ONE_FACE, OPTIONS
+from pairs_core.pairs.options import DECK, ONE_FACE, OPTIONS, WORDS
 from pairs_core.pairs.rules import SIZES, deal
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
@@ -60,6 +60,8 @@ class PairsDealer:
             return None
         if fields.get("deck") not in DECK.spellings:  # the positions are the same with any
             fields["deck"] = "cards"
+        if fields.get("words") not in WORDS.spellings:
+            fields["words"] = WORDS.default
         fields.setdefault("pairs", "")  # a seed means nothing without its grid
         options, seed = OPTIONS.from_link(fields), links.read_seed(fields)
         if options["faces"] == "own":

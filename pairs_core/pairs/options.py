@@ -1,28 +1,43 @@
 """What can be chosen in Pairs."""
 
+from pairs_core.language import _
 from pairs_core.options import Option, Options
+from pairs_core.play.languages import LANGUAGES
 
+# The page's own markup words the choices of grid and first look.
 GRID = Option(
     "pairs", "Grid", ((2, "2 pairs"), (4, "4 pairs"), (6, "Short"), (8, "Medium"), (12, "Long")), 6
 )
 DECK = Option(
     "faces",
-    "Deck",
+    _("Deck"),
     (
-        ("cards", "Playing cards"),
-        ("animals", "Animals"),
-        ("food", "Food"),
-        ("vehicles", "Things that go"),
-        ("counting", "Counting"),
-        ("letters", "Letters"),
-        ("words", "Words"),
-        ("sums", "Sums"),
-        ("times", "Times tables"),
-        ("own", "Your own"),
+        ("cards", _("Playing cards")),
+        ("animals", _("Animals")),
+        ("food", _("Food")),
+        # Translators: a deck of vehicles, as a child would say it.
+        ("vehicles", _("Things that go")),
+        # Translators: a deck of numbers and dots.
+        ("counting", _("Counting")),
+        # Translators: a deck of the Latin letters, A to Z.
+        ("letters", _("Letters")),
+        ("words", _("Words")),
+        # Translators: a deck of additions.
+        ("sums", _("Sums")),
+        ("times", _("Times tables")),
+        # Translators: a deck that the player has made.
+        ("own", _("Your own")),
     ),
     "cards",
     link="deck",
 )
 ONE_FACE = ("cards", "animals", "food", "vehicles")
+WORDS = Option(
+    "words",
+    _("Language of the Words deck"),
+    # Translators: the first in a list of languages.
+    (("page", _("Same as the page")),) + LANGUAGES,
+    "page",
+)
 LOOK = Option("look", "First look at the cards", ((False, "No"), (True, "Yes")), False)
-OPTIONS = Options([GRID, DECK, LOOK], version_1={"pairs": (6, 8, 12)})
+OPTIONS = Options([GRID, DECK, WORDS, LOOK], version_1={"pairs": (6, 8, 12)})

@@ -2,7 +2,7 @@
 
 from pairs_core.cards import checked_cards
 from pairs_core.errors import BadData, is_int
-from pairs_core.pairs.options import OPTIONS
+from pairs_core.pairs.options import OPTIONS, WORDS
 from pairs_core.pairs.rules import Flip, Pairs
 from pairs_core.saves.checks import overlaid
 from pairs_core.table import News, Sitting, Table, sitting_from_data
@@ -30,6 +30,8 @@ class PairsTable(Table):
         super().__init__(sitting)
         self.game = Pairs(cards, len(self.seats))
         self.options = OPTIONS.complete(overlaid({"pairs": self.game.pairs}, options))
+        if self.options["faces"] != "words":
+            self.options["words"] = WORDS.default  # so that its saves and links say nothing of it
         self._keep_own_deck(options or {})
         self.game.look = self.looking = self.options["look"]
         self.day = day  # of a daily deal

@@ -66,6 +66,8 @@ PRACTICE = _("A deal played before is only practice.")
 FAULT = _("Sorry, something went wrong. Your game is safe: carry on from here.")
 STILL_LOADING = _("Still loading part of the game. Nothing is lost: wait, or reload the page.")
 
+# Round a word in another language than the page's, which follows its code and a space.
+FOREIGN = "\x01"
 # The page puts its language's `list`, `date` and `decimal` here. Without them, they are English.
 formats: "Any" = None
 _RIGHT_TO_LEFT = any(0x590 <= ord(letter) < 0x900 for letter in YOU)

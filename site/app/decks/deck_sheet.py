@@ -63,7 +63,7 @@ class DeckSheet:
         if own and sum([len(side) for item in own["items"] for side in item]) > LONGEST_LINK:
             why_not = why_not or "long"
         if not why_not:
-            deck = f"own&{write_deck(own)}" if own else self.deck.key
+            deck = f"own&{write_deck(own)}" if own else self.deck.link
             self._link = f"{page.origin}{page.pathname}#deck={deck}"
             why_not = "long" if len(self._link) > LONGEST_LINK else ""
         dom.put("deck-how", words.AS_A_FILE.get(why_not, words.SCAN))

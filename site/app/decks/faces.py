@@ -5,6 +5,7 @@ from app.shell.late_code import LateCode
 from app.shell.markup import escaped
 from pairs_core.decks.deck import Face
 from pairs_core.decks.layout import LINE, lines_of
+from pairs_core.play.languages import RIGHT_TO_LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def markup(face: Face) -> str:
     if face.kind == "dots":
         return _dots(int(face.shown))
     if face.kind != "photo":
-        return _words(face.shown, face.kind)
+        return _words(face.shown, face.kind, face.language)
     address = host.photoAddress(face.shown)
     # A photo that is missing leaves its name, so the game can go on.
     return (
@@ -81,7 +82,7 @@ def _width(words: str) -> float:
     return float(host.textWidth(words) / 1000)
 
 
-def _words(words: str, css: str) -> str:
+def _words(words: str, css: str, language: str = "") -> str:
     """The picture is as large as its text, so whatever the card's shape none of it is cut."""
     lines = lines_of(words, _width, lambda word: host.letters(word).split("\n"))
     least = 130 if css == "letter" else 190
@@ -93,4 +94,7 @@ def _words(words: str, css: str) -> str:
             for n, line in enumerate(lines)
         ]
     )
+    if language:
+        way = "rtl" if language in RIGHT_TO_LEFT else "ltr"
+        drawing = f'<g lang="{language}" direction="{way}">{drawing}</g>'
     return _svg(css, f"{-width // 2} {-height // 2} {width} {height}", drawing)

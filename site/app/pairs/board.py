@@ -5,6 +5,7 @@ from app.browser.roving import Roving
 from app.shell import art
 from app.shell.looks import Looks
 from pairs_core.pairs import COLUMNS, words
+from pairs_core.play.text import FOREIGN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,6 +87,10 @@ class Board:
             if colour:
                 dom.make("span", button, css="token").innerHTML = art.token(self._faces[seat])
         button.setAttribute("data-card", "up" if state == "partner" else state)
-        button.setAttribute(
-            "aria-label", words.card_label(position, state, card, note, self.naming)
-        )
+        label = words.card_label(position, state, card, note, self.naming)
+        if FOREIGN in label:
+            from app.shell import foreign
+
+            foreign.label(button, label)
+        else:
+            button.setAttribute("aria-label", label)

@@ -14,7 +14,7 @@ from pairs_core.pairs import outcome
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import title_of
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.options import DECK, GRID, LOOK
+from pairs_core.pairs.options import DECK, GRID, LOOK, WORDS
 from pairs_core.pairs.result_words import describe
 from pairs_core.pairs.words import Naming
 
@@ -43,7 +43,7 @@ def join(
         parts,
         loop,
         PAIRS,
-        [option for option in PAIRS.options.declared if option not in (GRID, DECK, LOOK)],
+        [option for option in PAIRS.options.declared if option not in (GRID, DECK, WORDS, LOOK)],
         lambda: outcome.summary(session.table),
         lambda table: describe(table, title_of(table)),
         elsewhere=("deck",),

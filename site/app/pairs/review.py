@@ -4,6 +4,7 @@ from app.browser import dom
 from app.browser.host import listen
 from app.browser.roving import Roving
 from app.pairs.screen import PairsScreen
+from app.shell import foreign
 from app.shell.announcer import Announcer
 from app.shell.motion import Motion
 from pairs_core.pairs import result_words as words
@@ -84,7 +85,7 @@ class Review:
         dom.set_enabled(dom.by_id("later"), step < len(self._turns) - 1)
         self._screen.past = self._faces(cards)
         story = words.turn_story(step + 1, self._turns[step], cards, self._naming)
-        dom.put("story", story)
+        foreign.write(dom.by_id("story"), story)
         self._announcer.say(story)
 
     def _faces(self, cards: list[str]) -> "list[Face]":

@@ -1,0 +1,63 @@
+"""Names the pictures in every language, from Unicode's CLDR and the corrections in site/locales."""
+
+import json
+import tomllib
+from typing import Any
+
+from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
+from pairs_core.play.languages import LANGUAGES
+from tools import pictures
+from tools.project import NODE_MODULES, SITE, ToolError, install_npm_packages
+
+CORRECTIONS = SITE / "locales" / "pictures.toml"
+_PACKAGE = NODE_MODULES / "cldr-annotations-full"
+_DECKS = [[icon for icon, _ in deck] for deck in (ANIMALS, FOOD, VEHICLES, WORDS)]
+_ICONS = sorted({icon for deck in _DECKS for icon in deck})
+
+
+def table() -> bytes:
+    """As `pairs_core.decks.names` reads it."""
+    install_npm_packages()
+    try:
+        corrections = tomllib.loads(CORRECTIONS.read_text("utf-8"))
+    except tomllib.TOMLDecodeError as error:
+        raise ToolError(f"{CORRECTIONS.name}: {error}") from None
+    emoji, lines = pictures.emoji(), [["icon", *_ICONS]]
+    for code, _ in LANGUAGES:
+        if code != "en":
+            names = _cldr_names(code, emoji) | corrections.get(code, {})
+            _check(code, names)
+            lines.append([code, *(names[icon] for icon in _ICONS)])
+    return "\n".join("\t".join(line) for line in lines).encode()
+
+
+def notice() -> dict[str, str]:
+    """The names' licence, by title."""
+    install_npm_packages()
+    title = f"Unicode CLDR ({_PACKAGE.name} {_read('package.json')['version']})"
+    return {title: (_PACKAGE / "LICENSE").read_text("utf-8")}
+
+
+def _read(name: str) -> Any:
+    return json.loads((_PACKAGE / name).read_bytes())
+
+
+def _cldr_names(code: str, emoji: dict[str, str]) -> dict[str, str]:
+    path = f"annotations/{code}/annotations.json"
+    known = _read(path)["annotations"]["annotations"] if (_PACKAGE / path).exists() else {}
+    return {icon: known.get(emoji[icon], {}).get("tts", [""])[0] for icon in _ICONS}
+
+
+def _check(code: str, names: dict[str, str]) -> None:
+    """With two names alike, a card would have two partners, and a seed would deal other items."""
+    where = f"{CORRECTIONS.name}, [{code}]"
+    for icon, name in names.items():
+        if icon not in _ICONS:
+            raise ToolError(f"{where}: there is no picture called {icon}")
+        if not (isinstance(name, str) and name.strip() and name.isprintable()):
+            raise ToolError(f"{where}: {icon} needs a name, on one line")
+    for deck in _DECKS:
+        first: dict[str, str] = {}
+        for icon in deck:
+            if (other := first.setdefault(names[icon].casefold(), icon)) != icon:
+                raise ToolError(f"{where}: {other} and {icon} are both called {names[icon]}")
