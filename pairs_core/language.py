@@ -3,18 +3,52 @@
 These are gettext's functions, by their usual names, since MicroPython has no gettext.
 """
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_messages: "dict[str, Any]" = {}
+_code, _forms = "en", ""
+
+
+def install(code: str, forms: str, messages: "dict[str, Any]") -> None:
+    """Adds to the language's messages, or replaces those of another language.
+
+    A message's key is its English, after its context and "\\x04" if it has one. A plural is a
+    list. `forms` has a digit for each count below 200, which picks from that list; a higher
+    count goes by its last two digits.
+    """
+    global _code, _forms
+    if code != _code:
+        _messages.clear()
+    _code, _forms = code, forms
+    _messages.update(messages)
+
+
+def current() -> str:
+    """The language's code, such as "en"."""
+    return _code
+
 
 def _(message: str) -> str:
-    return message
+    return _look_up(message, message)
 
 
 def pgettext(context: str, message: str) -> str:
-    return message
+    return _look_up(context + "\x04" + message, message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return singular if count == 1 else plural
+    return _look_up(singular, singular if count == 1 else plural, count)
 
 
 def npgettext(context: str, singular: str, plural: str, count: int) -> str:
-    return singular if count == 1 else plural
+    return _look_up(context + "\x04" + singular, singular if count == 1 else plural, count)
+
+
+def _look_up(key: str, english: str, count: int = 1) -> str:
+    words: str | list[str] = _messages.get(key) or english
+    if isinstance(words, str):
+        return words
+    count = abs(count)
+    return words[int(_forms[count if count < 100 else 100 + count % 100])]

@@ -1,0 +1,49 @@
+// Inlined at the top of every page, which is written in English. For a reader of another
+// language it holds the paint, and swaps in the markup that the build wrote for them.
+
+const KEY = "pairs:language";
+const ASKED = /([?&])lang=([\w-]*)(&?)/i;
+const PATIENCE_MS = 15_000;
+const root = document.documentElement;
+const { codes, folder, page } = document.currentScript.dataset;
+const firstKnown = (...tags) =>
+  tags.map((tag) => `${tag}`.toLowerCase().split(/[-_]/)[0]).find((code) => codes.split(" ").includes(code));
+
+const asked = firstKnown(location.href.match(ASKED)?.[2]);
+let chosen;
+try {
+  const stored = localStorage[KEY] ?? "";
+  // What a later release wrote is neither read nor overwritten.
+  if (asked && !/"version": ?(?!1\b)\d/.test(stored)) localStorage[KEY] = JSON.stringify({ version: 1, value: asked });
+  const { version, value } = JSON.parse(localStorage[KEY]);
+  if (version === 1) chosen = value;
+} catch {
+  // Nothing is stored, or nothing can be.
+}
+if (asked) {
+  // The address keeps the choice only if the browser cannot.
+  const address = new URL(location.href.replace(ASKED, (_, before, code, more) => more && before));
+  if (chosen !== asked) address.searchParams.set("lang", asked);
+  history.replaceState(history.state, "", address);
+}
+
+async function translate(code) {
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  root.style.visibility = "hidden";
+  try {
+    const response = await fetch(`${folder}/${code}/${page}.json`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const wording = await response.json();
+    await parsed;
+    for (const [selector, markup] of Object.entries(wording.markup)) document.querySelector(selector).outerHTML = markup;
+    root.lang = code;
+    root.dir = wording.direction;
+    return { ...wording, folder };
+  } catch {
+    await parsed; // English is better than nothing
+  } finally {
+    root.style.visibility = "";
+  }
+}
+
+const code = firstKnown(asked, chosen, ...navigator.languages, "en");
+if (code !== "en") window.wording = translate(code);

@@ -1,0 +1,110 @@
+"""The files that turn the English site into another language.
+
+A page's file has its markup, and the translations that its Python needs before it is ready. The
+late archive has a file too. The English that Python looks them up by is sent apart, since all the
+languages share it.
+"""
+
+import ast
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from tools.languages import markup
+from tools.languages.catalogue import Catalogue, key_of
+from tools.project import SITE
+
+MANIFEST = "manifest.webmanifest"
+
+
+@dataclass
+class Part:
+    """A page or an archive. Given a language, or None for English, `write` returns its markup."""
+
+    name: str
+    write: Callable[[Catalogue | None], dict[str, str]]
+    sources: dict[str, str] = field(default_factory=dict)
+
+
+def files_for(parts: list[Part], languages: list[Catalogue]) -> dict[str, bytes]:
+    files = {}
+    for part in parts:
+        keys, english = keys_in(part.sources.values()), part.write(None)
+        if keys:
+            files[f"{part.name}.json"] = as_json(keys)
+        for language in languages:
+            written = part.write(language).items()
+            content = {
+                "direction": language.direction,
+                "markup": {place: text for place, text in written if text != english[place]},
+                "forms": language.forms,
+                "words": [language.messages.get(key, "") for key in keys],
+            }
+            files[f"{language.code}/{part.name}.json"] = as_json(content)
+    return files
+
+
+def in_language(text: str, language: Catalogue | None) -> str:
+    """Markup with its messages translated."""
+    messages = language.messages if language else {}
+
+    def translate(message: str, context: str | None, _: str) -> str | None:
+        words = messages.get(key_of(context, message))
+        return words if isinstance(words, str) else None
+
+    return markup.translated(text, translate)
+
+
+def pieces_of(page: str) -> dict[str, str]:
+    """The page's largest elements that hold no script, each by a selector that finds it."""
+
+    def within(parent: markup.Element) -> Iterator[tuple[str, str]]:
+        for child in parent.children:
+            if isinstance(child, str) or child.name in ("", "script", "style"):
+                continue
+            if "<script" in str(child):
+                yield from within(child)
+            else:
+                known_by = re.search(r' ((?:id|name|rel)="[\w-]+")', child.start)
+                yield f"{parent.name}>{child.name}{f'[{known_by[1]}]' if known_by else ''}", str(child)
+
+    return dict(within(markup.parse(page)))
+
+
+def keys_in(sources: Iterable[str]) -> list[str]:
+    """The messages that this Python may look up."""
+    keys = []
+    for source in filter(lambda source: "pairs_core.language" in source, sources):
+        for call in ast.walk(ast.parse(source)):
+            match call:
+                case ast.Call(ast.Name("_" | "ngettext"), [ast.Constant(str(message)), *_]):
+                    keys.append(message)
+                case ast.Call(
+                    ast.Name("pgettext" | "npgettext"),
+                    [ast.Constant(str(context)), ast.Constant(str(message)), *_],
+                ):
+                    keys.append(key_of(context, message))
+    return list(dict.fromkeys(keys))
+
+
+def manifest_name(language: Catalogue | None) -> str:
+    """It has no hash, since an installed app looks for news at the same address."""
+    return MANIFEST.replace(".", f"-{language.code}.") if language else MANIFEST
+
+
+def manifest(language: Catalogue) -> bytes:
+    content = json.loads((SITE / MANIFEST).read_text("utf-8"))
+    for owner, name in worded_fields(content):
+        owner[name] = language.messages.get(owner[name], owner[name])
+    return as_json(content | {"lang": language.code, "dir": language.direction})
+
+
+def worded_fields(content: dict[str, Any]) -> list[tuple[dict[str, str], str]]:
+    owners = [content, *content["shortcuts"]]
+    return [(o, name) for o in owners for name in ("name", "short_name", "description") if name in o]
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

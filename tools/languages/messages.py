@@ -1,0 +1,171 @@
+"""Brings the .po files up to date with the source, using Babel, and says what is wrong in them."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract
+from babel.messages.pofile import PoFileError, read_po, write_po
+
+from pairs_core.games import GAMES
+from tools import archives, release
+from tools.languages import catalogue, delivery, markup
+from tools.languages.faults import PLACE, dangers, omissions
+from tools.project import ROOT, SITE, ToolError
+
+_KEYWORDS = {
+    "_": None,
+    "ngettext": (1, 2),
+    "pgettext": ((1, "c"), 2),
+    "npgettext": ((1, "c"), 2, 3),
+}
+_HEADER = """\
+# The words of Pairs and Go Fish. Model-written, and not reviewed by native speakers.
+# To correct them, see docs/languages.md."""
+_KEPT_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
+_MOST_SHOWN = 40
+
+
+class _Undated(Catalog):
+    """Without the dates and versions that would change with every run."""
+
+    @property
+    def mime_headers(self) -> list[tuple[str, str]]:
+        kept = [header for header in super().mime_headers if header[0] in _KEPT_HEADERS]
+        return [("Project-Id-Version", "Pairs"), *kept, ("Content-Transfer-Encoding", "8bit")]
+
+    @mime_headers.setter
+    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
+        self._set_mime_headers(headers)
+
+
+def template() -> Catalog:
+    """Every message that a player can be sent, in English."""
+    found = Catalog()
+
+    def add(path: str, words: str | tuple[str, ...], context: str | None, notes: list[str]) -> None:
+        earlier = found.get(words, context)
+        if earlier and earlier.id != words:
+            raise ToolError(f"{path}: {words!r} is also {earlier.id!r}: give one a context")
+        message = found.add(words, locations=[(path, 0)], auto_comments=notes, context=context)
+        message.flags = {"python-brace-format"} if PLACE.search(str(words)) else set()
+        found[words] = message
+        found.get(words, context).flags = message.flags  # type: ignore[union-attr]
+
+    for path, text in _markup_sources():
+        for words, context, comment in markup.messages_in(text):
+            add(path, words, context, [comment] if comment else [])
+    manifest = json.loads((SITE / delivery.MANIFEST).read_text("utf-8"))
+    for owner, name in delivery.worded_fields(manifest):
+        add(f"site/{delivery.MANIFEST}", owner[name], None, [])
+    sources: dict[str, str] = {}
+    for game in GAMES:
+        sources |= archives.sources_for(release.module_of(game))
+    for name, source in sorted(sources.items()):
+        path = name if (ROOT / name).exists() else f"site/{name}"
+        for _, texts, notes, context in extract(
+            "python", io.BytesIO(source.encode()), _KEYWORDS, ["Translators:"]
+        ):
+            add(path, texts, context, [" ".join(notes)] if notes else [])
+    return found
+
+
+def _markup_sources() -> Iterator[tuple[str, str]]:
+    yield "pairs_core/games.py", release.links_to_games(None)
+    paths = [*SITE.glob("*.html"), *SITE.glob("*/*.html"), *SITE.glob("app/*/*.html")]
+    for path in sorted(paths):
+        yield path.relative_to(ROOT).as_posix(), path.read_text("utf-8")
+
+
+def read(path: Path) -> Catalog:
+    if not path.exists():
+        return Catalog(path.stem)
+    catalogue.read(path)  # which names a line that the build could not read
+    try:
+        return read_po(io.BytesIO(path.read_bytes()), path.stem, abort_invalid=True)
+    except (PoFileError, ValueError) as error:
+        raise ToolError(f"{path.name}: {error}") from None
+
+
+def updated(old: Catalog, english: Catalog) -> bytes:
+    """A .po file with today's messages. One that has changed a little is kept, as fuzzy."""
+    new = _Undated(old.locale, header_comment=_HEADER, fuzzy=False)
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
+    for message in filter(lambda message: message.id and _is_begun(message), old):
+        new[message.id] = message.clone()
+    new.update(english, keep_user_comments=True)
+    for message in new:
+        if source := message.id and english.get(message.id, message.context):
+            message.flags = source.flags | (message.flags & {"fuzzy"})
+            message.auto_comments = source.auto_comments
+    written = io.BytesIO()
+    write_po(written, new, 100, ignore_obsolete=True, include_previous=False, include_lineno=False)
+    return written.getvalue().rstrip() + b"\n"
+
+
+def problems(translations: Catalog, english: Catalog) -> list[str]:
+    """Each missing, fuzzy, stale or faulty message, in a line."""
+    forms = catalogue.plural_forms(f"{translations.locale}.po", translations.plural_forms)
+    found = []
+    for source in filter(lambda message: message.id, english):
+        message = translations.get(source.id, source.context)
+        found += [f"{_named(source)}: {fault}" for fault in _faults(source, message, forms)]
+    for message in translations:
+        if message.id and not english.get(message.id, message.context):
+            found.append(f"{_named(message)}: it is stale, as the source no longer has it")
+    return found
+
+
+def _faults(source: Message, message: Message | None, forms: str) -> list[str]:
+    if not (message and _is_begun(message)):
+        return ["it is not translated"]
+    if message.fuzzy:
+        return ["it is marked fuzzy"]
+    if _listed(message.id) != _listed(source.id):
+        return ["it is stale, as its English has changed"]
+    english, texts = _listed(source.id), _listed(message.string)
+    if not source.pluralizable:
+        return dangers(english[0], texts[0]) + omissions(english[0], texts[0])
+    found = []
+    for form in range(len(set(forms))):
+        text = texts[form] if form < len(texts) else ""
+        faults = dangers("".join(english), text)
+        faults += omissions(english[1], text, forms.count(str(form)) == 1)
+        found += [f"form {form}: {fault}" for fault in (faults if text else ["it is missing"])]
+    return found
+
+
+def _listed(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts or [""])
+
+
+def _is_begun(message: Message) -> bool:
+    return any(text.strip() for text in _listed(message.string))
+
+
+def _named(message: Message) -> str:
+    context = f"[{message.context}] " if message.context else ""
+    return f"{context}“{_listed(message.id)[0][:70]}”"
+
+
+def main(codes: list[str]) -> int:
+    english, status = template(), 0
+    for code in codes or catalogue.TRANSLATED:
+        path = catalogue.LOCALES / f"{code}.po"
+        path.write_bytes(updated(read(path), english))
+        found = problems(read(path), english)
+        print(f"{path.name}: {len(english)} messages, {len(found) or 'none'} to put right")
+        for line in found[: None if codes else _MOST_SHOWN // 10]:
+            print(f"  {line}")
+        status |= bool(found)
+    return status
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except ToolError as error:
+        sys.exit(f"build.py: {error}")
