@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from tools import environment, output, release
+from tools.languages.catalogue import TRANSLATED
 from tools.pairs_site.command import OneLineParser, add_serve_options, serve
 from tools.project import ROOT, ToolError
 from tools.pyodide import runtime as pyodide
@@ -17,8 +18,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         "command",
         nargs="?",
         default="build",
-        choices=["build", "serve", "test", "bench", "check"],
-        help="build by default; test takes pytest's arguments, and check runs the linters and mypy",
+        choices=["build", "serve", "test", "bench", "check", "messages"],
+        help="build by default; test takes pytest's arguments; check runs the linters and mypy; "
+        "messages updates and checks the translations",
+    )
+    parser.add_argument(
+        "language", nargs="?", choices=TRANSLATED, help="for messages; default: all"
     )
     parser.add_argument(
         "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist"
@@ -37,6 +42,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     options = parser.parse_args(arguments, argparse.Namespace(rest=[]))
     if options.runtime != "pyodide" and (options.python314 is not None or options.full_stdlib):
         parser.error("--python314 and --full-stdlib need --runtime pyodide")
+    if options.language and options.command != "messages":
+        parser.error(f"{options.language} goes only with the messages command")
     return options
 
 
@@ -48,6 +55,8 @@ def main(arguments: list[str]) -> int:
         return environment.run_with_browser("tools.bench", options.rest)
     if options.command == "check":
         return environment.check()
+    if options.command == "messages":
+        return environment.update_messages([options.language] if options.language else [])
     if options.runtime == "pyodide":
         runtime = pyodide.prepare(options.python314, options.full_stdlib)
     else:

@@ -5,6 +5,7 @@ from pairs_core.decks.own import tidied
 from pairs_core.errors import BadData, InvalidOption, is_int
 from pairs_core.games import GAMES
 from pairs_core.language import pgettext
+from pairs_core.play.languages import CHOSEN_LANGUAGE
 from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
@@ -124,7 +125,7 @@ def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
 
 def portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
     """All but the records that belong to one browser. `endings` names a family's members."""
-    listed = SETTINGS.records + [PEOPLE, GUEST_FACES, DECKS]
+    listed = SETTINGS.records + [CHOSEN_LANGUAGE, PEOPLE, GUEST_FACES, DECKS]
     for game in GAMES:
         copies = game.copies
         listed += (

@@ -42,13 +42,23 @@ def check() -> int:
     return max(*failures, subprocess.call(layers, cwd=ROOT, env=with_app))
 
 
+def update_messages(codes: list[str]) -> int:
+    _install_group("messages", ".installed-messages")
+    return subprocess.call([PYTHON, "-m", "tools.languages.messages", *codes], cwd=ROOT)
+
+
 def _install_python_packages() -> None:
+    _install_group("messages", ".installed-messages")
+    _install_group("dev", ".installed")
+
+
+def _install_group(group: str, stamp_name: str) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    wanted: list[str] = project["dependency-groups"]["dev"]
-    stamp = VENV / ".installed"
+    wanted: list[str] = project["dependency-groups"][group]
+    stamp = VENV / stamp_name
     if PYTHON.exists() and stamp.exists() and stamp.read_text().split() == wanted:
         return
-    print("Installing the test tools in .venv", flush=True)
+    print(f"Installing the {group} tools in .venv", flush=True)
     run([sys.executable, "-m", "venv", VENV], "making a virtual environment")
     run([PYTHON, "-m", "pip", "install", "--quiet", *wanted], "pip install")
     stamp.write_text("\n".join(wanted))

@@ -17,8 +17,11 @@ from urllib.parse import quote
 
 from pairs_core.games import GAMES
 from pairs_core.play.game import Game
+from pairs_core.play.languages import LANGUAGES
 from pairs_core.play.settings import SETTINGS
 from tools import archives, pictures
+from tools.languages import catalogue, delivery
+from tools.languages.catalogue import Catalogue
 from tools.project import MICROPYTHON, SITE, install_npm_packages, program, run
 
 _COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"]
@@ -54,8 +57,9 @@ def micropython() -> Runtime:
     )
 
 
-def build(runtime: Runtime) -> dict[str, bytes]:
-    """Every file of the site, by path."""
+def build(runtime: Runtime, languages: list[Catalogue] | None = None) -> dict[str, bytes]:
+    """Every file of the site, by path. `languages` takes the place of those in site/locales."""
+    languages = catalogue.read_all() if languages is None else languages
     squeezed, packages = _bundle(runtime)
     interpreter = runtime.files | {name: squeezed[name].encode() for name in runtime.to_minify}
     folder = f"{runtime.name}-{_name_for(interpreter)}"
@@ -63,8 +67,9 @@ def build(runtime: Runtime) -> dict[str, bytes]:
     files = {f"{folder}/{name}": data for name, data in interpreter.items()}
     files[start] = squeezed["start"].encode()
 
+    late = delivery.Part("late", partial(_late_markup, languages), _late_sources())
     later = {
-        "late": ("late.tar.gz", _late_archive(runtime, squeezed)),
+        "late": ("late.tar.gz", _late_archive(runtime, squeezed, late)),
         "calls": ("late-calls.js", squeezed["calls"].encode()),
         "qr": ("qr.js", squeezed["qr"].encode()),
         "pictures": ("pictures.tar.gz", archives.pack({"pictures.html": pictures.sprite()})),
@@ -73,24 +78,45 @@ def build(runtime: Runtime) -> dict[str, bytes]:
     files |= {addresses[role]: data for role, (_, data) in later.items()}
     config = html.escape(json.dumps({"interpreter": f"./{folder}/{runtime.name}.mjs"}))
     preloads = [f"{folder}/{preload}" for preload in runtime.preloads]
+    pages, parts = {}, [late]
+
+    def add_page(name: str, source: str, sources: dict[str, str], **values: str) -> None:
+        stem = Path(name).stem
+        values |= {"page": stem, "first": squeezed["language"]}
+        pages[name] = write = partial(_page, source, values, languages)
+        parts.append(delivery.Part(stem, lambda words: delivery.pieces_of(write(words)), sources))
+
     for game in GAMES:
-        early = archives.pack(runtime.compile(archives.sources_for(module_of(game), late=False)))
+        sources = archives.sources_for(module_of(game), late=False)
+        early = archives.pack(runtime.compile(sources))
         code = _hashed(f"{game.name}.tar.gz", early)
         files[code] = early
-        files[page_of(game)] = _page(
+        add_page(
+            page_of(game),
             f"app/{game.name}/page.html",
+            sources,
             styles=squeezed[f"{game.name}/page.css"] + squeezed.get("markup", ""),
             boot=squeezed.get(f"{game.name}/boot.js", squeezed["boot"]),
-            games=_links_to_games(game),
+            games=links_to_games(game),
             help="#" + Path(game.address).stem if game.address != "./" else "",
             python=_preloads(start, addresses | {"code": code, "game": game.name}, preloads),
             script_type=runtime.script_type,
             config=config,
             progress=runtime.markup,
         )
-    files["help.html"] = _page(
-        "help.html", styles=squeezed["help"], boot=squeezed["boot"], games=_links_to_games(None)
+    add_page(
+        "help.html",
+        "help.html",
+        {},
+        styles=squeezed["help"] + squeezed["help-chooser"],
+        boot=squeezed["help.js"],
+        games=links_to_games(None),
     )
+    translations = delivery.files_for(parts, languages)
+    wording = f"languages-{_name_for(translations)}"
+    files |= {f"{wording}/{name}": data for name, data in translations.items()}
+    files |= {name: write(None, wording).encode() for name, write in pages.items()}
+    files |= {delivery.manifest_name(words): delivery.manifest(words) for words in languages}
     files |= {Path(path).name: (SITE / path).read_bytes() for path in _COPIED}
     files["licences.txt"] = _licences(runtime, packages)
     files["sw.js"] = _worker(squeezed["worker"], files)
@@ -106,20 +132,42 @@ def module_of(game: Game) -> str:
     return f"app.{game.name}.page"
 
 
-def _late_archive(runtime: Runtime, squeezed: dict[str, str]) -> bytes:
-    """All that any page lacks when it is ready. The games share most of it, so they share one."""
+def _late_sources() -> dict[str, str]:
     modules: dict[str, str] = {}
-    pages = {}
     for game in GAMES:
         everything, early = (archives.sources_for(module_of(game), late) for late in (True, False))
         modules |= {name: source for name, source in everything.items() if name not in early}
-        pages[f"only/{game.name}/late.css"] = squeezed[f"{game.name}/late.css"]
-        pages[f"only/{game.name}/late.html"] = _markup(f"app/{game.name}/late.html")
-    faces = {"faces.html": pictures.faces()}
-    return archives.pack(runtime.compile(modules) | archives.as_source(pages) | faces)
+    return modules
 
 
-def _links_to_games(current: Game | None) -> str:
+def _late_markup(languages: list[Catalogue], language: Catalogue | None) -> dict[str, str]:
+    values = {"languages": _buttons_for(languages, language)}
+    return {
+        f"only/{game.name}/late.html": _filled(
+            _markup(f"app/{game.name}/late.html", language), values
+        )
+        for game in GAMES
+    }
+
+
+def _late_archive(runtime: Runtime, squeezed: dict[str, str], late: delivery.Part) -> bytes:
+    """All that any page lacks when it is ready. The games share most of it, so they share one."""
+    styles = {f"only/{game.name}/late.css": squeezed[f"{game.name}/late.css"] for game in GAMES}
+    return archives.pack(
+        runtime.compile(late.sources) | archives.as_source(styles | late.write(None))
+    )
+
+
+def _buttons_for(languages: list[Catalogue], current: Catalogue | None) -> str:
+    marks = {current.code if current else "en": ' aria-current="true"'}
+    return "".join(
+        f'<button data-do="language" value="{code}" lang="{code}"{marks.get(code, "")}>'
+        f"{name}</button>"
+        for code, name in [LANGUAGES[0], *((each.code, each.name) for each in languages)]
+    )
+
+
+def links_to_games(current: Game | None) -> str:
     marks = {current: ' aria-current="page"'}
     return "".join(f'<a href="{g.address}"{marks.get(g, "")}>{g.title}</a>' for g in GAMES)
 
@@ -128,6 +176,9 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
     install_npm_packages()
     entries: dict[str, dict[str, object]] = {
         "boot": {"path": "scripts/boot.js", "format": "iife"},
+        "language": {"path": "scripts/language.js", "format": "iife"},
+        "help.js": {"path": "scripts/help.js", "format": "iife"},
+        "help-chooser": {"path": "styles/help-chooser.css"},
         "start": {"path": runtime.start_script, "format": "esm"},
         "calls": {"path": "scripts/late.js", "format": "esm"},
         "qr": {"path": "scripts/qr.js", "format": "esm"},
@@ -173,31 +224,49 @@ def _preloads(start: str, addresses: dict[str, str], paths: list[str]) -> str:
     return "".join(f'<link rel="modulepreload" {link}>' for link in links)
 
 
-def _markup(path: str) -> str:
-    """Fills in each {{> part}}, and drops comments and indentation.
+def _markup(path: str, language: Catalogue | None) -> str:
+    """Translates, fills in each {{> part}}, and drops comments and indentation.
 
     A part is in site/parts, or in site/app if it is named with its folder.
     """
 
     def part(found: re.Match[str]) -> str:
-        return _markup(f"{'app' if '/' in found[1] else 'parts'}/{found[1]}.html")
+        return _markup(f"{'app' if '/' in found[1] else 'parts'}/{found[1]}.html", language)
 
-    markup = re.sub(r"{{> ([\w/-]+)}}", part, (SITE / path).read_text("utf-8"))
+    markup = delivery.in_language((SITE / path).read_text("utf-8"), language)
+    markup = re.sub(r"{{> ([\w/-]+)}}", part, markup)
     return re.sub(r"\s*\n\s*", "\n", re.sub(r"<!--.*?-->", "", markup, flags=re.DOTALL))
 
 
-def _page(path: str, **values: str) -> bytes:
-    """A whole page, with each {{value}} filled in."""
-    values["settings"] = " ".join(option.name for option in SETTINGS.options.declared)
+def _filled(markup: str, values: dict[str, str]) -> str:
+    return re.sub(r"{{(\w+)}}", lambda found: values[found[1]], markup)
+
+
+def _page(
+    path: str,
+    given: dict[str, str],
+    languages: list[Catalogue],
+    language: Catalogue | None,
+    wording: str = "",
+) -> str:
+    """A whole page, with each {{value}} filled in. `wording` is the folder of translations."""
     icon = (SITE / "icons" / "icon.svg").read_text("utf-8").replace("\n", "").replace('"', "'")
-    values["favicon"] = "data:image/svg+xml," + quote(icon, safe=" '=/:")
-    values["policy"] = (
-        "default-src 'self'; "
-        f"script-src 'self' 'wasm-unsafe-eval' '{_digest(values['boot'].encode())}'; "
-        f"style-src '{_digest(values['styles'].encode())}'; "
-        "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
-    )
-    return re.sub(r"{{(\w+)}}", lambda m: values[m[1]], _markup(path)).encode()
+    scripts = " ".join(f"'{_digest(given[name].encode())}'" for name in ("first", "boot"))
+    values = given | {
+        "settings": " ".join(option.name for option in SETTINGS.options.declared),
+        "favicon": "data:image/svg+xml," + quote(icon, safe=" '=/:"),
+        "policy": "default-src 'self'; "
+        f"script-src 'self' 'wasm-unsafe-eval' {scripts}; "
+        f"style-src '{_digest(given['styles'].encode())}'; "
+        "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'",
+        "codes": " ".join(["en", *(each.code for each in languages)]),
+        "languages": _buttons_for(languages, language),
+        "wording": wording,
+        "manifest": delivery.manifest_name(language),
+    }
+    for name in ("games", "progress"):
+        values[name] = delivery.in_language(given.get(name, ""), language)
+    return _filled(_markup(path, language), values)
 
 
 def _worker(script: str, files: dict[str, bytes]) -> bytes:

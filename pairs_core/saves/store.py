@@ -21,7 +21,7 @@ class NewerData(BadData):
 class Backend:
     """Text by key. This one is a dict; the site's is localStorage."""
 
-    texts: dict[str, str] = {}  # stays empty in a subclass that keeps its text elsewhere
+    texts: dict[str, str] = {}  # in a subclass, only what it does not keep elsewhere
 
     def __init__(self) -> None:
         self.texts = {}
@@ -90,12 +90,19 @@ class Store:
         self._backend = backend
         self._parsed: dict[str, tuple[str, Any, bool]] = {}  # text, value, is it newer
         self._unsaved: dict[str, Any] = {}  # what could not be written lasts for the visit
+        self._refused: dict[str, str] = {}  # the same, as text
         self._added: dict[str, tuple[Record, Any]] = {}
 
     @property
     def keeping(self) -> bool:
         """Whether all that was written will outlast the visit."""
         return not self._unsaved
+
+    def unstored(self) -> dict[str, str]:
+        """The text, by key, that only this visit's memory holds."""
+        texts = dict(self._backend.texts)
+        texts.update({key: self._refused[key] for key in self._unsaved})
+        return texts
 
     def read(self, record: Record) -> "Any":
         """The value, or None if it is missing or unusable. Do not change it in place."""
@@ -122,7 +129,7 @@ class Store:
             self._parsed[record.key] = (text, value, False)
             self._unsaved.pop(record.key, None)
             return True
-        self._unsaved[record.key] = value
+        self._unsaved[record.key], self._refused[record.key] = value, text
         return False
 
     def try_to_write(self, record: Record, value: object) -> bool:

@@ -7,6 +7,9 @@ export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
 export const loading = () => root.dataset.state === "loading";
 
+// In any language but English, the page's markup is about to be replaced: see language.js.
+export const whenWorded = (work) => (window.wording ? wording.then(work) : work());
+
 // Only a hint for the first paint. Python checks stored values and has the last word.
 export function hint(storage, name) {
   try {
@@ -16,10 +19,11 @@ export function hint(storage, name) {
   }
 }
 
-function say(when) {
+const say = (when) => whenWorded(() => {
+  byId("retry").onclick = () => location.reload();
   byId("trouble").hidden = false;
   for (const line of document.querySelectorAll("[data-when]")) line.hidden = line.dataset.when !== when;
-}
+});
 
 function fail(when) {
   if (!loading() && when !== "broken") return;
@@ -57,7 +61,6 @@ function fetchAhead(paths) {
 }
 
 function watchStart() {
-  byId("retry").onclick = () => location.reload();
   if (typeof WebAssembly !== "object") fail("no-wasm");
   // PyScript reports a failed download nowhere else. A slow one is only ever called slow.
   addEventListener("unhandledrejection", () => fail("failed"));

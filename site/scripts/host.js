@@ -63,6 +63,12 @@ export const host = {
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   now: () => `${Math.floor(Date.now() / 1000)} ${Math.round(-new Date().getTimezoneOffset())}`,
   fragment: (most) => location.hash.slice(0, most),
+  // What chooser.js left for this page, once.
+  takeCarried: guarded(() => {
+    const { carried } = history.state;
+    history.replaceState(null, "");
+    return carried ?? "{}";
+  }, "{}"),
   setFragment: guarded((fragment) => history.replaceState(null, "", location.pathname + location.search + fragment)),
 
   tone: guarded((pitch, start, length) => {

@@ -37,7 +37,7 @@ async function translate(code) {
     for (const [selector, markup] of Object.entries(wording.markup)) document.querySelector(selector).outerHTML = markup;
     root.lang = code;
     root.dir = wording.direction;
-    return { ...wording, folder };
+    return { ...wording, folder, code, page };
   } catch {
     await parsed; // English is better than nothing
   } finally {

@@ -1,4 +1,5 @@
 // More calls for Python, like those in host.js. They come with its late code.
+import { chooseLanguage, keepLanguage } from "./chooser.js";
 import { files } from "./files.js";
 import { photos } from "./photos.js";
 
@@ -8,6 +9,8 @@ const ruler = document.createElement("canvas").getContext("2d");
 export default (addresses) => ({
   ...files,
   ...photos,
+  chooseLanguage,
+  keepLanguage,
 
   // Calls back with "shared", "copied" or "failed", and the whole message.
   share(text, url, done) {

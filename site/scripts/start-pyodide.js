@@ -5,11 +5,12 @@ import "./start.js";
 const COUNTED = /\/(pyodide\.asm\.wasm|python_stdlib\.zip)$/;
 const STALLED_MS = 10_000;
 const { dataset } = document.documentElement;
-const bar = document.querySelector("#download progress");
 let stall;
+let arrived = 0;
 
 function advance(bytes) {
-  bar.value += bytes;
+  // Looked up each time, since a translation replaces it.
+  document.querySelector("#download progress").value = arrived += bytes;
   dataset.arriving = "";
   clearTimeout(stall);
   stall = setTimeout(() => delete dataset.arriving, STALLED_MS);

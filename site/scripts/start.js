@@ -2,11 +2,13 @@
 import { hooks } from "@pyscript/core";
 import { host } from "./host.js";
 import { unpack } from "./unpack.js";
+import { fetchWords, takeWords } from "./words.js";
 
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 8000;
 const archives = document.getElementById("start-url").dataset;
 const code = unpack(new URL(archives.code, location));
+const words = fetchWords();
 const parsed = new Promise((resolve) => {
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
   else resolve();
@@ -14,13 +16,13 @@ const parsed = new Promise((resolve) => {
 let disk;
 
 // Python goes on the interpreter's disk; markup and styles go in the page.
-function install(files) {
+function install(files, translated) {
   const folders = new Set(files.map(([path]) => path.replace(/\/?[^/]*$/, "")));
   for (const folder of folders) disk.mkdirTree(`${disk.cwd()}/${folder}`);
   for (const [path, bytes] of files) {
     if (path.startsWith("only/") && !path.startsWith(`only/${archives.game}/`)) continue;
     if (path.endsWith(".html")) {
-      document.getElementById("page").insertAdjacentHTML("beforeend", new TextDecoder().decode(bytes));
+      document.getElementById("page").insertAdjacentHTML("beforeend", translated?.[path] ?? new TextDecoder().decode(bytes));
     } else if (path.endsWith(".css")) {
       const styles = new CSSStyleSheet();
       styles.replaceSync(new TextDecoder().decode(bytes));
@@ -34,9 +36,10 @@ function install(files) {
 // `name` is "late" or "pictures". A module that has failed can be tried again only at a new address.
 function fetchLate(name, arrived, delay = FIRST_RETRY_MS, again = false) {
   const calls = name === "late" && import(new URL(archives.calls + (again ? `?${Math.random()}` : ""), location));
-  Promise.all([unpack(new URL(archives[name], location), again ? { cache: "reload" } : {}), calls]).then(
-    ([files, more]) => {
-      install(files);
+  const options = again ? { cache: "reload" } : {};
+  Promise.all([unpack(new URL(archives[name], location), options), calls, calls && fetchWords(name, options)]).then(
+    ([files, more, translated]) => {
+      install(files, translated);
       Object.assign(host, more.default?.(archives));
       arrived();
     },
@@ -44,11 +47,12 @@ function fetchLate(name, arrived, delay = FIRST_RETRY_MS, again = false) {
   );
 }
 
-window.host = Object.assign(host, { fetchLate });
+window.host = Object.assign(host, { fetchLate, takeWords });
 
 hooks.main.onReady.add(async ({ interpreter }) => {
   disk = interpreter.FS;
   install(await code);
+  await words;
   await parsed;
 });
 

@@ -39,9 +39,14 @@ async function missing() {
 
 async function fill() {
   const paths = await missing();
-  const responses = await Promise.all(paths.map(download));
+  // Other people's languages must not hold up the late code that an open page is waiting for.
+  const responses = new Map();
+  for (const isLanguage of [false, true]) {
+    const wave = paths.filter((path) => path.startsWith("languages-") === isLanguage);
+    await Promise.all(wave.map(async (path) => responses.set(path, await download(path))));
+  }
   const cache = await caches.open(CACHE);
-  await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
+  await Promise.all(paths.map((path) => cache.put(path, responses.get(path))));
 }
 
 // Another site on the origin may have emptied the cache, so a missing file is put back.

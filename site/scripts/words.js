@@ -8,14 +8,14 @@ async function fetchJson(path, options) {
   return response.json();
 }
 
-// For a page or an archive. Returns the markup that goes with them, by path, if there is any.
-export async function fetchWords(name, isPage, options) {
-  const page = await window.wording;
-  if (!page) return;
-  const { folder } = page;
+// For the archive of this name, or else for the page. Returns the translated markup, by path.
+export async function fetchWords(name, options) {
+  const wording = await window.wording;
+  if (!wording) return;
+  const { folder, code, page } = wording;
   const [keys, { forms, words, markup }] = await Promise.all([
-    fetchJson(`${folder}/${name}.json`, options),
-    isPage ? page : fetchJson(`${folder}/${document.documentElement.lang}/${name}.json`, options),
+    fetchJson(`${folder}/${name ?? page}.json`, options),
+    name ? fetchJson(`${folder}/${code}/${name}.json`, options) : wording,
   ]);
   unread.push(JSON.stringify([forms, Object.fromEntries(keys.map((key, place) => [key, words[place]]))]));
   return markup;

@@ -62,13 +62,16 @@ def pieces_of(page: str) -> dict[str, str]:
 
     def within(parent: markup.Element) -> Iterator[tuple[str, str]]:
         for child in parent.children:
-            if isinstance(child, str) or child.name in ("", "script", "style"):
+            if isinstance(child, str) or not child.name:
                 continue
             if "<script" in str(child):
                 yield from within(child)
             else:
                 known_by = re.search(r' ((?:id|name|rel)="[\w-]+")', child.start)
-                yield f"{parent.name}>{child.name}{f'[{known_by[1]}]' if known_by else ''}", str(child)
+                yield (
+                    f"{parent.name}>{child.name}{f'[{known_by[1]}]' if known_by else ''}",
+                    str(child),
+                )
 
     return dict(within(markup.parse(page)))
 
@@ -97,13 +100,15 @@ def manifest_name(language: Catalogue | None) -> str:
 def manifest(language: Catalogue) -> bytes:
     content = json.loads((SITE / MANIFEST).read_text("utf-8"))
     for owner, name in worded_fields(content):
-        owner[name] = language.messages.get(owner[name], owner[name])
+        owner[name] = str(language.messages.get(owner[name], owner[name]))
     return as_json(content | {"lang": language.code, "dir": language.direction})
 
 
 def worded_fields(content: dict[str, Any]) -> list[tuple[dict[str, str], str]]:
     owners = [content, *content["shortcuts"]]
-    return [(o, name) for o in owners for name in ("name", "short_name", "description") if name in o]
+    return [
+        (o, name) for o in owners for name in ("name", "short_name", "description") if name in o
+    ]
 
 
 def as_json(value: object) -> bytes:

@@ -35,7 +35,7 @@ def omissions(english: str, translated: str, is_for_one_number: bool = False) ->
 
 
 def _is_nested(text: str) -> bool:
-    closers = []
+    closers: list[str] = []
     for tag in TAG.findall(text):
         if tag.startswith("</"):
             if not closers or closers.pop() != tag:

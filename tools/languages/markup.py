@@ -8,6 +8,7 @@ import html
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby
 
 from tools.languages.faults import TAG
@@ -16,7 +17,9 @@ from tools.project import ToolError
 # Given a message, its context and any comment for translators, returns its translation or None.
 Translate = Callable[[str, str | None, str], str | None]
 
-_TOKEN = re.compile(r'(<!--.*?-->|<(?:"[^"]*"|[^">])+>|{{.*?}})', re.DOTALL)
+_TOKEN = re.compile(
+    r'(<!--.*?-->|<script.*?</script>|<style.*?</style>|<(?:"[^"]*"|[^">])+>|{{.*?}})', re.DOTALL
+)
 _WORDED = re.compile(
     r"(\s(?:aria-(?:label|(?:role)?description|valuetext)|title|placeholder|alt|data-text[\w-]*)"
     r'|(?<=name="description") content)="([^"]*)"'
@@ -32,7 +35,7 @@ _INLINE = re.compile(
 
 @dataclass
 class Element:
-    """Comments and {{places}} are elements too, with no name."""
+    """Comments, scripts, styles and {{places}} are elements too, with no name."""
 
     start: str
     name: str = ""
@@ -44,17 +47,18 @@ class Element:
 
     @property
     def is_verbatim(self) -> bool:
-        return self.name in ("script", "style") or 'translate="no"' in self.start
+        return 'translate="no"' in self.start
 
     @property
     def has_words(self) -> bool:
         return not self.is_verbatim and any(map(_has_words, self.children))
 
 
+@cache
 def parse(markup: str) -> Element:
     inside = [Element("")]
     for place, token in enumerate(_TOKEN.split(markup)):
-        tag = re.match(r"<(/?)([a-zA-Z][\w-]*)", token) if place % 2 else None
+        tag = re.match(r"<(/?)(?!script|style)([a-zA-Z][\w-]*)", token) if place % 2 else None
         if not tag:
             inside[-1].children.append(Element(token) if place % 2 else token)
         elif not tag[1]:
@@ -136,8 +140,10 @@ class _Translator:
             words = _has_words(found[2]) and self._look_up(html.unescape(found[2]), context)
             return f'{found[1]}="{_escaped(words)}"' if words else found[0]
 
-        return _WORDED.sub(attribute, _CONTEXT.sub("", element.start)) if element.name else (
-            element.start
+        return (
+            _WORDED.sub(attribute, _CONTEXT.sub("", element.start))
+            if element.name
+            else (element.start)
         )
 
     def _run(self, nodes: list[Element | str], context: str | None) -> str:
@@ -161,7 +167,9 @@ class _Translator:
             if isinstance(node, str):
                 yield html.unescape(node)
                 continue
-            is_whole = node.is_verbatim or node.name == "svg" or not "".join(map(str, node.children))
+            is_whole = (
+                node.is_verbatim or node.name == "svg" or not "".join(map(str, node.children))
+            )
             markup = self.element(node, context) if is_whole else self._start(node, context)
             names = [node.name] + [f"{node.name}{number}" for number in range(2, 99)]
             shape = "<{}/>" if is_whole else "<{}>"

@@ -1,9 +1,10 @@
 """Brings the .po files up to date with the source, using Babel, and says what is wrong in them."""
 
+import gettext
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -26,7 +27,7 @@ _HEADER = """\
 # The words of Pairs and Go Fish. Model-written, and not reviewed by native speakers.
 # To correct them, see docs/languages.md."""
 _KEPT_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
-_MOST_SHOWN = 40
+_SHOWN_OF_EACH = 4  # unless one language is asked for
 
 
 class _Undated(Catalog):
@@ -38,7 +39,7 @@ class _Undated(Catalog):
         return [("Project-Id-Version", "Pairs"), *kept, ("Content-Transfer-Encoding", "8bit")]
 
     @mime_headers.setter
-    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
         self._set_mime_headers(headers)
 
 
@@ -50,10 +51,7 @@ def template() -> Catalog:
         earlier = found.get(words, context)
         if earlier and earlier.id != words:
             raise ToolError(f"{path}: {words!r} is also {earlier.id!r}: give one a context")
-        message = found.add(words, locations=[(path, 0)], auto_comments=notes, context=context)
-        message.flags = {"python-brace-format"} if PLACE.search(str(words)) else set()
-        found[words] = message
-        found.get(words, context).flags = message.flags  # type: ignore[union-attr]
+        found.add(words, locations=[(path, 0)], auto_comments=notes, context=context)
 
     for path, text in _markup_sources():
         for words, context, comment in markup.messages_in(text):
@@ -70,6 +68,8 @@ def template() -> Catalog:
             "python", io.BytesIO(source.encode()), _KEYWORDS, ["Translators:"]
         ):
             add(path, texts, context, [" ".join(notes)] if notes else [])
+    for message in found:  # Babel would take "100% of" for a format
+        message.flags = {"python-brace-format"} if PLACE.search(str(message.id)) else set()
     return found
 
 
@@ -82,12 +82,21 @@ def _markup_sources() -> Iterator[tuple[str, str]]:
 
 def read(path: Path) -> Catalog:
     if not path.exists():
-        return Catalog(path.stem)
+        return _empty(path.stem)
     catalogue.read(path)  # which names a line that the build could not read
     try:
         return read_po(io.BytesIO(path.read_bytes()), path.stem, abort_invalid=True)
     except (PoFileError, ValueError) as error:
         raise ToolError(f"{path.name}: {error}") from None
+
+
+def _empty(code: str) -> Catalog:
+    """With the usual plural rule, less any form for millions, which nothing here counts."""
+    empty = _Undated(code)
+    if "1000000" in empty.plural_expr:
+        rule = "n != 1" if gettext.c2py(empty.plural_expr)(0) else "n > 1"
+        empty.mime_headers = [("Plural-Forms", f"nplurals=2; plural=({rule});")]
+    return empty
 
 
 def updated(old: Catalog, english: Catalog) -> bytes:
@@ -158,7 +167,7 @@ def main(codes: list[str]) -> int:
         path.write_bytes(updated(read(path), english))
         found = problems(read(path), english)
         print(f"{path.name}: {len(english)} messages, {len(found) or 'none'} to put right")
-        for line in found[: None if codes else _MOST_SHOWN // 10]:
+        for line in found[: None if codes else _SHOWN_OF_EACH]:
             print(f"  {line}")
         status |= bool(found)
     return status

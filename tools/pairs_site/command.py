@@ -19,6 +19,7 @@ USUAL_PORT = 8452
 CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".mjs": "text/javascript",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",

@@ -10,20 +10,25 @@ from pairs_core.saves.store import Backend, Store
 
 
 class WebStorage(Backend):
-    def __init__(self, area: str) -> None:
+    """`carried` is what the browser would not store before a change of language."""
+
+    def __init__(self, area: str, carried: dict[str, dict[str, str]]) -> None:
         self._area = area
+        self.texts = carried.get(area, {})
 
     def get(self, key: str) -> str | None:
-        return host.read(self._area, key) or None
+        return self.texts.get(key) or host.read(self._area, key) or None
 
     def set(self, key: str, text: str) -> bool:
+        self.texts.pop(key, None)
         return bool(host.write(self._area, key, text))
 
     def remove(self, key: str) -> None:
+        self.texts.pop(key, None)
         host.remove(self._area, key)
 
     def keys(self, prefix: str) -> list[str]:
-        return [key for key in host.keys(self._area, prefix).split("\n") if key]
+        return super().keys(prefix) + [k for k in host.keys(self._area, prefix).split("\n") if k]
 
     def parse(self, text: str) -> object:
         """MicroPython's reader is quick but lax, so the browser checks the text first."""
@@ -36,7 +41,8 @@ def _now() -> Moment:
 
 
 def browser_world() -> World:
-    store, tab = Store(WebStorage("localStorage")), Store(WebStorage("sessionStorage"))
+    carried = json.loads(host.takeCarried())
+    store, tab = [Store(WebStorage(area, carried)) for area in ("localStorage", "sessionStorage")]
     return World(store, tab, lambda: int(host.seed()), _now)
 
 

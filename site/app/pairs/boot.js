@@ -1,19 +1,18 @@
 // Paints the grid that Python is likely to deal, before it arrives.
-import { byId, hint, loading, root } from "../../scripts/boot.js";
+import { byId, hint, loading, root, whenWorded } from "../../scripts/boot.js";
+
+const isSize = (pairs) => /^(2|4|6|8|12)$/.test(pairs);
 
 function paintGrid(pairs) {
-  if (!/^(2|4|6|8|12)$/.test(pairs)) return;
   for (const radio of document.getElementsByName("pairs")) radio.checked = radio.value == pairs;
   const grid = byId("grid");
   byId("left").textContent = pairs;
   byId("table").style.setProperty("--rows", pairs / 2);
   while (grid.children.length > pairs / 2) grid.lastElementChild.remove();
-  while (grid.children.length < pairs / 2) {
-    const row = grid.appendChild(grid.lastElementChild.cloneNode(true));
-    for (const card of row.querySelectorAll("button")) {
-      card.ariaLabel = card.ariaLabel.replace(/\d/, grid.children.length);
-    }
-  }
+  while (grid.children.length < pairs / 2) grid.append(grid.lastElementChild.cloneNode(true));
+  grid.querySelectorAll("button").forEach((card, place) => {
+    card.setAttribute("aria-label", grid.dataset.text.replace("{row}", (place >> 2) + 1).replace("{column}", (place % 4) + 1));
+  });
 }
 
 // Whether a begun game may come back. If so the cards are not the ones to tap yet.
@@ -35,12 +34,15 @@ const chosen = (name) => hint("localStorage", `choice:setup:pairs:${name}`) ?? h
 const own = onTable("sessionStorage");
 const saved = own ?? onTable("localStorage");
 const link = location.hash.slice(0, 2000);
-paintGrid(link.match(/pairs=(\d+)/i)?.[1] ?? (saved?.cards?.length / 2 || chosen("pairs")));
-byId("table").toggleAttribute("data-any-shape", /seed=|deck=/i.test(link) ? /deck=/i.test(link) : Boolean(saved?.options?.faces));
-if (mayResume(saved, own)) {
-  root.dataset.resuming = "";
-  byId("status").textContent = byId("status").dataset.resuming;
-}
+const likely = link.match(/pairs=(\d+)/i)?.[1] ?? (saved?.cards?.length / 2 || chosen("pairs"));
+whenWorded(() => {
+  paintGrid(isSize(likely) ? likely : 6);
+  byId("table").toggleAttribute("data-any-shape", /seed=|deck=/i.test(link) ? /deck=/i.test(link) : Boolean(saved?.options?.faces));
+  if (mayResume(saved, own)) {
+    root.dataset.resuming = "";
+    byId("status").textContent = byId("status").dataset.textResuming;
+  }
+});
 
 addEventListener("change", ({ target }) => {
   if (!loading() || "started" in root.dataset) return;

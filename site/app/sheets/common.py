@@ -1,6 +1,7 @@
 """Joins up the sheets that every game has."""
 
 from app.sheets.backup import BackupSheet
+from app.sheets.languages import language_actions
 from app.sheets.menu import menu_actions
 from app.sheets.progress import open_progress
 from app.sheets.settings import SettingsSheet
@@ -62,6 +63,7 @@ def common_actions(
         SetupSheet(game, options, session, household, world.store, loop.deal).actions,
         SettingsSheet(settings, elsewhere, parts.speech, parts.sounds).actions,
         backup.actions,
+        language_actions(world),
     ):
         actions.update(more)
     return actions

@@ -7,6 +7,7 @@
 import sys
 
 from app.browser.host import Timer, callback, host
+from app.browser.wording import install_words
 from app.shell.notice import Notice
 from pairs_core.play import text
 
@@ -47,6 +48,7 @@ class LateCode:
     def _arrive(self) -> None:
         # Pyodide remembers what was in each folder.
         getattr(sys, "path_importer_cache", {}).clear()
+        install_words()
         self.is_here = True
         self._excuse.stop()
         if self._notice.words == text.STILL_LOADING:
