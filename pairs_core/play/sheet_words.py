@@ -5,7 +5,17 @@ from pairs_core.play import text
 
 COPIED = _("Copied. Paste it to a friend.")
 COPY_BY_HAND = _("Copy this to share it:")
-NO_VOICE = _("This device has no voice of its own, so nothing can be read aloud.")
+# Translators: name your own language in place of English.
+NO_VOICE_FOR_LANGUAGE = _("This device has no voice for English, so moves cannot be read aloud.")
+# Translators: this is spoken. Name your own language in place of English.
+SAMPLE = _("This is the voice that reads moves aloud in English.")
+# Translators: name your own language in place of English.
+HEARD_NOTHING = _(
+    "If you hear nothing, turn the sound up, or install an English voice in this device’s settings."
+)
+NO_VOICE_FOR_DECK = _(
+    "This device has no voice for this deck’s language, so its words are not read aloud."
+)
 SPEECH_ON = _("Moves will be read aloud.")
 BACKED_UP = _("Your backup has been downloaded.")
 NO_ROOM = pgettext(

@@ -14,7 +14,6 @@ from pairs_core.play.sheet_words import (
     BACKED_UP,
     COPIED,
     COPY_BY_HAND,
-    NO_VOICE,
     SPEECH_ON,
     UNREADABLE,
     not_restored,
@@ -39,6 +38,8 @@ from pairs_core.play.text import (
     whose_turn,
     winners_line,
 )
+
+NO_VOICE = "This device has no voice of its own, so nothing can be read aloud."
 
 __all__ = [
     "BACKED_UP",

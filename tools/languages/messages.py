@@ -111,7 +111,7 @@ def updated(old: Catalog, english: Catalog) -> bytes:
             message.flags = source.flags | (message.flags & {"fuzzy"})
             message.auto_comments = source.auto_comments
     written = io.BytesIO()
-    write_po(written, new, 100, ignore_obsolete=True, include_previous=False, include_lineno=False)
+    write_po(written, new, 0, ignore_obsolete=True, include_lineno=False)
     return written.getvalue().rstrip() + b"\n"
 
 

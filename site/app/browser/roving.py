@@ -1,5 +1,7 @@
 """One tab stop for a group of buttons."""
 
+from app.browser.host import window
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Element, Event
@@ -43,9 +45,10 @@ class Roving:
         width = self.columns or len(self.items)
         row, column = start - start % width, start % width
         down = self.columns or 1
+        mirrored = window.getComputedStyle(event.target.parentElement).direction == "rtl"
         goal = {
-            "ArrowLeft": row + max(column - 1, 0),
-            "ArrowRight": row + min(column + 1, width - 1),
+            "ArrowRight" if mirrored else "ArrowLeft": row + max(column - 1, 0),
+            "ArrowLeft" if mirrored else "ArrowRight": row + min(column + 1, width - 1),
             "ArrowUp": start - down,
             "ArrowDown": start + down,
             "Home": row,

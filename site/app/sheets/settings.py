@@ -1,12 +1,12 @@
 """The Settings sheet."""
 
 from app.browser import dom
-from app.browser.host import Timer, host
+from app.browser.host import Timer, host, listen, window
 from app.sheets.choices import add_choices, show_value
 from app.shell.settings import Settings
 from app.shell.sounds import Sounds
 from app.shell.speech import Speech
-from app.shell.voices import best_voice
+from app.shell.voices import best_voice, read_aloud
 from pairs_core.play import sheet_words as words
 from pairs_core.play.settings import SETTINGS
 
@@ -27,12 +27,16 @@ class SettingsSheet:
         add_choices(dom.by_id("setting-list"), self._options)
         self.actions: Actions = {option.name: self._choose for option in self._options}
         self.actions["settings"] = lambda _: self._open()
+        self.actions["hear-voice"] = lambda _: self._play_sample()
+        if hasattr(window, "speechSynthesis") and hasattr(
+            window.speechSynthesis, "addEventListener"
+        ):
+            listen(window.speechSynthesis, "voiceschanged", lambda _: self._note_voice())
 
     def _open(self) -> None:
         for option in self._options:
             show_value(option, self._settings[option.name])
-        host.listsVoices()  # some browsers begin their list only when first asked
-        dom.put("voice-note", "")
+        self._look_for_voice()
         dom.open_sheet("settings")
 
     def _choose(self, radio: "Element") -> None:
@@ -42,8 +46,25 @@ class SettingsSheet:
             self._sounds.play("match")
         elif radio.name == "speech":
             self._speech.say(words.SPEECH_ON)
-            self._voice_timer.start(0 if host.listsVoices() else _TIME_TO_LIST_VOICES)
+            self._look_for_voice()
+
+    def _look_for_voice(self) -> None:
+        if host.listsVoices():
+            self._note_voice()
+        else:  # some browsers begin their list only when first asked
+            self._voice_timer.start(_TIME_TO_LIST_VOICES)
 
     def _note_voice(self) -> None:
-        missing = self._settings["speech"] == "on" and not best_voice()
-        dom.put("voice-note", words.NO_VOICE if missing else "")
+        code, borrowed = self._speech.borrowed
+        has_voice = bool(best_voice())
+        note = words.NO_VOICE_FOR_DECK if borrowed and not best_voice(code) else ""
+        dom.put("voice-note", note if has_voice else words.NO_VOICE_FOR_LANGUAGE)
+        dom.show("voice-sample", has_voice)
+
+    def _play_sample(self) -> None:
+        """Android lists voices that it has not installed, so only listening can tell."""
+        code, borrowed = self._speech.borrowed
+        host.hush()
+        read_aloud(words.SAMPLE, code, [])
+        read_aloud(", ".join(borrowed[:2]), code, borrowed)
+        dom.put("voice-note", words.HEARD_NOTHING)

@@ -15,7 +15,8 @@ class Speech:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._best_voice: Callable[[], str] | None = None
+        self.borrowed: tuple[str, list[str]] = ("", [])
+        self._read_aloud: Callable[[str, str, list[str]], None] | None = None
         self._unsaid: list[str] = []
         self._looks = 0
         self._timer = Timer(self._speak)
@@ -29,11 +30,15 @@ class Speech:
             self._unsaid.append(words)
             self._speak()
 
+    def borrow(self, code: str, words: list[str]) -> None:
+        """From now on these words, wherever they come, are said in the language of this code."""
+        self.borrowed = (code, words)
+
     def begin(self) -> None:
         """Sentences wait for this too, which needs the late code."""
-        from app.shell.voices import best_voice
+        from app.shell.voices import read_aloud
 
-        self._best_voice = best_voice
+        self._read_aloud = read_aloud
         self._speak()
 
     def hush(self) -> None:
@@ -42,12 +47,12 @@ class Speech:
             host.hush()
 
     def _speak(self) -> None:
-        if not (self._unsaid and self._best_voice):
+        if not (self._unsaid and self._read_aloud):
             return
         if not host.listsVoices() and self._looks < _MOST_LOOKS:
             self._looks += 1
             self._timer.start(_LOOK_AGAIN)
             return
-        sentences, self._unsaid, voice = self._unsaid, [], self._best_voice()
-        for words in sentences if voice else []:
-            host.speak(words, voice)
+        sentences, self._unsaid = self._unsaid, []
+        for words in sentences:
+            self._read_aloud(words, *self.borrowed)
