@@ -7,6 +7,7 @@ from pairs_core.errors import BadData, require_one_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Container
     from typing import Any
 
     Values = dict[str, Any]
@@ -40,10 +41,41 @@ class Option:
         return self.default(others) if callable(self.default) else self.default
 
 
-class Options:
-    """`version_1` has the values that the first release knew. It is frozen: never add to it."""
+class Limit:
+    """Holds an option to one value while it `applies`.
 
-    def __init__(self, declared: list[Option], version_1: "dict[str, tuple[Any, ...]]") -> None:
+    That is a function of the options and some facts: "players", and "items" if the deck's size is
+    known. `reason` is for the set-up sheet, and `in_link` is what is wrong with a link against it.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        value: object,
+        applies: "Callable[[Values], bool]",
+        reason: str,
+        in_link: str,
+    ) -> None:
+        self.name = name
+        self.value = value
+        self.applies = applies
+        self.reason = reason
+        self.in_link = in_link
+
+
+class Options:
+    """`version_1` has the values that the first release knew. It is frozen: never add to it.
+
+    Each of `limits` may depend on what those before it have done.
+    """
+
+    def __init__(
+        self,
+        declared: list[Option],
+        version_1: "dict[str, tuple[Any, ...]]",
+        limits: tuple[Limit, ...] = (),
+    ) -> None:
+        self.limits = limits
         self.declared = declared
         self.version_1 = version_1
         self.link_keys = tuple([option.link for option in declared])
@@ -62,6 +94,19 @@ class Options:
             require_one_of(option.name, value, option.values)
         del values["players"]
         return values
+
+    def fitted(
+        self, values: "Values", facts: "Values", insisted: "Container[str]" = ()
+    ) -> "Values":
+        """Complete values, within the limits. Raises BadData rather than change one `insisted`."""
+        game = dict(values)
+        game.update(facts)
+        for limit in self.limits:
+            if game[limit.name] != limit.value and limit.applies(game):
+                if limit.name in insisted:
+                    raise BadData(limit.in_link)
+                game[limit.name] = limit.value
+        return {name: game[name] for name in values}
 
     def is_version_1(self, name: str, value: object) -> bool:
         return value in self.version_1.get(name, ())
@@ -89,7 +134,8 @@ class Options:
         said = self._worth_saying(values)
         return "&".join([f"{o.link}={o.spellings[o.values.index(value)]}" for o, value in said])
 
-    def from_link(self, fields: dict[str, str], players: int = 1) -> "Values":
+    def from_link(self, fields: dict[str, str], players: int = 1, **facts: int) -> "Values":
+        """An option that it leaves out takes its usual value, or the one that a limit allows."""
         chosen = {}
         for option in self.declared:
             if option.link in fields:
@@ -97,7 +143,8 @@ class Options:
                 if fields[option.link] not in known:
                     raise BadData(f"{option.link} must be {', '.join(known[:-1])} or {known[-1]}")
                 chosen[option.name] = option.values[known.index(fields[option.link])]
-        return self.complete(chosen, players)
+        facts["players"] = players
+        return self.fitted(self.complete(chosen, players), facts, chosen)
 
     def _worth_saying(self, values: "Values") -> "list[tuple[Option, Any]]":
         """A later option goes unsaid at its default, so ordinary saves and links never change."""

@@ -1,7 +1,7 @@
 """Deals Go Fish: ordinary games and links."""
 
 from pairs_core.errors import BadData
-from pairs_core.gofish.options import OPTIONS
+from pairs_core.gofish.options import DECK, OPTIONS
 from pairs_core.gofish.rules import PLAYER_COUNTS, shuffled_deck
 from pairs_core.gofish.table import GoFishTable, table_from_data
 from pairs_core.play.world import World
@@ -15,10 +15,17 @@ if TYPE_CHECKING:
 
 
 class GoFishDealer:
+    """Dealing a player's own deck takes late code."""
+
     def __init__(self, world: World) -> None:
         self._world = world
 
     def deal(self, sitting: Sitting, options: "dict[str, Any]") -> GoFishTable:
+        if options.get("faces") == "own" and "own" not in options:
+            from pairs_core.gofish.decks import DEALING
+
+            options = DEALING.with_own_deck(self._world, options, sitting.seed)
+            options = OPTIONS.fitted(options, {"players": len(sitting.seats)})
         return GoFishTable(
             sitting, shuffled_deck(sitting.seed, options.get("ranks", 13)), **options
         )
@@ -33,15 +40,32 @@ class GoFishDealer:
 
     def from_link(self, fragment: str) -> GoFishTable | None:
         fields = links.read_fields(fragment, ("players", "seats", "seed") + OPTIONS.link_keys)
-        if not fields:
+        if not fields or ("deck" in fields and "seed" not in fields):
             return None
         seed, seats = links.read_seed(fields), _linked_seats(fields)
-        options = OPTIONS.from_link(fields, len(seats))
+        items = 0
+        if fields.get("deck") == "own":
+            from pairs_core.gofish.decks import DEALING, ranks_in_link
+
+            items = ranks_in_link(fragment)
+        if items:
+            options = OPTIONS.from_link(fields, len(seats), items=items)
+            options = DEALING.with_linked_deck(options, fragment, seed)
+        else:
+            if fields.get("deck") not in DECK.spellings[:-1]:  # the deal is the same with any
+                fields["deck"] = "cards"
+            options = OPTIONS.from_link(fields, len(seats))
         return self.deal(Sitting(self._world.random_seed(), seed, seats, 0, "link"), options)
 
     def to_link(self, table: GoFishTable) -> str:
         seats = "-".join([seat.kind for seat in table.seats])
-        return f"seats={seats}&{OPTIONS.to_link(table.options)}&seed={table.sitting.seed}"
+        options, deck = dict(table.options), ""
+        if "own" in options:
+            from pairs_core.decks.dealing import deck_for_link
+
+            deck = deck_for_link(table)
+            options["faces"] = "own" if deck else "cards"
+        return f"seats={seats}&{OPTIONS.to_link(options)}&seed={table.sitting.seed}{deck}"
 
     def count(self, table: GoFishTable) -> None:
         from pairs_core.gofish.results import count_result

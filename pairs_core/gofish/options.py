@@ -1,6 +1,13 @@
 """What can be chosen in Go Fish."""
 
-from pairs_core.options import Option, Options
+from pairs_core.cards import SUITS
+from pairs_core.language import _
+from pairs_core.options import Limit, Option, Options
+
+
+def leaves_a_pond(players: int, hand_size: int, ranks: int) -> bool:
+    return players * hand_size < len(SUITS) * ranks
+
 
 SET_SIZE = Option("set_size", "Collect", ((2, "Pairs"), (4, "Books of four")), 2, link="set")
 HAND_SIZE = Option(
@@ -56,9 +63,36 @@ DECK = Option(
     "cards",
     link="deck",
 )
+LIMITS = (
+    Limit(
+        "ranks",
+        7,
+        lambda game: game.get("items", 13) < 13,
+        _("This deck has fewer than 13 different cards, so the game is short."),
+        # Translators: this follows a colon. "ranks" is part of a link, and stays in English.
+        _("ranks must be 7 with so small a deck"),
+    ),
+    Limit(
+        "hand_size",
+        5,
+        lambda game: not leaves_a_pond(game["players"], 7, game["ranks"]),
+        _("In a short game, four players get five cards each."),
+        # Translators: this follows a colon. "cards" is part of a link, and stays in English.
+        _("cards must be 5 for four players in a short game"),
+    ),
+    Limit(
+        "refill",
+        5,
+        lambda game: game["ends"] == "first",
+        _("An empty hand ends this game, so it draws no cards."),
+        # Translators: this follows a colon. "refill" and "ends=first" stay in English.
+        _("refill cannot be chosen with ends=first"),
+    ),
+)
 # Each of these is an attribute of `GoFish`, by the same name. The others are the table's.
 RULES = [RANK_COUNT, HAND_SIZE, SET_SIZE, GIVE_ALL, TURN_TO, REFILL_SIZE, ENDS]
 OPTIONS = Options(
     RULES + [OPEN_HANDS, DECK],
     version_1={"hand_size": (5, 7), "set_size": (2, 4), "give_all": (False, True)},
+    limits=LIMITS,
 )

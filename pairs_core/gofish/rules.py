@@ -2,7 +2,14 @@
 
 from pairs_core.cards import DECK, RANKS, SUITS, checked_cards, in_order
 from pairs_core.errors import IllegalMove, InvalidOption, is_int, require_one_of
-from pairs_core.gofish.options import GIVE_ALL, HAND_SIZE, RANK_COUNT, RULES, SET_SIZE
+from pairs_core.gofish.options import (
+    GIVE_ALL,
+    HAND_SIZE,
+    RANK_COUNT,
+    RULES,
+    SET_SIZE,
+    leaves_a_pond,
+)
 from pairs_core.rng import Rng
 from pairs_core.seats import leaders
 
@@ -16,10 +23,6 @@ def shuffled_deck(seed: int, ranks: int = 13) -> list[str]:
     """The whole deck, or with 7 ranks the short one: ace to seven."""
     require_one_of("ranks", ranks, RANK_COUNT.values)
     return Rng(seed).shuffled(DECK[: len(SUITS) * ranks])
-
-
-def leaves_a_pond(players: int, hand_size: int, ranks: int) -> bool:
-    return players * hand_size < len(SUITS) * ranks
 
 
 def usual_hand_size(players: int) -> int:

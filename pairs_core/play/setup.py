@@ -31,8 +31,14 @@ class Setup:
         return seats
 
     @property
-    def options(self) -> "dict[str, Any]":
+    def wanted(self) -> "dict[str, Any]":
+        """Every option, as it was chosen. A limit may overrule some."""
         return self._game.options.complete(self.chosen, len(self.lineup))
+
+    @property
+    def options(self) -> "dict[str, Any]":
+        options, players = self._game.options, len(self.lineup)
+        return options.fitted(options.complete(self.chosen, players), {"players": players})
 
     def change(self, changes: "dict[str, Any]") -> None:
         """`changes` may have options, "seats" and "dealt"."""

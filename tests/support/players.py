@@ -111,6 +111,13 @@ def seat(page, *players):
             page.keyboard.press("Enter")
 
 
+def choose_rule(page, label):
+    """In Go Fish's set-up sheet, where the rules may be folded away."""
+    if page.get_attribute("#more-rules", "open") is None:
+        page.get_by_text("More rules").click()
+    page.locator("#set-up").get_by_role("radio", name=label).check()
+
+
 def deal(page):
     page.locator("#set-up").get_by_role("button", name="Deal", exact=True).click()
 

@@ -3,7 +3,6 @@
 from app.decks.faces import FaceLoader, markup
 from app.decks.gallery import Gallery
 from app.shell.notice import Notice
-from pairs_core.decks import words
 from pairs_core.decks.dealing import Dealing
 from pairs_core.decks.library import Library
 from pairs_core.decks.links import read_deck
@@ -17,19 +16,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from pairs_core.decks.own import Own
+
 
 class DeckChoice:
-    """A game says what a tap in the gallery does, and how it deals a deck from a link."""
+    """Each game says what a tap in the gallery does, and what a link's deck does."""
 
     def __init__(self, world: World, dealing: Dealing, loader: FaceLoader, notice: Notice) -> None:
         self._world, self._dealing, self._loader, self._notice = world, dealing, loader, notice
         self._library = Library(world)
         built_in = [dealing.deck_named(world, key) for key in dealing.keys]
-        self._gallery = Gallery(world, [deck for deck in built_in if deck], loader, self._play)
-        self.actions = dict(self._gallery.actions)
+        self.gallery = Gallery(
+            world, [deck for deck in built_in if deck], loader, self._play, self._judge
+        )
+        self.actions = dict(self.gallery.actions)
 
     def forget(self) -> None:
-        self._gallery.forget()
+        self.gallery.forget()
 
     def load_faces(
         self, table: Table, take: "Callable[[dict[str, str], dict[str, str], str], None]"
@@ -51,16 +54,19 @@ class DeckChoice:
             key = (
                 self._library.receive(own, "seed" not in fields) if own else fields.get("deck", "")
             )
-            if key and not (own or key in self._dealing.keys):
-                self._notice.show(self._notice.words or words.NO_SUCH_DECK)
-            elif key and "seed" not in fields:
-                self._deal_deck(key)
+            if key:
+                self._follow(key if own or key in self._dealing.keys else "", "seed" in fields)
         except BadData as error:
             if self._notice.words != text.broken_link(str(error)):
                 self._notice.show(text.broken_link(str(error)))
 
+    def _judge(self, key: str, own: "Own") -> tuple[bool, str]:
+        """Whether the game can be played with it, and any remark on that."""
+        return True, ""
+
     def _play(self, key: str) -> None:
         raise NotImplementedError
 
-    def _deal_deck(self, key: str) -> None:
+    def _follow(self, key: str, is_deal: bool) -> None:
+        """A link names this deck, or ("") none that the game has. A deal is on the table by now."""
         raise NotImplementedError

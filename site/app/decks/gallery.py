@@ -30,19 +30,27 @@ CARDS = {"two": ("KH", "7S", "AD"), "four": ("KC", "7D", "AH")}
 
 
 class Gallery:
-    """`built_in` begins with the playing cards. `play` is called with the tile that is chosen."""
+    """`built_in` begins with the playing cards. `play` is called with the tile that is chosen.
+
+    `judge` says whether one of the player's decks can be played, with any remark on that.
+    """
 
     def __init__(
-        self, world: World, built_in: list[Deck], loader: FaceLoader, play: "Callable[[str], None]"
+        self,
+        world: World,
+        built_in: list[Deck],
+        loader: FaceLoader,
+        play: "Callable[[str], None]",
+        judge: "Callable[[str, Own], tuple[bool, str]]",
     ) -> None:
         self._world, self._built_in, self._loader, self._play = world, built_in, loader, play
         self._library, self._files = Library(world), Files(world)
-        self._chosen = ""
+        self._judge, self._chosen = judge, ""
         self._sheet = DeckSheet(self._library, loader, self._files)
         self._words = WordEditor(self._save, Drafts(world.tab, "words"))
         self._photos = PhotoEditor(self._save, Drafts(world.tab, "photos"), loader)
         self.actions: Actions = {
-            "play-deck": lambda button: play(button.value),
+            "play-deck": lambda button: self._choose(button.value),
             "about-deck": lambda button: self._about(button.value),
             "edit-deck": lambda _: self._edit(),
             "keep-visitor": lambda _: self._change(
@@ -59,8 +67,14 @@ class Gallery:
         self._chosen = chosen
         dom.put("gallery-note", "")
         self._draw()
-        dom.open_sheet("gallery")
+        _close_editors()
+        dom.open_over("gallery")
         host.keepOnlyPhotos(" ".join(photos_in_use(self._world)))
+
+    def close(self) -> None:
+        """Back to the sheet that it was opened from, if any."""
+        _close_editors()
+        dom.by_id("gallery").close()
 
     def forget(self) -> None:
         self._words.forget()
@@ -76,15 +90,16 @@ class Gallery:
         for key, title in (("two", self._built_in[0].title), ("four", words.FOUR_COLOURS)):
             fan = self._tile(built_in, key, title, "")
             fan.setAttribute("data-deck", key)
-            fan.innerHTML = _fan([art.face(card) for card in CARDS[key]])
+            fan.innerHTML = fan_of(CARDS[key])
         for deck in self._built_in[1:]:
-            self._show(self._tile(built_in, deck.key, deck.title, ""), deck)
+            self.show(self._tile(built_in, deck.key, deck.title, ""), deck)
         for key, stored in self._library.decks():
+            plays, remark = self._judge(key, stored)
             count = words.pair_count(len(stored["items"]))
-            fan = self._tile(
-                own, key, stored["name"], words.NOT_KEPT if self._library.is_visitor(key) else count
-            )
-            self._show(fan, owns.as_deck(key, dict(stored, items=stored["items"][:3])))
+            detail = words.NOT_KEPT if plays and self._library.is_visitor(key) else remark or count
+            fan = self._tile(own, key, stored["name"], detail)
+            dom.set_enabled(fan.parentElement, plays)
+            self.show(fan, owns.as_deck(key, dict(stored, items=stored["items"][:3])))
         deleted = self._library.deleted()
         dom.show("deleted", bool(deleted))
         dom.put("deleted-note", words.deleted(deleted[0][1]["name"]) if deleted else "")
@@ -102,7 +117,11 @@ class Gallery:
         more.setAttribute("aria-label", words.more_about(title))
         return fan
 
-    def _show(self, fan: "Element", deck: Deck) -> None:
+    def show(self, fan: "Element", deck: Deck) -> None:
+        """Draws a few of its cards."""
+        if not deck.items:
+            fan.innerHTML = fan_of(CARDS["two"])
+            return
         first = deck.items[1]
         faces: list[Face] = list(first) if len(first) == 2 else [item[0] for item in deck.items[:3]]
 
@@ -110,6 +129,15 @@ class Gallery:
             fan.innerHTML = _fan([markup(face) for face in faces])
 
         self._loader.load(faces, draw)
+
+    def _choose(self, key: str) -> None:
+        own = self._library.find(key)
+        plays, remark = self._judge(key, own) if own else (True, "")
+        if plays:
+            self._play(key)
+        else:
+            self.open(self._chosen)  # it may be new
+            self._complain(remark)
 
     def _about(self, key: str) -> None:
         own = self._library.find(key)
@@ -135,7 +163,7 @@ class Gallery:
         if key:
             self.open(self._chosen)
         else:
-            self._play(saved)
+            self._choose(saved)
         return ""
 
     def _delete(self) -> None:
@@ -159,13 +187,22 @@ class Gallery:
 
     def _opened(self, problem: str, restored: Restored) -> None:
         if len(restored.decks) == 1 and not restored.refused:
-            self._play(restored.decks[0])
+            self._choose(restored.decks[0])
             return
         self._draw()
         if restored.refused:
             self._complain(words.decks_left_out(len(restored.refused), restored.refused[0]))
         elif not restored.decks:
             self._complain(words.not_opened(problem or words.NO_DECK_IN_FILE))
+
+
+def fan_of(cards: tuple[str, ...]) -> str:
+    return _fan([art.face(card) for card in cards])
+
+
+def _close_editors() -> None:
+    for name in ("words", "photos"):
+        dom.by_id(name).close()
 
 
 def _fan(faces: list[str]) -> str:

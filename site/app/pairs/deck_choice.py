@@ -63,6 +63,12 @@ class PairsDeckChoice(DeckChoice):
         super().follow_link(address)
         self.draw()
 
+    def _follow(self, key: str, is_deal: bool) -> None:
+        if not key:
+            self._notice.show(self._notice.words or words.NO_SUCH_DECK)
+        elif not is_deal:
+            self._deal_deck(key, {})
+
     def _source(self) -> str:
         return decks.source_of(self._world, self._session.table)
 
@@ -72,7 +78,7 @@ class PairsDeckChoice(DeckChoice):
         may_be_cut = "own" in table.options and table.sitting.origin == "own"
         return int((self._session.setup.options if may_be_cut else table.options)["pairs"])
 
-    def _deal_deck(self, key: str, options: "dict[str, Any] | None" = None) -> None:
+    def _deal_deck(self, key: str, options: "dict[str, Any]") -> None:
         changes = overlaid(decks.choose(self._world, key), options)
         self._deal(lambda: self._session.new_game(changes))
 
@@ -81,7 +87,7 @@ class PairsDeckChoice(DeckChoice):
         dom.check("few", 0 if pairs in SIZES else pairs)
         dom.by_id("first-look").checked = self._session.setup.options["look"]
         self._youngest = self._chosen()
-        self._gallery.open(self._settings["deck"] if key == "cards" else key)
+        self.gallery.open(self._settings["deck"] if key == "cards" else key)
 
     def _chosen(self) -> "dict[str, Any]":
         now = self._wanted()

@@ -1,7 +1,7 @@
 """Radio buttons for declared options."""
 
 from app.browser import dom
-from pairs_core.options import Option
+from pairs_core.options import Limit, Option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,3 +27,23 @@ def show_value(option: Option, value: object) -> None:
 
 def value_shown(option: Option) -> "Any":
     return option.values[option.spellings.index(dom.checked(option.name))]
+
+
+def add_reasons(limits: tuple[Limit, ...]) -> None:
+    """Under each option that has a limit, for `show_limits` to show."""
+    for number, limit in enumerate(limits):
+        group = _radios(limit.name)[0].closest("fieldset")
+        reason = dom.make("p", group, limit.reason, "aside reason")
+        reason.id = f"reason-{number}"
+
+
+def show_limits(limits: tuple[Limit, ...], in_force: list[Limit]) -> None:
+    held = [limit.name for limit in in_force]
+    for number, limit in enumerate(limits):
+        dom.show(f"reason-{number}", limit in in_force)
+        for radio in _radios(limit.name):
+            radio.disabled = limit.name in held
+
+
+def _radios(name: str) -> "list[Element]":
+    return dom.find_all(dom.by_id("option-list"), f'input[name="{name}"]')

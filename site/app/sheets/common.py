@@ -4,7 +4,7 @@ from app.sheets.backup import BackupSheet
 from app.sheets.menu import menu_actions
 from app.sheets.progress import open_progress
 from app.sheets.settings import SettingsSheet
-from app.sheets.setup import SetupSheet
+from app.sheets.setup import Front, SetupSheet
 from app.sheets.share import share_actions
 from app.shell.loop import Loop
 from app.shell.parts import Parts
@@ -31,6 +31,7 @@ def common_actions(
     describe: "Callable[[Any], str]",
     elsewhere: tuple[str, ...] = (),
     forget: "Callable[[], None]" = lambda: None,
+    front: Front | None = None,
 ) -> "Actions":
     """`summary` tells of the game on the table without a spoiler; `describe`, of any table.
 
@@ -59,7 +60,9 @@ def common_actions(
     for more in (
         menu_actions(session, describe, loop.deal),
         share_actions(summary, lambda: session.fragment, parts.notice),
-        SetupSheet(game, options, session, household, world.store, loop.deal).actions,
+        SetupSheet(
+            game, options, session, household, world.store, loop.deal, front or Front()
+        ).actions,
         SettingsSheet(settings, elsewhere, parts.speech, parts.sounds).actions,
         backup.actions,
     ):
