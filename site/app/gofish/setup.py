@@ -122,6 +122,7 @@ class PresetsAndDeck(Front):
         if dom.by_id("set-up").open:
             self._use(self._deck.key)
             self._redraw()
+            dom.by_id("chosen-deck").closest("button").scrollIntoView(False)  # clear of any note
 
     def _use(self, key: str) -> None:
         self._deck = deck = self._choice.playable(key)
