@@ -72,6 +72,19 @@ def faces() -> bytes:
     return _inline(disc + "".join(_face(icon_set, name) for name in FACES + COMPUTER_FACES))
 
 
+def borrowed_by(page: str, art: str) -> str:
+    """A sprite of just the faces, and the shapes in `art`, that a page uses and does not have."""
+    stock, shapes = art + faces().decode(), []
+    wanted = dict.fromkeys(re.findall(r'<use [^>]*href="#([\w-]+)', page))
+    for name in [*wanted, "disc"]:
+        if f'id="{name}"' not in page:
+            pattern = rf'<path id="{name}"[^>]*>|<(symbol|clipPath) id="{name}".*?</\1>'
+            if not (found := re.search(pattern, stock, re.DOTALL)):
+                raise ToolError(f"there is no drawing called {name}")
+            shapes.append(found[0])
+    return _inline(f"<defs>{''.join(shapes)}</defs>").decode()
+
+
 def notice() -> dict[str, str]:
     """The pictures' licence, by title. The package does not carry its text."""
     title = f"Microsoft's Fluent Emoji ({_PACKAGE} {_read('package.json')['version']})"

@@ -89,7 +89,11 @@ def build(runtime: Runtime) -> dict[str, bytes]:
             progress=runtime.markup,
         )
     files["help.html"] = _page(
-        "help.html", styles=squeezed["help"], boot=squeezed["boot"], games=_links_to_games(None)
+        "help.html",
+        styles=squeezed["help"],
+        boot=squeezed["help.js"],
+        games=_links_to_games(None),
+        borrowed=pictures.borrowed_by(_markup("help.html"), _markup("parts/art.html")),
     )
     files |= {Path(path).name: (SITE / path).read_bytes() for path in _COPIED}
     files["licences.txt"] = _licences(runtime, packages)
@@ -134,6 +138,7 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
         "worker": {"path": "scripts/sw.js", "format": "iife"},
     }
     entries["help"] = {"path": "styles/help.css"}
+    entries["help.js"] = {"path": "scripts/help.js", "format": "iife"}
     for game in GAMES:
         for name in (f"{game.name}/page.css", f"{game.name}/late.css"):
             entries[name] = {"path": f"app/{name}"}

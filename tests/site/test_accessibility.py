@@ -111,11 +111,18 @@ def deck_states(page):
     yield "sharing"
 
 
+def help_states(page):
+    yield "folded"
+    for fold in page.locator("summary").all():
+        fold.click()
+    yield "open"
+
+
 STATES = {
     "?decks": deck_states,
     "": pairs_states,
     "go-fish.html": go_fish_states,
-    "help.html": lambda page: ["help"],
+    "help.html": help_states,
 }
 
 

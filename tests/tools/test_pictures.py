@@ -68,6 +68,14 @@ def test_no_face_is_the_picture_on_a_card():
     assert not {icon for icon, _, new in pictures._FACES.values() if not new} & set(pictures._ICONS)
 
 
+def test_a_page_borrows_only_the_drawings_that_it_lacks():
+    art = '<path id="a" d="M0 0"/><path id="b" d="M1 1"/>'
+    page = '<g id="own"/><use href="#own"/><use href="#b"/><use href="#face-owl"/><a href="#a">'
+    assert re.findall('id="(.*?)"', pictures.borrowed_by(page, art)) == ["b", "face-owl", "disc"]
+    with pytest.raises(ToolError, match="no drawing called c"):
+        pictures.borrowed_by('<use href="#c"/>', art)
+
+
 def test_a_missing_picture_is_named(monkeypatch):
     monkeypatch.setattr(pictures, "_ICONS", ["gruffalo"])
     with pytest.raises(ToolError, match="no picture called gruffalo"):
