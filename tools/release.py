@@ -111,6 +111,7 @@ def build(runtime: Runtime, languages: list[Catalogue] | None = None) -> dict[st
         styles=squeezed["help"] + squeezed["help-chooser"],
         boot=squeezed["help.js"],
         games=links_to_games(None),
+        borrowed=pictures.borrowed_by(_markup("help.html", None), _markup("parts/art.html", None)),
     )
     translations = delivery.files_for(parts, languages)
     wording = f"languages-{_name_for(translations)}"
@@ -177,7 +178,6 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
     entries: dict[str, dict[str, object]] = {
         "boot": {"path": "scripts/boot.js", "format": "iife"},
         "language": {"path": "scripts/language.js", "format": "iife"},
-        "help.js": {"path": "scripts/help.js", "format": "iife"},
         "help-chooser": {"path": "styles/help-chooser.css"},
         "start": {"path": runtime.start_script, "format": "esm"},
         "calls": {"path": "scripts/late.js", "format": "esm"},
@@ -185,6 +185,7 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
         "worker": {"path": "scripts/sw.js", "format": "iife"},
     }
     entries["help"] = {"path": "styles/help.css"}
+    entries["help.js"] = {"path": "scripts/help.js", "format": "iife"}
     for game in GAMES:
         for name in (f"{game.name}/page.css", f"{game.name}/late.css"):
             entries[name] = {"path": f"app/{name}"}
