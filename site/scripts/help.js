@@ -1,6 +1,17 @@
-// Help has no Python, so this works its list of languages.
+// Help's boot script. It has no Python, so this opens its folds and works its list of languages.
 import { byId, whenWorded } from "./boot.js";
 import { chooseLanguage, keepLanguage } from "./chooser.js";
+
+const linked = () => byId(location.hash.slice(1));
+const unfold = () => linked()?.closest("details")?.setAttribute("open", "");
+
+addEventListener("hashchange", unfold);
+addEventListener("DOMContentLoaded", () => whenWorded((translated) => {
+  unfold();
+  keepLanguage();
+  // The part that the browser went to has just been replaced.
+  if (translated && linked()) location.replace(location.hash);
+}));
 
 addEventListener("click", ({ target }) => {
   const { dataset, value } = target.closest("[data-do]") ?? {};
@@ -8,9 +19,3 @@ addEventListener("click", ({ target }) => {
   else if (dataset?.do === "language") chooseLanguage(value);
   else if (dataset?.do === "close") byId("languages").close();
 });
-
-addEventListener("DOMContentLoaded", () => whenWorded((translated) => {
-  keepLanguage();
-  // The part that the address names has just been replaced.
-  if (translated && location.hash) location.replace(location.hash);
-}));
