@@ -1,7 +1,7 @@
 """What the tables of both games share: who plays, where the deal came from, and waiting."""
 
-from pairs_core.language import pgettext
 from pairs_core.errors import BadData, InvalidOption, is_int, require_one_of
+from pairs_core.language import pgettext
 from pairs_core.rng import MAX_SEED, Rng, derive_seed
 from pairs_core.seats import Seat, seats_from_data, seats_to_data
 

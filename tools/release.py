@@ -15,11 +15,12 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
+from pairs_core.decks import names
 from pairs_core.games import GAMES
 from pairs_core.play.game import Game
 from pairs_core.play.languages import LANGUAGES
 from pairs_core.play.settings import SETTINGS
-from tools import archives, pictures
+from tools import archives, picture_names, pictures
 from tools.languages import catalogue, delivery
 from tools.languages.catalogue import Catalogue
 from tools.project import MICROPYTHON, SITE, install_npm_packages, program, run
@@ -155,7 +156,9 @@ def _late_archive(runtime: Runtime, squeezed: dict[str, str], late: delivery.Par
     """All that any page lacks when it is ready. The games share most of it, so they share one."""
     styles = {f"only/{game.name}/late.css": squeezed[f"{game.name}/late.css"] for game in GAMES}
     return archives.pack(
-        runtime.compile(late.sources) | archives.as_source(styles | late.write(None))
+        runtime.compile(late.sources)
+        | archives.as_source(styles | late.write(None))
+        | {names.FILE: picture_names.table()}
     )
 
 
@@ -281,7 +284,7 @@ def _worker(script: str, files: dict[str, bytes]) -> bytes:
 
 
 def _licences(runtime: Runtime, packages: list[str]) -> bytes:
-    notices = runtime.licences | pictures.notice()
+    notices = runtime.licences | pictures.notice() | picture_names.notice()
     for folder in map(SITE.joinpath, packages):
         about = json.loads((folder / "package.json").read_text("utf-8"))
         texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN[SC]E*"))]

@@ -4,7 +4,7 @@ from pairs_core.decks import pictures
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.names import named
 from pairs_core.language import _, current, ngettext
-from pairs_core.play.text import FOREIGN
+from pairs_core.play.text import in_language
 
 _LETTERS = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
@@ -53,11 +53,10 @@ def _words(language: str) -> list[tuple[Face, ...]]:
     listed = pictures.WORDS
     items: list[tuple[Face, ...]] = []
     for each, name, word in zip(listed, named(listed), named(listed, language)):
-        said = word if language == current() else f"{FOREIGN}{language} {word}{FOREIGN}"
         items.append(
             (
                 Face("picture", each[0], picture.format(name=name)),
-                Face("word", word, written.format(name=said), language),
+                Face("word", word, written.format(name=in_language(language, word)), language),
             )
         )
     return items

@@ -1,12 +1,12 @@
 """Which deck a game is played with."""
 
-from pairs_core.language import pgettext
 from pairs_core.decks import own as owns
 from pairs_core.decks.builtin import builtin_deck
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.library import Library
 from pairs_core.decks.links import read_deck, write_deck
 from pairs_core.errors import BadData
+from pairs_core.language import pgettext
 from pairs_core.options import Option
 from pairs_core.play.world import World
 from pairs_core.saves.checks import overlaid

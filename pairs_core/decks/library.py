@@ -1,8 +1,8 @@
 """The player's own decks."""
 
-from pairs_core.language import _, ngettext
 from pairs_core.decks import own as owns
 from pairs_core.errors import InvalidOption
+from pairs_core.language import _, ngettext
 from pairs_core.play.world import World
 from pairs_core.saves.checks import overlaid, whole
 from pairs_core.saves.days import MAX_TIME
@@ -16,7 +16,11 @@ MAX_DECKS = 30
 _MOST_DELETED = 10
 _STEM = 55  # of a name, which leaves room for a number
 _A_DAY = 86400
-TOO_MANY = ngettext("You have {count} deck, which is the most. Delete one first.", "You have {count} decks, which is the most. Delete one first.", MAX_DECKS).format(count=MAX_DECKS)
+TOO_MANY = ngettext(
+    "You have {count} deck, which is the most. Delete one first.",
+    "You have {count} decks, which is the most. Delete one first.",
+    MAX_DECKS,
+).format(count=MAX_DECKS)
 NO_ROOM = _("This browser’s storage is full or blocked, so the deck could not be saved.")
 
 
@@ -129,7 +133,7 @@ class Library:
 
     def _add(self, family: Record, key: str, own: "Own", most: int) -> None:
         self._store.write(family.member(key), overlaid({"time": self._after_the_last(family)}, own))
-        for old, _ in self._all(family)[:-most]:
+        for old, _deck in self._all(family)[:-most]:
             self._store.remove(family.member(old))
 
     def _after_the_last(self, family: Record) -> int:

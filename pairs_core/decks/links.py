@@ -6,9 +6,9 @@ length tells it from whatever gets stuck on the end, and the check shows any oth
 
 from binascii import a2b_base64, b2a_base64
 
-from pairs_core.language import pgettext
 from pairs_core.decks.own import tidied
 from pairs_core.errors import BadData
+from pairs_core.language import pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,5 @@
 """Reads a word list as people have it, asking where it is unclear, and writes one back."""
 
-from pairs_core.language import _, ngettext
 from pairs_core.decks.found import Found
 from pairs_core.decks.rows import (
     COMMA,
@@ -17,6 +16,7 @@ from pairs_core.decks.rows import (
 from pairs_core.decks.sides import is_digits
 from pairs_core.decks.sides import tidy_side as tidy_side
 from pairs_core.errors import InvalidOption
+from pairs_core.language import _, ngettext
 from pairs_core.play.text import listed
 
 TYPE_CHECKING = False
@@ -58,10 +58,16 @@ def read_list(text: str, answers: dict[str, str] | None = None) -> Found:
     found = Found(answers or {})
     start = text[:1000]
     if start.startswith(_OTHER_FILES) or sum([start.count(c) for c in "\0\1\2\3\4\5\6\7"]) > 4:
-        found.note(1, _("This is not plain text. Copy the words and paste them, or save them as CSV."))
+        found.note(
+            1, _("This is not plain text. Copy the words and paste them, or save them as CSV.")
+        )
     elif len(text) > MAX_TEXT:
         found.too_long = max(text.count("\n"), text.count("\r")) > MAX_PAIRS
-        cause = ngettext("This is far too much text. A deck holds up to {count} pair.", "This is far too much text. A deck holds up to {count} pairs.", MAX_PAIRS)
+        cause = ngettext(
+            "This is far too much text. A deck holds up to {count} pair.",
+            "This is far too much text. A deck holds up to {count} pairs.",
+            MAX_PAIRS,
+        )
         found.note(1, cause.format(count=MAX_PAIRS))
     else:
         table = Table(text, found)
@@ -140,7 +146,9 @@ def _take_title(table: Table, found: Found) -> None:
         likely = table.first_stands_apart or first.text.endswith(":") or above_pairs
     if likely:
         # Translators: {text}, in every question about a list, comes in quotation marks.
-        cause = _("{text} looks like a title, but may belong on the cards.").format(text=quote(text))
+        cause = _("{text} looks like a title, but may belong on the cards.").format(
+            text=quote(text)
+        )
         answers = [("title", _("It is the title")), ("keep", _("Put it on the cards")), _LEAVE_OUT]
         chosen = found.ask("title", text, first.line, cause, answers)
         first.whole = True
@@ -229,7 +237,11 @@ def _take_columns(table: Table, found: Found) -> None:
         answers.append(("each", _("Match each word with itself")))
         ragged = len({len(filled(row.cells)) for row in rows}) > 1
         likely = "each" if table.separator == COMMA and ragged and ", " in first.text else ""
-        cause = ngettext("There is {count} column, and a pair has two sides.", "There are {count} columns, and a pair has two sides.", len(used)).format(count=len(used))
+        cause = ngettext(
+            "There is {count} column, and a pair has two sides.",
+            "There are {count} columns, and a pair has two sides.",
+            len(used),
+        ).format(count=len(used))
         chosen = found.ask("columns", "", first.line, cause, answers, likely)
         if chosen == "each":
             cells = [(row, cell) for row in table.rows for cell in filled(row.cells)]
@@ -249,7 +261,11 @@ def _take_items(table: Table, found: Found) -> None:
         line, about = row.line, "\n".join(item)
         long = [side for side in item if len(side) > MAX_SIDE]
         if long:
-            cause = ngettext("{text} is longer than {count} character, so line {line} is left out.", "{text} is longer than {count} characters, so line {line} is left out.", MAX_SIDE)
+            cause = ngettext(
+                "{text} is longer than {count} character, so line {line} is left out.",
+                "{text} is longer than {count} characters, so line {line} is left out.",
+                MAX_SIDE,
+            )
             found.note(line, cause.format(text=quote(long[0]), count=MAX_SIDE, line=line))
             continue
         if item in line_of_item:
@@ -264,12 +280,21 @@ def _take_items(table: Table, found: Found) -> None:
                 continue
         if len(found.items) == MAX_PAIRS:
             found.too_long = True
-            cause = ngettext("A deck holds up to {count} pair, so the rest is left out.", "A deck holds up to {count} pairs, so the rest is left out.", MAX_PAIRS)
+            cause = ngettext(
+                "A deck holds up to {count} pair, so the rest is left out.",
+                "A deck holds up to {count} pairs, so the rest is left out.",
+                MAX_PAIRS,
+            )
             found.note(line, cause.format(count=MAX_PAIRS))
             return
         if "\ufffd" in about:
-            cause = _("{text} has a letter that was lost when the list was saved.").format(text=quote(" ".join(item)))
-            if found.ask("lost", about, line, cause, [("keep", _("Keep it")), _LEAVE_OUT]) == "skip":
+            cause = _("{text} has a letter that was lost when the list was saved.").format(
+                text=quote(" ".join(item))
+            )
+            if (
+                found.ask("lost", about, line, cause, [("keep", _("Keep it")), _LEAVE_OUT])
+                == "skip"
+            ):
                 continue
         shared = [side for side in item if side in line_of_side]
         if shared:
@@ -294,7 +319,11 @@ def _two_sides(row: Row, table: Table, found: Found) -> "Item":
     # The row's own text says how its parts were joined.
     after = row.text.partition(cells[1])[2].partition(cells[2])[0].strip('"')
     joined = tidy_side((after if 0 < len(after) < 6 else " ").join(cells[1:]))
-    cause = ngettext("{text} has {count} part, and a pair has two sides.", "{text} has {count} parts, and a pair has two sides.", len(cells)).format(text=quote(row.text), count=len(cells))
+    cause = ngettext(
+        "{text} has {count} part, and a pair has two sides.",
+        "{text} has {count} parts, and a pair has two sides.",
+        len(cells),
+    ).format(text=quote(row.text), count=len(cells))
     answers = [("join", _("Join all after the first")), ("two", _("Use the first two")), _LEAVE_OUT]
     likely = "two" if table.separator == TAB else "join"
     chosen = found.ask("parts", "\n".join(cells), row.line, cause, answers, likely)

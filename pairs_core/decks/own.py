@@ -4,10 +4,10 @@ It has a `name` and `items`. With words, an item is one side or two. With `photo
 or "name" by how they are matched, an item is a photo's id and its name, which may be empty.
 """
 
-from pairs_core.language import _, pgettext
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, tidy_side
 from pairs_core.errors import BadData
+from pairs_core.language import _, pgettext
 from pairs_core.play.text import isolated
 from pairs_core.saves.checks import mapping
 

@@ -2,8 +2,8 @@
 
 import re
 
-from pairs_core.language import _, current, pgettext
 from pairs_core.decks.sides import is_digits, tidy_side, without_markup
+from pairs_core.language import _, current, pgettext
 from pairs_core.play.text import isolated
 
 TYPE_CHECKING = False
@@ -153,7 +153,9 @@ class Table:
         line, text = lines[marked[0]]
         # "A. Lincoln" and "-ing" only look like entries of a list.
         if jumps or text.startswith("A. ") or (text[0] == "-" and text[1:] >= "A"):
-            cause = _("{text} may start with numbering or a bullet, or with part of a word.").format(text=quote(text))
+            cause = _(
+                "{text} may start with numbering or a bullet, or with part of a word."
+            ).format(text=quote(text))
             answers = [("keep", _("Part of the words")), ("drop", _("Take it off"))]
             likely = "keep" if jumps or len(marked) < len(lines) - 1 else "drop"
             if self.found.ask("numbering", "", line, cause, answers, likely) == "keep":
@@ -253,10 +255,15 @@ class Table:
             if decimals:
                 continue
             if rival != guess and self.count(tight, rival) == len(cut) and not _is_sum(text):
-                cause = _("{text} could be cut at {mark} or at {other}.").format(text=quote(text), mark=_called(guess), other=_called(rival))
+                cause = _("{text} could be cut at {mark} or at {other}.").format(
+                    text=quote(text), mark=_called(guess), other=_called(rival)
+                )
                 # Translators: an answer, as in "At a comma". The {mark} alone will do.
                 at = _("At {mark}")
-                answers = [("rival", at.format(mark=_called(rival))), ("split", at.format(mark=_called(guess)))]
+                answers = [
+                    ("rival", at.format(mark=_called(rival))),
+                    ("split", at.format(mark=_called(guess))),
+                ]
                 likely = "rival" if rival == _SEMICOLON else "split"
                 chosen = self.found.ask("rivals", guess[0] + rival[0], line, cause, answers, likely)
                 return rival if chosen == "rival" else guess
@@ -265,7 +272,9 @@ class Table:
         prose = guess == COMMA and all(", " in t and "A" <= t < "[" for t in texts)
         scarce = guess in (_COLON, COMMA) and (len(cut) == 1 or 2 * len(cut) <= len(sample))
         if numbers or prose or guess in _UNUSUAL or (scarce and guess[1].strip() + " " in text):
-            cause = _("In lines like {text}, {mark} may be part of the words.").format(text=quote(text), mark=_called(guess))
+            cause = _("In lines like {text}, {mark} may be part of the words.").format(
+                text=quote(text), mark=_called(guess)
+            )
             whole = (numbers and guess != COMMA) or (guess == _HYPHEN and " - " not in text)
             likely = "whole" if whole else "split"
             if self.found.ask("separator", guess[0], line, cause, _SPLIT_OR_NOT, likely) == "whole":
@@ -278,7 +287,9 @@ class Table:
         for row in rows:
             cells = self.split(row.text, COMMA)
             if len(cells) > len(row.cells) and ",0" not in row.text:
-                cause = _("In {text}, a comma may be part of a number.").format(text=quote(row.text))
+                cause = _("In {text}, a comma may be part of a number.").format(
+                    text=quote(row.text)
+                )
                 answers = [("keep", _("One number")), ("cut", _("Two numbers"))]
                 if self.found.ask("thousands", "", row.line, cause, answers) == "cut":
                     row.cells = cells
@@ -302,7 +313,9 @@ class Table:
                 continue  # a phrase among phrases
             clear = pairs or separator in SEPARATORS[:4]
             likely = "split" if clear and not _is_sum(row.text) else "whole"
-            cause = _("In {text}, {mark} may be part of the words.").format(text=quote(row.text), mark=_called(separator))
+            cause = _("In {text}, {mark} may be part of the words.").format(
+                text=quote(row.text), mark=_called(separator)
+            )
             if self.found.ask("stray", row.text, row.line, cause, _SPLIT_OR_NOT, likely) == "split":
                 row.cells = cells
             else:

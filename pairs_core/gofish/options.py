@@ -1,7 +1,7 @@
 """What can be chosen in Go Fish."""
 
 from pairs_core.cards import SUITS
-from pairs_core.language import _
+from pairs_core.language import _, pgettext
 from pairs_core.options import Limit, Option, Options
 
 
@@ -9,56 +9,73 @@ def leaves_a_pond(players: int, hand_size: int, ranks: int) -> bool:
     return players * hand_size < len(SUITS) * ranks
 
 
-SET_SIZE = Option("set_size", "Collect", ((2, "Pairs"), (4, "Books of four")), 2, link="set")
+SET_SIZE = Option(
+    "set_size",
+    # Translators: each of Go Fish's rules is a heading over buttons. The buttons keep one form,
+    # so a heading may be a noun. A book is all four cards of a rank.
+    _("Collect"),
+    ((2, pgettext("a way to play Go Fish", "Pairs")), (4, _("Books of four"))),
+    2,
+    link="set",
+)
 HAND_SIZE = Option(
     "hand_size",
-    "Cards dealt",
-    ((5, "Five"), (7, "Seven")),
+    _("Cards dealt"),
+    ((5, pgettext("cards dealt", "Five")), (7, pgettext("cards dealt", "Seven"))),
     lambda game: 7 if game["players"] == 2 else 5,
     link="cards",
 )
 GIVE_ALL = Option(
     "give_all",
-    "When asked, give",
-    ((False, "One card", "one"), (True, "Every card", "all")),
+    # Translators: heads "One card" and "Every card", which mean of the rank asked for.
+    _("When asked, give"),
+    ((False, _("One card"), "one"), (True, _("Every card"), "all")),
     lambda game: game["set_size"] == 4,
     link="give",
-    note="With pairs nobody holds two of a rank, so one card and every card play alike.",
+    note=_("With pairs nobody holds two of a rank, so one card and every card play alike."),
 )
 RANK_COUNT = Option(
-    "ranks", "Length of the game", ((13, "Full: 13 ranks"), (7, "Short: 7 ranks")), 13
+    "ranks",
+    _("Length of the game"),
+    # Translators: a rank is what cards of a pair share: seven, king, or one picture.
+    ((13, _("Full: 13 ranks")), (7, _("Short: 7 ranks"))),
+    13,
 )
 TURN_TO = Option(
     "turn_to",
-    "After a miss, the turn goes to",
-    (("next", "The next player"), ("asked", "Whoever was asked")),
+    # Translators: a miss is an ask that finds no card. The buttons' players may be of any gender.
+    _("After a miss, the turn goes to"),
+    (("next", _("The next player")), ("asked", _("Whoever was asked"))),
     "next",
     link="turn",
 )
-REFILL_SIZE = Option("refill", "An empty hand draws", ((5, "Five cards"), (1, "One card")), 5)
+REFILL_SIZE = Option(
+    "refill", _("An empty hand draws"), ((5, _("Five cards")), (1, _("One card"))), 5
+)
 ENDS = Option(
     "ends",
-    "The game ends when",
-    (("all", "Every card is down"), ("first", "A hand or the pond is empty")),
+    _("The game ends when"),
+    (("all", _("Every card is down")), ("first", _("A hand or the pond is empty"))),
     "all",
 )
 OPEN_HANDS = Option(
     "open_hands",
-    "People’s hands are",
-    ((False, "Hidden", "hidden"), (True, "Face up", "open")),
+    # Translators: a hand is the cards that a player holds. People, as against computers.
+    _("People’s hands are"),
+    ((False, pgettext("hands", "Hidden"), "hidden"), (True, pgettext("hands", "Face up"), "open")),
     False,
     link="hands",
-    note="Face up, nothing is passed from one person to the next. The computers never look.",
+    note=_("Face up, nothing is passed from one person to the next. The computers never look."),
 )
 DECK = Option(
     "faces",
-    "Deck",
+    _("Deck"),
     (
-        ("cards", "Playing cards"),
-        ("animals", "Animals"),
-        ("food", "Food"),
-        ("vehicles", "Things that go"),
-        ("own", "Your own"),
+        ("cards", _("Playing cards")),
+        ("animals", _("Animals")),
+        ("food", _("Food")),
+        ("vehicles", _("Things that go")),
+        ("own", _("Your own")),
     ),
     "cards",
     link="deck",

@@ -1,7 +1,7 @@
 """Whole sentences for players that any game may need. The sheets' are in `sheet_words`."""
 
 from pairs_core.cards import RANKS, SUITS
-from pairs_core.language import _, ngettext, pgettext
+from pairs_core.language import _, current, ngettext, pgettext
 from pairs_core.seats import Seat, is_usable_name, people
 from pairs_core.table import Sitting
 
@@ -66,7 +66,6 @@ PRACTICE = _("A deal played before is only practice.")
 FAULT = _("Sorry, something went wrong. Your game is safe: carry on from here.")
 STILL_LOADING = _("Still loading part of the game. Nothing is lost: wait, or reload the page.")
 
-# Round a word in another language than the page's, which follows its code and a space.
 FOREIGN = "\x01"
 # The page puts its language's `list`, `date` and `decimal` here. Without them, they are English.
 formats: "Any" = None
@@ -173,6 +172,11 @@ def isolated(name: str) -> str:
     """Keeps a player's words from reordering the sentence around them, or passing for "You"."""
     mixed = _RIGHT_TO_LEFT or any(ord(letter) >= 0x590 for letter in name)
     return f"\u2068{name}\u2069" if mixed or (name == YOU and is_usable_name(name)) else name
+
+
+def in_language(code: str, word: str) -> str:
+    """Marks a word that is not in the page's language, for the page to tag and voice."""
+    return word if code == current() else f"{FOREIGN}{code} {word}{FOREIGN}"
 
 
 def whose_turn(name: str) -> str:

@@ -3,6 +3,7 @@
 from app.decks.faces import FaceLoader, markup
 from app.decks.gallery import Gallery
 from app.shell.notice import Notice
+from pairs_core.decks import names
 from pairs_core.decks.dealing import Dealing
 from pairs_core.decks.library import Library
 from pairs_core.decks.links import read_deck
@@ -25,6 +26,8 @@ class DeckChoice:
     def __init__(self, world: World, dealing: Dealing, loader: FaceLoader, notice: Notice) -> None:
         self._world, self._dealing, self._loader, self._notice = world, dealing, loader, notice
         self._library = Library(world)
+        with open(names.FILE, "rb") as table:
+            names.install(table.read().decode())
         built_in = [dealing.deck_named(world, key) for key in dealing.keys]
         self.gallery = Gallery(
             world, [deck for deck in built_in if deck], loader, self._play, self._judge
@@ -41,8 +44,8 @@ class DeckChoice:
 
         def loaded() -> None:
             drawn = {face: markup(face) for face in set(faces.values())}
-            names = {card: face.name for card, face in faces.items()}
-            take({card: drawn[face] for card, face in faces.items()}, names, title)
+            called = {card: face.name for card, face in faces.items()}
+            take({card: drawn[face] for card, face in faces.items()}, called, title)
 
         self._loader.load(list(set(faces.values())), loaded)
 

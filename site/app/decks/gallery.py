@@ -71,6 +71,12 @@ class Gallery:
         dom.open_over("gallery")
         host.keepOnlyPhotos(" ".join(photos_in_use(self._world)))
 
+    def replace(self, deck: Deck) -> None:
+        """Puts another form of a built-in deck in its place."""
+        self._built_in = [deck if old.key == deck.key else old for old in self._built_in]
+        for fan in dom.find_all(dom.by_id("built-in-decks"), f'[value="{deck.key}"] .sample'):
+            self.show(fan, deck)
+
     def close(self) -> None:
         """Back to the sheet that it was opened from, if any."""
         _close_editors()

@@ -29,7 +29,7 @@ def join(
     world, session = parts.world, parts.session
     loader = FaceLoader(parts.pictures)
     choice = PairsDeckChoice(
-        world, session, dealer, parts.settings, loader, parts.notice, loop.deal
+        world, session, dealer, parts.settings, loader, parts.notice, parts.speech, loop.deal
     )
     review = Review(session, screen, naming, parts.announcer, parts.motion, loop.run)
     looks.load, screen.after_laying = choice.load_faces, choice.draw

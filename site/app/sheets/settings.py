@@ -9,6 +9,7 @@ from app.shell.speech import Speech
 from app.shell.voices import best_voice, read_aloud
 from pairs_core.play import sheet_words as words
 from pairs_core.play.settings import SETTINGS
+from pairs_core.play.text import in_language
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,16 +56,14 @@ class SettingsSheet:
             self._voice_timer.start(_TIME_TO_LIST_VOICES)
 
     def _note_voice(self) -> None:
-        code, borrowed = self._speech.borrowed
+        code = self._speech.borrowed[0]
         has_voice = bool(best_voice())
-        note = words.NO_VOICE_FOR_DECK if borrowed and not best_voice(code) else ""
+        note = words.NO_VOICE_FOR_DECK if code and not best_voice(code) else ""
         dom.put("voice-note", note if has_voice else words.NO_VOICE_FOR_LANGUAGE)
         dom.show("voice-sample", has_voice)
 
     def _play_sample(self) -> None:
         """Android lists voices that it has not installed, so only listening can tell."""
-        code, borrowed = self._speech.borrowed
         host.hush()
-        read_aloud(words.SAMPLE, code, [])
-        read_aloud(", ".join(borrowed[:2]), code, borrowed)
+        read_aloud(words.SAMPLE + in_language(*self._speech.borrowed))
         dom.put("voice-note", words.HEARD_NOTHING)

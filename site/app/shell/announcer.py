@@ -15,20 +15,18 @@ class Announcer:
 
     def say(self, words: str, aloud: bool = True) -> None:
         """Adds a line to the live region: a line replaced too soon would never be read."""
-        runs = [(words, "")]
         if FOREIGN in words:
             from app.shell import foreign
 
             foreign.write(dom.make("p", self._log), words)
-            runs = foreign.spoken(words)
         else:
             dom.make("p", self._log, words)
         if self._lines == _KEPT_LINES:
             self._log.firstElementChild.remove()
         else:
             self._lines += 1
-        for run, language in runs if aloud else []:
-            self._speech.say(run, language)
+        if aloud:
+            self._speech.say(words)
 
     def forget(self) -> None:
         """Removes what was said, as it may name cards that are hidden now."""

@@ -15,8 +15,8 @@ class Speech:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self.borrowed: tuple[str, list[str]] = ("", [])
-        self._read_aloud: Callable[[str, str, list[str]], None] | None = None
+        self.borrowed = ("", "")  # any other language on the table: its code, and a word of it
+        self._read_aloud: Callable[[str], None] | None = None
         self._unsaid: list[str] = []
         self._looks = 0
         self._timer = Timer(self._speak)
@@ -29,10 +29,6 @@ class Speech:
         if self._settings["speech"] == "on":
             self._unsaid.append(words)
             self._speak()
-
-    def borrow(self, code: str, words: list[str]) -> None:
-        """From now on these words, wherever they come, are said in the language of this code."""
-        self.borrowed = (code, words)
 
     def begin(self) -> None:
         """Sentences wait for this too, which needs the late code."""
@@ -55,4 +51,4 @@ class Speech:
             return
         sentences, self._unsaid = self._unsaid, []
         for words in sentences:
-            self._read_aloud(words, *self.borrowed)
+            self._read_aloud(words)

@@ -1,6 +1,7 @@
 """Picks the voices that read aloud."""
 
 from app.browser.host import host, window
+from app.shell import foreign
 from pairs_core import language
 
 # Apple's joke voices, and its older robotic ones.
@@ -35,29 +36,9 @@ def best_voice(code: str = "") -> str:
     return str(min(ranked)[-1]) if ranked else ""
 
 
-def read_aloud(sentence: str, code: str, borrowed: list[str]) -> None:
-    """Says the borrowed words in that language, and the rest in the page's.
-
-    Words with no voice are left out, since the wrong voice would teach the wrong sound.
-    """
-    ours, theirs = best_voice(), best_voice(code) if borrowed else ""
-    for words, is_borrowed in _split(sentence, sorted(borrowed, key=len, reverse=True)):
-        voice = theirs if is_borrowed else ours
-        # Some voices would name the punctuation that is left between two borrowed words.
-        if voice and words.strip(" ,.:;!?،、。，"):
+def read_aloud(sentence: str) -> None:
+    """Words with no voice are left out, since the wrong voice would teach the wrong sound."""
+    for words, code in foreign.spoken(sentence):
+        voice = best_voice(code)
+        if voice:
             host.speak(words, voice)
-
-
-def _split(sentence: str, names: list[str]) -> list[tuple[str, bool]]:
-    for name in names:
-        pieces = sentence.split(name) if name else []
-        for place in range(1, len(pieces)):
-            before, after = name.join(pieces[:place]), name.join(pieces[place:])
-            if not (_is_one_word(before[-1:], name[0]) or _is_one_word(name[-1], after[:1])):
-                return _split(before, names) + [(name, True)] + _split(after, names)
-    return [(sentence, False)]
-
-
-def _is_one_word(first: str, second: str) -> bool:
-    """Whether both are letters of a script that puts spaces between its words."""
-    return all(c.isalpha() or ("À" <= c < "\u1000" and c not in "،।") for c in (first, second))
