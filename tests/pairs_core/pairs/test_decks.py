@@ -207,3 +207,20 @@ def test_several_deletions_are_undone_in_turn(device):
     for _ in range(2):
         library.undelete()
     assert [own["name"] for _, own in library.decks()] == ["Us", "French"]
+
+
+def test_the_language_of_the_words_is_saved_and_linked_only_with_that_deck(device):
+    session = playing(device, "words", words="es")
+    miss(session)
+    assert "&deck=words&words=es&" in session.fragment
+    for other in (device.reload(session), Device(2).open(pairs, "#" + session.fragment)):
+        assert {face.language for face in decks.faces_of(other.table).values()} == {"", "es"}
+    session.new_game({"faces": "cards"})
+    assert "words" not in session.fragment + str(session.table.to_data())
+
+
+@pytest.mark.parametrize("more", ["", "&words=xx"])
+def test_a_link_without_a_known_language_has_the_pages_words(device, more):
+    playing(device, "words", words="es")
+    session = device.open(pairs, "#pairs=6&seed=1&deck=words" + more)
+    assert (session.problem, session.table.options["words"]) == ("", "page")

@@ -1,0 +1,93 @@
+"""The Words deck in another language than the page's."""
+
+import re
+
+from playwright.sync_api import expect
+
+from pairs_core.decks import names
+from pairs_core.decks.pictures import WORDS
+from pairs_core.play.languages import LANGUAGES
+from tests.site.app.shell.test_speech import LISTENING, SPEAKING, voices
+from tests.support import making_decks as d
+from tests.support import players as p
+from tools import picture_names
+
+VOICES = voices(("Daniel", "en-GB", True), ("Maged", "ar-001", False))
+# Prints the deck in a language. For each word: its language, its text, whether it is inside its
+# card, and the size of its letters as a share of the card's width.
+PRINT = """(code) => {
+  const list = document.querySelector('#gallery select');
+  list.value = code;
+  list.dispatchEvent(new Event('change', {bubbles: true}));
+  document.querySelector('[data-do=about-deck][value=words]').click();
+  document.querySelector('[data-do=print-deck]').click();
+  paper.style.cssText = 'display: block';
+  return [...paper.querySelectorAll('svg.word')].map((face) => {
+    const [box, words] = [face.viewBox.baseVal, face.firstChild.getBBox()];
+    const inside = words.width > 50 && words.x >= box.x && words.x + words.width <= -box.x;
+    return [face.firstChild.getAttribute('lang'), face.textContent, inside, 100 / box.width];
+  });
+}"""
+
+
+def turn_a_word(page):
+    for position in range(4):
+        p.tap(page, position)
+        card = page.locator("[data-card]").nth(position)
+        if card.locator("svg.word").count():
+            return card
+        if page.locator("[data-card=up]").count() == 2:
+            p.tap(page, 0)
+    raise AssertionError("the first row has no word")
+
+
+def test_a_chosen_language_is_shown_spoken_kept_and_shared(visit):
+    sharing = "navigator.share = async ({url}) => { window.shared = url };"
+    page = visit(script=LISTENING + VOICES + sharing, stored=SPEAKING)
+    d.open_gallery(page)
+    page.get_by_label("Language of the Words deck").select_option(label="العربية")
+    expect(page.locator("[data-do=play-deck][value=words] text")).to_have_text("كلب")
+    d.do_with(page, "Words", "Share")
+    page.locator("#deck-link").click()
+    link = page.evaluate("shared").partition("#")[2]
+    assert link == "deck=words&words=ar"
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Words", exact=True).click()
+
+    card = turn_a_word(page)
+    word = card.locator("bdi[lang=ar]").text_content()
+    expect(card).to_have_accessible_name(re.compile(f"the word {word}.*row 1"))
+    expect(card.locator("g[lang=ar][direction=rtl]")).to_have_count(1)
+    expect(page.locator("#announcer bdi[lang=ar]").last).to_have_text(word)
+    spoken = page.evaluate("spoken")
+    assert spoken[spoken.index(["Maged", word]) - 1] == ["Daniel", "the word "]
+    p.reload(page)
+    expect(page.locator("#grid bdi[lang=ar]").first).to_have_text(word)
+
+    page = visit("#" + link, stored=p.STILL)
+    p.button(page, "New game").click()
+    assert turn_a_word(page).locator("g").get_attribute("lang") == "ar"
+
+
+def test_every_word_of_every_language_fits_its_card_and_can_be_read(visit):
+    page = visit(script="window.print = () => {}")
+    d.open_gallery(page)
+    page.locator("[value=words] .picture").wait_for()
+    names.install(picture_names.table().decode())
+    wanted = {code: names.named(WORDS, code) for code, _ in LANGUAGES}
+    names.install("")
+    for code, words in wanted.items():
+        printed = page.evaluate(PRINT, code)
+        assert [(row[0], row[1].replace(" ", ""), row[2]) for row in printed] == [
+            (code, word.replace(" ", ""), True) for word in words
+        ]
+        assert [row for row in printed if row[3] < 1 / 8] == []  # 9 px on the smallest card
+
+
+def test_dates_lists_and_decimals_are_the_languages_own(visit):
+    page = visit("?lang=de")
+    formats = "(({date, list, decimal}) => [date(2026, 3, 5), list('A', 'B', 'C'), decimal(10, 0)])"
+    assert page.evaluate(formats + "(host.formats)") == ["5. März 2026", "A, B und C", "10,0"]
+    page.evaluate("document.querySelector('[data-do=menu]').click()")
+    page.locator("[data-do=daily]").first.click()
+    expect(page.locator("#daily-date")).to_have_text(re.compile(r"^\d+\. "))
