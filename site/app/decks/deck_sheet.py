@@ -26,7 +26,7 @@ class DeckSheet:
     def __init__(self, library: Library, loader: FaceLoader, files: Files) -> None:
         self._library, self._loader, self._files = library, loader, files
         self.deck = Deck("", "", [])
-        self._link = ""
+        self._link, self._plays_here = "", True
         self._on_code, self._on_shared = callback(self._show_code), callback(self._shared)
         listen(dom.by_id("deck"), "close", lambda _: paper.put_away())
         self.actions: Actions = {
@@ -38,7 +38,8 @@ class DeckSheet:
             "deck-file": lambda _: self._download(),
         }
 
-    def open(self, deck: Deck) -> None:
+    def open(self, deck: Deck, plays_here: bool) -> None:
+        self._plays_here = plays_here
         self.deck, is_own = deck, self._library.find(deck.key) is not None
         is_visitor = self._library.is_visitor(deck.key)
         dom.put("deck-title", deck.title)
@@ -64,7 +65,9 @@ class DeckSheet:
             why_not = why_not or "long"
         if not why_not:
             deck = f"own&{write_deck(own)}" if own else self.deck.key
-            self._link = f"{page.origin}{page.pathname}#deck={deck}"
+            # Every deck plays on the site's first page.
+            path = page.pathname if self._plays_here else page.pathname.rpartition("/")[0] + "/"
+            self._link = f"{page.origin}{path}#deck={deck}"
             why_not = "long" if len(self._link) > LONGEST_LINK else ""
         dom.put("deck-how", words.AS_A_FILE.get(why_not, words.SCAN))
         dom.by_id("deck-code").replaceChildren()

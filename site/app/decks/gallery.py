@@ -142,8 +142,10 @@ class Gallery:
     def _about(self, key: str) -> None:
         own = self._library.find(key)
         decks = [deck for deck in self._built_in if deck.key == ("cards" if key in CARDS else key)]
-        if own or decks:
-            self._sheet.open(owns.as_deck(key, own) if own else decks[0])
+        if own:
+            self._sheet.open(owns.as_deck(key, own), self._judge(key, own)[0])
+        elif decks:
+            self._sheet.open(decks[0], True)
 
     def _edit(self) -> None:
         key = self._sheet.deck.key

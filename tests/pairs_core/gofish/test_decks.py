@@ -1,0 +1,138 @@
+"""Go Fish with decks: which of them play, one's own, links and backups."""
+
+import json
+
+import pytest
+
+from pairs_core import backup
+from pairs_core.cards import RANKS
+from pairs_core.decks.library import Library
+from pairs_core.decks.links import write_deck
+from pairs_core.gofish.decks import DEALING, remark_on
+from pairs_core.photos import photos_in_use
+from tests.support.files import GOLDEN
+from tests.support.worlds import Device, go_fish, play_on
+
+PICKED = json.loads((GOLDEN / "gofish-decks.json").read_text())
+TWO_SIDED = {"name": "French", "items": [[f"en{n}", f"fr{n}"] for n in range(20)]}
+FOUR = [["person", ""]] + [["easy", ""]] * 3
+
+
+def words(count):
+    return {"name": "Words", "items": [[f"word{n}"] for n in range(count)]}
+
+
+def photos(count, match="twin"):
+    captions = ["Gran", "Gran", "Rex"] + [""] * count
+    return {"name": "Us", "photos": match, "items": [[f"{n:x}", captions[n]] for n in range(count)]}
+
+
+def playing(device, deck, **options):
+    session = device.open(go_fish)
+    key = deck if isinstance(deck, str) else Library(session.world).save(deck)
+    session.set_up(DEALING.choose(session.world, key) | options)
+    return session
+
+
+def by_rank(session):
+    """What each rank shows and is called, which must be the same for its four cards."""
+    faces, ranks = DEALING.faces_of(session.table), RANKS[: session.table.options["ranks"]]
+    seen = {(card[0], face.kind, face.shown, face.name) for card, face in faces.items()}
+    assert (len(faces), len(seen)) == (4 * len(ranks), len(ranks))
+    return [(faces[rank + "C"].shown, faces[rank + "C"].name) for rank in ranks]
+
+
+@pytest.mark.parametrize("link", PICKED)
+def test_a_seed_picks_the_same_item_for_each_rank_for_ever(link):
+    assert [shown for shown, _ in by_rank(Device().open(go_fish, link))] == PICKED[link]
+
+
+def test_a_deck_changes_no_card_of_the_deal():
+    plain, animals = (Device().open(go_fish, f"seed=5{deck}") for deck in ("", "&deck=animals"))
+    assert plain.table.game.deck == animals.table.game.deck
+    assert DEALING.faces_of(plain.table) == {}
+
+
+@pytest.mark.parametrize("match", ["twin", "name"])
+def test_photos_play_four_alike_and_no_two_are_called_the_same(match):
+    names = [name for _, name in by_rank(playing(Device(), photos(13, match)))]
+    assert names[:4] == ["Gran 1", "Gran 2", "Rex", "photo 4"]
+    assert len(set(names)) == 13
+
+
+@pytest.mark.parametrize(
+    ("deck", "faces", "ranks", "remark"),
+    [
+        (words(13), "own", 13, ""),
+        (words(12), "own", 7, "Short game only"),
+        (photos(7), "own", 7, "Short game only"),
+        (words(6), "cards", 13, "Go Fish needs at least seven different cards."),
+        ({"name": "Twice", "items": words(12)["items"] * 2}, "own", 7, "Short game only"),
+        (TWO_SIDED, "cards", 13, "Go Fish needs pairs that look alike."),
+    ],
+)
+def test_a_deck_plays_the_longest_game_that_it_can_fill(deck, faces, ranks, remark):
+    options = playing(Device(), deck, seats=FOUR, hand_size=7).table.options
+    assert (options["faces"], options["ranks"]) == (faces, ranks)
+    assert options["hand_size"] == (5 if ranks == 7 else 7)
+    assert remark_on(DEALING.as_deck("1", deck)) == remark
+
+
+@pytest.mark.parametrize("deck", [words(30), photos(9)], ids=["words", "photos"])
+def test_a_game_outlives_its_deck_and_travels_in_a_backup(deck):
+    device, elsewhere = Device(), Device(seed=2)
+    session = playing(device, deck)
+    play_on(session)
+    faces, key = by_rank(session), session.table.sitting.key
+    Library(session.world).delete(session.table.deck)
+    assert by_rank(device.reload(session)) == faces
+    session.new_game()
+    assert session.table.deck == "cards"
+
+    backup.restore_backup(elsewhere.world(), backup.make_backup(session.store).encode())
+    restored = elsewhere.open(go_fish)
+    assert restored.take_up(key)
+    assert by_rank(restored) == faces
+    needed = sorted(shown for shown, _ in faces) if "photos" in deck else []
+    assert photos_in_use(session.world, False) == photos_in_use(restored.world) == needed
+
+
+def test_the_chosen_deck_is_restored_and_is_not_that_of_pairs():
+    device, elsewhere = Device(), Device(seed=2)
+    session = playing(device, words(20))
+    assert device.open().table.deck == "cards"
+    backup.restore_backup(elsewhere.world(), backup.make_backup(session.store).encode())
+    assert DEALING.title_of(elsewhere.open(go_fish).table) == "Words"
+
+
+@pytest.mark.parametrize("deck", ["food", words(40), words(8)], ids=["food", "long", "short"])
+def test_a_shared_deal_looks_the_same(deck):
+    session = playing(Device(), deck)
+    guest = Device(seed=2).open(go_fish, session.fragment)
+    assert (guest.problem, by_rank(guest)) == ("", by_rank(session))
+    assert guest.table.game.hands == session.table.game.hands
+    assert guest.is_linked(session.fragment)
+
+
+def test_a_deal_with_photos_is_shared_as_playing_cards():
+    session = playing(Device(), photos(8))
+    seed = session.table.sitting.seed
+    assert session.fragment == f"seats=person-normal&ranks=7&cards=7&set=2&give=one&seed={seed}"
+
+
+@pytest.mark.parametrize(
+    "deck",
+    ["sums", "unheard-of", "own", "own&" + write_deck(words(6)), "own&" + write_deck(TWO_SIDED)],
+    ids=lambda deck: deck[:14],
+)
+def test_a_link_to_an_unsuitable_deck_deals_playing_cards(deck):
+    session = Device().open(go_fish, f"seed=9&deck={deck}")
+    assert (session.problem, session.table.deck, session.table.sitting.seed) == ("", "cards", 9)
+
+
+def test_a_link_with_a_small_deck_is_short_unless_it_insists():
+    link = f"players=4&seed=9&deck=own&{write_deck(words(8))}"
+    assert len(by_rank(Device().open(go_fish, link))) == 7
+    assert Device().open(go_fish, "ranks=13&" + link).problem.startswith("ranks must be 7")
+    assert Device().open(go_fish, "cards=7&" + link).problem.startswith("cards must be 5")
+    assert "cut short" in Device().open(go_fish, link[:-3]).problem

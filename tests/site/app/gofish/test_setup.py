@@ -1,0 +1,95 @@
+"""Go Fish's set-up sheet: presets, corrections and decks."""
+
+from playwright.sync_api import expect
+
+from pairs_core.decks.links import write_deck
+from tests.support import making_decks as d
+from tests.support import players as p
+
+PAGE = "go-fish.html"
+SMALL_PHONE = {"width": 320, "height": 568}
+THREE = {"name": "Three", "time": 1, "items": [["a"], ["b"], ["c"]]}
+FITS = """(sheet) => sheet.scrollWidth <= sheet.clientWidth &&
+  [...sheet.querySelectorAll('#presets .face')].every((face) => {
+    const [inner, outer] = [face, face.closest('button')].map((e) => e.getBoundingClientRect());
+    return inner.left >= outer.left && inner.right <= outer.right;
+  })"""
+
+
+def marked(page):
+    return page.locator("#presets [aria-pressed=true] > :nth-child(2)").all_text_contents()
+
+
+def test_presets_lead_and_a_correction_is_seen_and_undone(visit):
+    page = visit(PAGE, stored=p.STILL, viewport=SMALL_PHONE)
+    p.from_menu(page, "Players")
+    expect(page.locator("#presets .picture")).to_have_count(3)
+    assert page.locator("#set-up").evaluate(FITS)
+    assert (marked(page), page.is_visible("#option-list")) == (["Pairs"], False)
+    p.button(page, "Little ones").click()
+    expect(page.locator("#chosen-deck")).to_have_text("Animals")
+    p.deal(page)
+    game = p.stored(page, "table:gofish")
+    assert game["options"] == {"faces": "animals", "open_hands": True, "ranks": 7}
+    assert game["hand_size"] == 5
+
+    p.seat(page, "Guest", "Easy", "Easy")
+    assert marked(page) == ["Little ones"]
+    p.choose_rule(page, "Seven")
+    assert marked(page) == []
+    page.locator("#set-up").get_by_role("button", name="Hard computer").click()
+    expect(page.locator("#corrected")).to_contain_text("four players get five cards")
+    expect(page.locator("#corrected")).to_be_in_viewport()
+    seven = page.get_by_role("radio", name="Seven")
+    assert (seven.is_checked(), seven.is_disabled()) == (False, True)
+    page.locator("#seated .close").last.click()
+    assert (seven.is_checked(), page.text_content("#corrected")) == (True, "")
+    p.deal(page)
+    p.reload(page)
+    p.from_menu(page, "Players")
+    expect(seven).to_be_visible()
+    assert page.locator("#set-up").evaluate(FITS)
+
+
+def test_a_deck_of_photos_is_made_in_the_set_up_and_a_small_one_is_refused(visit):
+    page = visit(PAGE, stored=p.STILL | {"deck:1": THREE})
+    p.from_menu(page, "Players")
+    page.locator(".chosen-deck").click()
+    small = page.locator("[data-do=play-deck]", has_text="Three")
+    expect(small).to_be_disabled()
+    small.click(force=True)
+    expect(page.locator("#gallery-note")).to_contain_text("at least seven")
+    d.do_with(page, "Three", "Share")
+    page.evaluate("navigator.share = async (data) => void (window.sent = JSON.stringify(data))")
+    p.button(page, "Send the link").click()
+    p.wait_for(page, "window.sent?.includes('/#deck=own')")  # to Pairs, where it plays
+    page.keyboard.press("Escape")
+
+    p.button(page, "from this device").click()
+    page.locator("#photo-files").set_input_files([d.photo(page, n) for n in range(7)])
+    expect(page.locator("#photos-said")).to_contain_text("Added 7", timeout=30_000)
+    d.save(page)
+    expect(page.locator(".chosen-deck")).to_contain_text("My photos Short game only")
+    expect(page.locator(".chosen-deck img")).to_have_count(3)
+    expect(page.locator("#corrected")).to_contain_text("the game is short")
+    p.deal(page)
+    game = p.stored(page, "table:gofish")
+    assert (len(game["cards"]), len(game["own"]["items"])) == (28, 7)
+
+    p.from_menu(page, "Players")
+    page.locator(".chosen-deck").click()
+    d.do_with(page, "My photos", "Delete")
+    page.keyboard.press("Escape")
+    expect(page.locator("#chosen-deck")).to_have_text("Playing cards")
+
+
+def test_a_link_brings_its_deck_or_says_that_it_cannot(visit, site):
+    deck = write_deck({"name": "Eight", "items": [[letter] for letter in "abcdefgh"]})
+    page = visit(f"{PAGE}#deck=own&{deck}", stored=p.STILL)
+    assert p.stored(page, "table:gofish")["own"]["name"] == "Eight"
+    expect(page.locator("#notice")).to_be_hidden()
+    for link in ("seed=3&deck=sums", "deck=own&" + write_deck(THREE)):
+        page.goto("about:blank")
+        p.go(page, f"{site.url}{PAGE}#{link}")
+        expect(page.locator("#notice")).to_contain_text("so this game has playing cards")
+        assert p.stored(page, "table:gofish") is None
