@@ -15,7 +15,7 @@ addEventListener("DOMContentLoaded", () => whenWorded((translated) => {
 
 addEventListener("click", ({ target }) => {
   const { dataset, value } = target.closest("[data-do]") ?? {};
-  if (dataset?.do === "languages") byId("languages").showModal();
+  if (dataset?.do === "languages") byId("chooser").showModal();
   else if (dataset?.do === "language") chooseLanguage(value);
-  else if (dataset?.do === "close") byId("languages").close();
+  else if (dataset?.do === "close") byId("chooser").close();
 });

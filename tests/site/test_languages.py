@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support import languages as lang
 from tests.support import players as p
 from tools import release
-from tools.languages.catalogue import Catalogue
+from tools.languages.catalogue import TRANSLATED, Catalogue
 from tools.pages_server import PagesServer
 
 SMALL = {"width": 320, "height": 568}
@@ -52,7 +52,7 @@ def language_of(page):
 def choose(page, code):
     lang.do(page, "languages")
     with page.expect_navigation():
-        page.locator(f"#languages [lang={code}]").click()
+        page.locator(f"#chooser [lang={code}]").click()
     page.wait_for_selector(f"html[lang={code}]")
     p.wait_until_ready(page)
 
@@ -66,6 +66,19 @@ def test_every_word_is_translated_and_none_is_clipped(visit, path):
         for fault in page.evaluate(lang.ENGLISH) + page.evaluate(lang.CLIPPED):
             faults.setdefault(fault, stop)
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
+
+
+def test_the_first_screen_fits_in_every_language(visit, built):
+    with PagesServer(built) as server:
+        server.faults["start-"] = "hold"
+        page = visit("help.html", server=server, viewport=SMALL)
+        for code in TRANSLATED:
+            for path in p.GAME_PAGES:
+                page.goto(f"{server.url}{path}?lang={code}", wait_until="commit")
+                page.wait_for_selector(f"html[lang={code}] header")
+                assert (page.evaluate(lang.CLIPPED), p.fits_the_screen(page)) == ([], True), (
+                    page.url + code
+                )
 
 
 def test_the_tour_would_notice_english_and_clipping(visit):
@@ -140,7 +153,7 @@ def test_choosing_keeps_the_game_and_holds_on_every_page(visit, script):
     lang.do(page, "menu")
     choose(page, "uk")
     assert p.states(page) == ["down"] * 5 + ["up"] + ["down"] * 6
-    assert page.locator("#languages [aria-current]").get_attribute("lang") == "uk"
+    assert page.locator("#chooser [aria-current]").get_attribute("lang") == "uk"
     page.locator("header a[href^='help'], header a[href*='/help']").click()
     page.wait_for_selector("html[lang=uk] body > main")
     choose(page, "pt")

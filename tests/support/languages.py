@@ -47,7 +47,8 @@ CLIPPED = """() => {
     if (!words.width) continue;
     for (let box = parent; box; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box), edge = box.getBoundingClientRect();
-      const isControl = box.matches('button, label'), slack = words.height / range.getClientRects().length / 3;
+      const isControl = box.matches('button, label');
+      const slack = words.height / range.getClientRects().length / 3;
       const wide = words.left < edge.left - 1 || words.right > edge.right + 1;
       const tall = words.top < edge.top - slack || words.bottom > edge.bottom + slack;
       if ((wide && (isControl || overflowX !== 'visible' || box.matches('body')))
@@ -165,7 +166,7 @@ def tour_of_pairs(page):
     page.locator("#set-up [data-do=add-seat][value=hard]").dispatch_event("click")
     do(page, "deal")
     yield "several players"
-    page.evaluate("location.hash = '#pairs=7&seed=1'")
+    page.evaluate("location.hash = '#pairs=6&seed=' + '1'.repeat(100000)")
     expect(page.locator("#notice")).to_be_visible()
     yield "broken link"
 

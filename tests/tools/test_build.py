@@ -46,6 +46,17 @@ def test_what_is_sent_before_ready_is_within_budget(visit, site, path):
     assert 200_000 < sum(size for _, size in site.sent) <= BUDGET
 
 
+@pytest.mark.parametrize("page", ["index", "go-fish"])
+def test_the_largest_language_is_within_its_budget(visit, site, built, page):
+    own = [name for name in built if re.search(rf"/\w\w/{page}\.json", name)]
+    largest = max(own, key=lambda name: len(as_sent(name, built[name])))
+    site.faults["late-"] = "hold"
+    p.wait_until_ready(visit(f"{page}.html", locale=largest.split("/")[1], ready=False), late=False)
+    sent = {name: size for name, size in site.sent if not name.endswith("late.json")}
+    assert largest in sent
+    assert sum(sent.values()) <= 320_000
+
+
 @pytest.mark.parametrize("page", ["index.html", "go-fish.html"])
 def test_a_page_fits_in_the_first_round_trip(built, page):
     assert len(as_sent(page, built[page])) < 13_500  # ten packets, less the headers

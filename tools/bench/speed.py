@@ -1,5 +1,6 @@
 """How quickly the built site starts and answers, beside an empty PyScript page."""
 
+import re
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,10 +12,12 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools import chromium, release
 from tools.bench.strength import print_table
+from tools.languages.catalogue import TRANSLATED
 from tools.pages_server import PagesServer
 from tools.project import MICROPYTHON, PYSCRIPT
 
 RUNS = 9
+LANGUAGE_RUNS = 3
 TAPS = 200
 GAMES = {"Pairs": "", "Go Fish": "go-fish.html"}
 _SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 9e4}
@@ -23,8 +26,10 @@ Figures = defaultdict[tuple[str, str], list[float]]
 
 
 @contextmanager
-def new_visitor(browser: Browser) -> Iterator[Page]:
-    with browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True) as context:
+def new_visitor(browser: Browser, locale: str = "en-US") -> Iterator[Page]:
+    with browser.new_context(
+        viewport={"width": 375, "height": 667}, has_touch=True, locale=locale
+    ) as context:
         context.add_init_script(path=Path(__file__).with_name("probes.js"))
         context.add_init_script(chromium.COUNT_SHIFTS)
         yield context.new_page()
@@ -42,11 +47,19 @@ def report() -> None:
             _measure_visits(browser, floor, "Floor", figures)
             for name in GAMES:
                 _measure_visits(browser, site, name, figures)
+        for _ in range(LANGUAGE_RUNS):
+            for code in TRANSLATED:
+                _measure_language(browser, floor, site, code, figures)
         _measure_taps(browser, {"Floor": site.url} | _urls(site), figures)
     print_table(
         f"Speed on slow 4G: medians of {RUNS} alternating runs",
         ["", "Floor", *GAMES],
         _rows(figures),
+    )
+    print_table(
+        f"A first visit in each language: medians of {LANGUAGE_RUNS} alternating runs",
+        ["", *GAMES],
+        _language_rows(figures, TRANSLATED),
     )
 
 
@@ -76,6 +89,32 @@ def _throttle(page: Page) -> None:
     session.send("Network.emulateNetworkConditions", _SLOW_4G)
 
 
+def _sent_before_ready(server: PagesServer) -> int:
+    """The late code and the offline cache are asked for only once the page is ready."""
+    sent = takewhile(lambda reply: not re.search(r"\blate\b|^sw\.js", reply[0]), server.sent)
+    return sum(size for _, size in sent)
+
+
+def _measure_language(
+    browser: Browser, floor: PagesServer, site: PagesServer, code: str, figures: Figures
+) -> None:
+    for name, url in ({"Floor": floor.url} | _urls(site)).items():
+        with new_visitor(browser, code) as page:
+            _throttle(page)
+            site.sent.clear()
+            figures[code, name].append(chromium.time_to_ready(page, url))
+            figures[f"sent in {code}", name].append(_sent_before_ready(site))
+
+
+def _language_rows(figures: Figures, codes: list[str]) -> Iterator[list[str]]:
+    for code in codes:
+        floor, cells = statistics.median(figures[code, "Floor"]), []
+        for name in GAMES:
+            time, sent = (statistics.median(figures[k, name]) for k in (code, f"sent in {code}"))
+            cells.append(f"{time:.0f} ms, {time / floor:.2f}×, {sent / 1000:.0f} KB")
+        yield [code, *cells]
+
+
 def _measure_visits(browser: Browser, server: PagesServer, name: str, figures: Figures) -> None:
     url, is_game = server.url + GAMES.get(name, ""), name in GAMES
 
@@ -89,9 +128,7 @@ def _measure_visits(browser: Browser, server: PagesServer, name: str, figures: F
         server.sent.clear()
         figures["first", name].append(chromium.time_to_ready(page, url))
         figures["shift", name].append(page.evaluate("probe.shift()"))
-        # The late code and the offline cache are asked for only once the page is ready.
-        sent = takewhile(lambda reply: not reply[0].startswith(("late-", "sw.js")), server.sent)
-        figures["sent", name].append(sum(size for _, size in sent))
+        figures["sent", name].append(_sent_before_ready(server))
         if is_game:
             page.wait_for_selector("html[data-offline=ready]", state="attached")
         figures["repeat", name].append(start_again())

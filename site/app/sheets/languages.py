@@ -19,6 +19,6 @@ def language_actions(world: World) -> "Actions":
 
     host.keepLanguage()
     return {
-        "languages": lambda _: dom.open_sheet("languages"),
+        "languages": lambda _: dom.open_sheet("chooser"),
         "language": lambda button: choose(button.value),
     }
