@@ -72,6 +72,14 @@ def faces() -> bytes:
     return _inline(disc + "".join(_face(icon_set, name) for name in FACES + COMPUTER_FACES))
 
 
+def emoji() -> dict[str, str]:
+    """Each picture's characters, without variation selectors, as Unicode's CLDR has them."""
+    return {
+        icon: "".join(chr(int(code, 16)) for code in codes.split("-") if code != "fe0f")
+        for codes, icon in _read("chars.json").items()
+    }
+
+
 def borrowed_by(page: str, art: str) -> str:
     """A sprite of just the faces, and the shapes in `art`, that a page uses and does not have."""
     stock, shapes = art + faces().decode(), []

@@ -8,13 +8,14 @@ from binascii import a2b_base64, b2a_base64
 
 from pairs_core.decks.own import tidied
 from pairs_core.errors import BadData
+from pairs_core.language import pgettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pairs_core.decks.own import Own
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
-_DAMAGED = "the deck in it was cut short or changed on the way"
+_DAMAGED = pgettext("broken link", "the deck in it was cut short or changed on the way")
 
 
 def write_deck(own: "Own") -> str:

@@ -64,7 +64,7 @@ class DeckSheet:
         if own and sum([len(side) for item in own["items"] for side in item]) > LONGEST_LINK:
             why_not = why_not or "long"
         if not why_not:
-            deck = f"own&{write_deck(own)}" if own else self.deck.key
+            deck = f"own&{write_deck(own)}" if own else self.deck.link
             # Every deck plays on the site's first page.
             path = page.pathname if self._plays_here else page.pathname.rpartition("/")[0] + "/"
             self._link = f"{page.origin}{path}#deck={deck}"

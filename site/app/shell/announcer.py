@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.shell.speech import Speech
+from pairs_core.play.text import FOREIGN
 
 _KEPT_LINES = 12
 
@@ -14,7 +15,12 @@ class Announcer:
 
     def say(self, words: str, aloud: bool = True) -> None:
         """Adds a line to the live region: a line replaced too soon would never be read."""
-        dom.make("p", self._log, words)
+        if FOREIGN in words:
+            from app.shell import foreign
+
+            foreign.write(dom.make("p", self._log), words)
+        else:
+            dom.make("p", self._log, words)
         if self._lines == _KEPT_LINES:
             self._log.firstElementChild.remove()
         else:
