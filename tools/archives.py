@@ -8,10 +8,13 @@ import sys
 import tarfile
 import tempfile
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 
 from tools.project import CACHE, ROOT, SITE, ToolError, one_at_a_time, run
+from tools.untyped import is_for_checkers, parts_of, without_types
 
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
 
@@ -34,20 +37,20 @@ def sources_for(entry: str, late: bool = True) -> dict[str, str]:
     return sources
 
 
-def imports_in(source: str, late: bool = True) -> list[str]:
+@cache
+def imports_in(source: str, late: bool = True) -> tuple[str, ...]:
     """Every name that the source may import as a module when it runs."""
     names: list[str] = []
     nodes: list[ast.AST] = [ast.parse(source)]
     while nodes:
         node = nodes.pop()
-        is_typing = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
             names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-        elif not is_typing and (late or not isinstance(node, ast.FunctionDef)):
-            nodes += ast.iter_child_nodes(node)
-    return names
+        elif not is_for_checkers(node) and (late or not isinstance(node, ast.FunctionDef)):
+            nodes += parts_of(node)
+    return tuple(names)
 
 
 def pack(files: dict[str, bytes]) -> bytes:
@@ -100,12 +103,18 @@ def _executable(path: Path) -> Path:
 
 
 def as_bytecode(compiler: Path, sources: dict[str, str]) -> dict[str, bytes]:
-    compiled = {}
+    with ThreadPoolExecutor() as pool:
+        compiled = pool.map(
+            partial(_compile, compiler), sources, map(without_types, sources.values())
+        )
+        return {name.removesuffix(".py") + ".mpy": code for name, code in zip(sources, compiled)}
+
+
+@cache
+def _compile(compiler: Path, name: str, text: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         source, target = Path(folder, "in.py"), Path(folder, "out.mpy")
-        for name, text in sources.items():
-            source.write_bytes(text.encode())
-            # -O3 leaves out line numbers and assertions.
-            run([compiler, "-O3", "-s", name, "-o", target, source], f"compiling {name}")
-            compiled[name.removesuffix(".py") + ".mpy"] = target.read_bytes()
-    return compiled
+        source.write_bytes(text.encode())
+        # -O3 leaves out line numbers and assertions.
+        run([compiler, "-O3", "-s", name, "-o", target, source], f"compiling {name}")
+        return target.read_bytes()

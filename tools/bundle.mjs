@@ -1,9 +1,11 @@
 // Squeezes the site's scripts and styles with esbuild. Reads a job on standard input and prints
 // { outputs: { name: text }, packages: [folders of the npm packages that went in] }.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
+import { forBrowsers, pruned } from "./emscripten.mjs";
 
 const { site, entries, runtime } = await json(process.stdin);
 const esbuild = createRequire(join(site, "package.json"))("esbuild");
@@ -38,11 +40,18 @@ const unused = {
 };
 const unmet = new Set(Object.keys(unused));
 
+function microPythonLoader(script) {
+  const wasm = readFileSync(join(site, "node_modules/@micropython/micropython-webassembly-pyscript/micropython.wasm"));
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
+  return pruned(forBrowsers(script), imports);
+}
+
 const leaveOutUnused = {
   name: "leave-out-unused",
   setup(build) {
     build.onLoad({ filter: /node_modules/ }, ({ path }) => {
       const name = path.replaceAll("\\", "/").split("node_modules/").at(-1);
+      if (name.endsWith("/micropython.mjs")) return { contents: microPythonLoader(readFileSync(path, "utf8")) };
       unmet.delete(name);
       return name in unused ? { contents: unused[name] } : undefined;
     });

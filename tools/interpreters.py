@@ -5,18 +5,25 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from tools.project import MICROPYTHON, PYODIDE, ROOT, install_npm_packages, program, run
+from tools import frozen, release
+from tools.project import MICROPYTHON, ROOT, install_npm_packages, program, run
 from tools.pyodide import runtime as pyodide
+from tools.pyodide.interpreter import trimmed
 
 
 def run_on_micropython(steps: list[str], modules: list[Path] | None = None) -> str:
     """Runs each step in turn and returns what was printed.
 
     `pairs_core` and the given files, by their path in the project, can be imported. MicroPython
-    frees memory only between steps, so long work must be cut into several.
+    frees memory only between steps, so long work must be cut into several. It has no more of its
+    frozen modules than the site has.
     """
     install_npm_packages()
-    return _run("MicroPython", MICROPYTHON / "micropython.mjs", {}, steps, modules or [])
+    with tempfile.TemporaryDirectory() as folder:
+        wasm = Path(folder, "micropython.wasm")
+        wasm.write_bytes(frozen.interpreter_for(release.all_sources()))
+        options = {"url": str(wasm)}
+        return _run("MicroPython", MICROPYTHON / "micropython.mjs", options, steps, modules or [])
 
 
 def run_on_pyodide(steps: list[str], modules: list[Path] | None = None) -> str:
@@ -25,7 +32,7 @@ def run_on_pyodide(steps: list[str], modules: list[Path] | None = None) -> str:
         library = Path(folder, pyodide.LIBRARY)
         library.write_bytes(_built_library())
         options = {"stdLibURL": str(library)}
-        return _run("Pyodide", PYODIDE / "pyodide.mjs", options, steps, modules or [])
+        return _run("Pyodide", trimmed() / "pyodide.mjs", options, steps, modules or [])
 
 
 @cache

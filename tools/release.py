@@ -18,7 +18,7 @@ from urllib.parse import quote
 from pairs_core.games import GAMES
 from pairs_core.play.game import Game
 from pairs_core.play.settings import SETTINGS
-from tools import archives, pictures
+from tools import archives, frozen, pictures
 from tools.project import MICROPYTHON, SITE, install_npm_packages, program, run
 
 _COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"]
@@ -46,7 +46,7 @@ def micropython() -> Runtime:
     return Runtime(
         name="micropython",
         script_type="mpy",
-        files={"micropython.wasm": (MICROPYTHON / "micropython.wasm").read_bytes()},
+        files={"micropython.wasm": frozen.interpreter_for(all_sources())},
         to_minify={"micropython.mjs": MICROPYTHON / "micropython.mjs"},
         preloads=["micropython.wasm", "micropython.mjs"],
         compile=partial(archives.as_bytecode, compiler) if compiler else archives.as_source,
@@ -108,6 +108,10 @@ def page_of(game: Game) -> str:
 
 def module_of(game: Game) -> str:
     return f"app.{game.name}.page"
+
+
+def all_sources() -> list[str]:
+    return [text for game in GAMES for text in archives.sources_for(module_of(game)).values()]
 
 
 def _late_archive(runtime: Runtime, squeezed: dict[str, str]) -> bytes:
@@ -224,5 +228,5 @@ def _licences(runtime: Runtime, packages: list[str]) -> bytes:
             named = f"Under the {about['license']} licence. Author: {about.get('author')}"
             notices[f"{about['name']} {about['version']}"] = "\n".join(texts) or named
     parts = [f"{name}\n{'=' * len(name)}\n\n{text.strip()}\n" for name, text in notices.items()]
-    preface = "This site includes the work below. PyScript's unused parts are left out.\n"
+    preface = "This site includes the work below. Parts that it never uses are left out.\n"
     return "\n\n".join([preface, *parts]).encode()

@@ -94,12 +94,14 @@ def test_the_same_source_gives_the_same_bytes(compiled, tmp_path):
 
 
 def test_a_new_import_brings_its_module_and_what_that_needs(compiled):
-    whole = zips.read(runtime.prepare(full_stdlib=True).files[runtime.LIBRARY])
+    full = runtime.prepare(full_stdlib=True).files
+    assert full["pyodide.asm.wasm"] == (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    whole = zips.read(full[runtime.LIBRARY])
     stock = zips.read((PYODIDE / runtime.LIBRARY).read_bytes())
     assert {name + "c" for name in stock if name.endswith(".py")} <= set(whole)
-    needed = {"fractions.pyc", "numbers.pyc"}
+    needed = {"fractions.pyc", "numbers.pyc", "lzma.pyc"}
     assert not needed & set(standard_library(compiled))
-    kept = library.trim(whole, ["def later():\n    from fractions import Fraction"])
+    kept = library.trim(whole, ["def later():\n    from fractions import Fraction", "import lzma"])
     assert needed <= set(kept)
     assert "unittest/__init__.pyc" not in kept
 
@@ -107,6 +109,15 @@ def test_a_new_import_brings_its_module_and_what_that_needs(compiled):
 def test_what_is_left_out_cannot_be_imported_and_the_traceback_says_so():
     with pytest.raises(ToolError, match="No module named 'unittest'"):
         run_on_pyodide(["import json, binascii", "import unittest"])
+
+
+def test_the_modules_written_in_c_still_work():
+    steps = [
+        "import _lzma, _sha2, math, unicodedata, zlib",
+        "print(math.gamma(5), unicodedata.name('é')[-5:])",
+        "print(_sha2.sha256(b'').hexdigest()[:4], zlib.decompress(zlib.compress(b'a')))",
+    ]
+    assert run_on_pyodide(steps).split() == ["24.0", "ACUTE", "e3b0", "b'a'"]
 
 
 def test_the_licences_cover_what_is_shipped(compiled):

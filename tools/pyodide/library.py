@@ -14,6 +14,8 @@ from tools.pyodide import zips
 
 # Codecs are loaded by name, with no import statement to give them away.
 _ALWAYS = ("encodings/ascii.", "encodings/latin_1.", "encodings/utf_")
+# asyncio and shutil import these if they are there, and do without if not.
+_OPTIONAL = ("ssl", "bz2", "lzma", "compression.zstd")
 
 
 def trim(library: dict[str, bytes], sources: list[str]) -> dict[str, bytes]:
@@ -21,7 +23,10 @@ def trim(library: dict[str, bytes], sources: list[str]) -> dict[str, bytes]:
     # The only part of PyScript's Python that bundle.mjs keeps.
     ffi = (PYSCRIPT / "src" / "stdlib" / "pyscript" / "ffi.py").read_text("utf-8")
     imports = sorted({name for source in [*sources, ffi] for name in archives.imports_in(source)})
-    loaded = _files_loaded(library, imports)
+    unasked = [name.replace(".", "/") for name in _OPTIONAL if name not in " ".join(imports)]
+    hidden = tuple(path + ending for path in unasked for ending in "./")
+    offered = {name: data for name, data in library.items() if not name.startswith(hidden)}
+    loaded = _files_loaded(offered, imports)
     return {name: library[name] for name in library if name in loaded or name.startswith(_ALWAYS)}
 
 

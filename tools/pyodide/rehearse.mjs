@@ -22,6 +22,7 @@ for name in ${JSON.stringify(imports)}:
 console.log(python.runPython(`
 import json
 
-paths = [str(getattr(module, "__file__", "")) for module in list(sys.modules.values())]
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+paths = [str(spec.origin) for spec in specs if spec]
 json.dumps([path.partition(".zip/")[2] for path in paths if ".zip/" in path])
 `));

@@ -2,11 +2,10 @@
 
 import json
 
-from pairs_core.games import GAMES
 from tools import archives
 from tools.project import PYODIDE, PYODIDE_PIN, SITE, install_npm_packages
-from tools.pyodide import compiler, library, zips
-from tools.release import Runtime, module_of
+from tools.pyodide import compiler, interpreter, library, zips
+from tools.release import Runtime, all_sources
 
 LIBRARY = "python_stdlib.zip"
 _WASM = "pyodide.asm.wasm"
@@ -21,10 +20,10 @@ def prepare(python314: str | None = None, full_stdlib: bool = False) -> Runtime:
     stock = (PYODIDE / LIBRARY).read_bytes()
     modules = zips.read(found.compile_library(stock) if found else stock)
     if not full_stdlib:
-        ours = [archives.sources_for(module_of(game)) for game in GAMES]
-        modules = library.trim(modules, [source for page in ours for source in page.values()])
+        modules = library.trim(modules, all_sources())
 
-    files = {name: (PYODIDE / name).read_bytes() for name in [_WASM, *_SCRIPTS]}
+    folder = PYODIDE if full_stdlib else interpreter.trimmed()
+    files = {name: (folder / name).read_bytes() for name in [_WASM, *_SCRIPTS]}
     files[LIBRARY] = zips.write(modules, deflate=True)
     # It lists hundreds of packages, and the site hosts none of them.
     lock = json.loads((PYODIDE / _LOCK).read_text("utf-8")) | {"packages": {}}

@@ -1,0 +1,87 @@
+"""Empties the modules that are frozen into MicroPython's WebAssembly and that nothing imports.
+
+Their bytecode is a tenth of a first visit. It is overwritten with zeros, which compress to almost
+nothing, so no address in the interpreter changes.
+"""
+
+import io
+import json
+import re
+import struct
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+from tools import archives
+from tools.project import MICROPYTHON, ToolError, program, run
+
+_PYSCRIPT_IMPORTS = ["os", "pathlib"]  # with which it installs its own Python
+_DATA_SECTION = 11
+# The modules' names. Then, for each, the addresses of its words, its constants and its code.
+_NAMES = re.compile(rb"(?:[\w/]+\.py\0){8,}\0")
+_RECORD = struct.Struct("<3I")
+
+
+def interpreter_for(sources: list[str]) -> bytes:
+    """micropython.wasm, with what PyScript and each import in the sources need."""
+    imports = {name for source in sources for name in archives.imports_in(source)}
+    wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
+    return keep_only(wasm, _loaded_by(tuple(sorted(imports.union(_PYSCRIPT_IMPORTS)))))
+
+
+def keep_only(wasm: bytes, modules: set[str]) -> bytes:
+    """Importing any other frozen module raises ImportError."""
+    first_byte, origin = _first_data_segment(wasm)
+    listing = _NAMES.search(wasm, first_byte)
+    if not listing:
+        raise ToolError("MicroPython no longer lists its frozen modules: update tools/frozen.py")
+    paths = listing[0].rstrip(b"\0").split(b"\0")
+    at = listing.end() + (origin - listing.end()) % 4
+    while wasm[at : at + 4] == bytes(4):
+        at += 4
+    records = list(_RECORD.iter_unpack(wasm[at : at + len(paths) * _RECORD.size]))
+
+    result = bytearray(wasm)
+    # A module ends where the next begins. The last one's end is not known, so it stays.
+    for index, ((start, constants, code), (end, _, _)) in enumerate(pairwise(records)):
+        if not start <= (constants or start) < code < end <= len(wasm) - origin:
+            raise ToolError("MicroPython's frozen modules have moved: update tools/frozen.py")
+        name = paths[index].decode().removesuffix(".py").removesuffix("/__init__")
+        if name.replace("/", ".") not in modules:
+            result[origin + start : origin + end] = bytes(end - start)
+            paths[index] = b"?" * len(paths[index])
+    result[listing.start() : listing.end()] = b"\0".join([*paths, b"\0"])
+    return bytes(result)
+
+
+@cache
+def _loaded_by(imports: tuple[str, ...]) -> set[str]:
+    """Starts MicroPython, imports each name that it can, and sees what came with them."""
+    rehearsal = f"""
+for name in {list(imports)}:
+    try:
+        __import__(name)
+    except ImportError:
+        pass  # one of the site's own, or a name within a module
+print(*sys.modules)
+"""
+    interpreter = (MICROPYTHON / "micropython.mjs").as_uri()
+    job = json.dumps({"interpreter": interpreter, "options": {}, "files": {}, "steps": [rehearsal]})
+    runner = Path(__file__).with_name("interpreters.mjs")
+    return set(run([program("node"), runner], "starting MicroPython", stdin=job).split())
+
+
+def _first_data_segment(wasm: bytes) -> tuple[int, int]:
+    """Where it begins in the file, and what to add to an address in it to get a place there."""
+    stream = io.BytesIO(wasm)
+    stream.seek(8)
+    while _number(stream) != _DATA_SECTION:
+        stream.seek(_number(stream), io.SEEK_CUR)
+    _size, _count, _kind, _constant, address, _end, _length = (_number(stream) for _ in range(7))
+    return stream.tell(), stream.tell() - address
+
+
+def _number(stream: io.BytesIO) -> int:
+    """LEB128: seven bits to a byte, the lowest first."""
+    byte = stream.read(1)[0]
+    return byte if byte < 128 else byte - 128 + 128 * _number(stream)

@@ -1,0 +1,30 @@
+"""Pyodide's interpreter, without what only compiled packages would use."""
+
+import hashlib
+import shutil
+import tempfile
+from pathlib import Path
+
+from tools.project import CACHE, PYODIDE, PYODIDE_PIN, SITE, one_at_a_time, program, run
+
+_SCRIPT = Path(__file__).with_name("unlink.mjs")
+_MADE_FROM = [
+    _SCRIPT,
+    _SCRIPT.parent.with_name("emscripten.mjs"),
+    PYODIDE_PIN / "package-lock.json",
+    SITE / "package-lock.json",
+]
+
+
+def trimmed() -> Path:
+    """A folder that can stand in for Pyodide's own. It is slow to make, so it is kept."""
+    identity = hashlib.sha256(b"".join(path.read_bytes() for path in _MADE_FROM)).hexdigest()
+    kept = CACHE / f"pyodide-trimmed-{identity[:10]}"
+    with one_at_a_time("pyodide-trimmed"):
+        if not kept.exists():
+            # Beside its final place, so that one rename publishes it whole.
+            with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+                copy = Path(shutil.copytree(PYODIDE, Path(folder, "pyodide")))
+                run([program("node"), _SCRIPT, PYODIDE, copy], "trimming Pyodide")
+                copy.rename(kept)
+    return kept
