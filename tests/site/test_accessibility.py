@@ -77,6 +77,7 @@ def go_fish_states(page):
     yield "dealt"
     p.button(page, "Set-up").click()
     p.button(page, "Hard").click()
+    p.choose_rule(page, "A hand or the pond is empty")
     yield "set-up"
     page.keyboard.press("Escape")
     page.evaluate("location.hash = 'seats=person-hard-person-easy&set=4&seed=2'")
