@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 class GoFishDealer:
     """Dealing a player's own deck takes late code."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, kind: "type[GoFishTable]" = GoFishTable) -> None:
+        self._world, self._kind = world, kind
 
     def deal(self, sitting: Sitting, options: "dict[str, Any]") -> GoFishTable:
         if options.get("faces") == "own" and "own" not in options:
@@ -26,12 +26,10 @@ class GoFishDealer:
 
             options = DEALING.with_own_deck(self._world, options, sitting.seed)
             options = OPTIONS.fitted(options, {"players": len(sitting.seats)})
-        return GoFishTable(
-            sitting, shuffled_deck(sitting.seed, options.get("ranks", 13)), **options
-        )
+        return self._kind(sitting, shuffled_deck(sitting.seed, options.get("ranks", 13)), **options)
 
     def resume(self, data: "dict[str, Any]") -> GoFishTable:
-        return table_from_data(data)
+        return table_from_data(data, self._kind)
 
     def renew(self, table: GoFishTable) -> GoFishTable:
         """The hand has been seen, so it stays. A new key keeps the two tabs' games apart."""

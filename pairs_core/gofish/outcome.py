@@ -1,6 +1,6 @@
 """How a game of Go Fish ended, for its players and for sharing."""
 
-from pairs_core.gofish import late_words, words
+from pairs_core.gofish import late_words
 from pairs_core.gofish.table import GoFishTable
 from pairs_core.play import text
 
@@ -8,7 +8,7 @@ from pairs_core.play import text
 def outcome(table: GoFishTable, called: list[str]) -> tuple[str, str, bool]:
     """A title, a line, and whether there is something to celebrate."""
     game = table.game
-    line = text.scores_line(called, game.scores, words.set_noun(game.set_size))
+    line = late_words.scores_line(game, called)
     if table.sitting.origin == "replay":
         line += " " + text.PRACTICE
     happy = any(seat in table.people for seat in game.winners)

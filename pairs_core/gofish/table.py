@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class GoFishTable(Table):
     """`viewer` is the person whose hand is shown. `handing_to` is who must ask to see theirs.
 
+    With open hands every person's cards are shown, and `viewer` is only the next of them to play.
+
     Its events are the rules' own, and these:
 
     | kind   | meaning                                                  |
@@ -55,24 +57,29 @@ class GoFishTable(Table):
 
     @property
     def waiting(self) -> str | None:
-        if self.over or self.handing_to is not None or self.can_ask:
-            return None
-        if self.game.turn in self.people:
-            return "hand-over"  # time for the last person to see what they drew
-        return "answer" if self.question else "think"
+        return self._wait()
 
     @property
     def can_ask(self) -> bool:
         return self.game.turn == self.viewer and not self.over
 
+    @property
+    def has_no_secrets(self) -> bool:
+        """Whether the viewer's cards may be spoken of aloud."""
+        return len(self.people) == 1 or bool(self.options["open_hands"])
+
     def view(self) -> View:
         return self.game.view(self.viewer)
+
+    def is_open(self, seat: int) -> bool:
+        """Whether the seat's hand lies face up for everyone."""
+        return seat in self.people and bool(self.options["open_hands"])
 
     def events(self) -> list[Event]:
         """All that has been public, with a computer's ask that is still in the air."""
         if not self.question:
-            return self.game.events
-        return self.game.events + [Event("ask", self.game.turn, self.question[0], self.question[1])]
+            return self._told()
+        return self._told() + [Event("ask", self.game.turn, self.question[0], self.question[1])]
 
     def latest_exchange(self) -> list[Event]:
         """The latest ask and what came of it."""
@@ -117,12 +124,37 @@ class GoFishTable(Table):
 
         return hint(self.view(), self.sitting.rng(len(self.game.moves)))
 
+    def replay(self, moves: "list[Any]", question: object) -> None:
+        """Goes through a saved game's moves, to the computer's ask that was in the air, if any."""
+        game = self.game
+        for move in moves:
+            if not isinstance(move, list) or len(move) != 2:
+                raise BadData("a move is a seat and a rank")
+            game.ask(move[0], move[1])
+        self._seat_viewer()
+        if game.turn not in self.people:
+            for ask in game.legal_asks():
+                if list(ask) == question:
+                    self.question = ask
+
+    def _told(self) -> list[Event]:
+        return self.game.events
+
+    def _wait(self) -> str | None:
+        if self.over or self.handing_to is not None or self.can_ask:
+            return None
+        if self.game.turn in self.people:  # time for the last person to see what they drew
+            return "next-hand" if self.is_open(self.game.turn) else "hand-over"
+        return "answer" if self.question else "think"
+
     def _seat_viewer(self) -> None:
-        """A lone person always sees their hand; of several, the next to play must ask."""
+        """A lone person always sees their hand; of several hidden ones, the next must ask."""
         game = self.game
         self.viewer = self.people[0] if len(self.people) == 1 else None
         order = [(game.turn + step) % game.players for step in range(game.players)]
         playing = [seat for seat in order if seat in self.people and game.hands[seat]]
+        if self.options["open_hands"] and self.people:
+            self.viewer = (playing or self.people)[0]
         self.handing_to = playing[0] if playing and self.viewer is None else None
 
     def _play(self, target: int, rank: str) -> "Events":
@@ -137,7 +169,7 @@ class GoFishTable(Table):
     def _after_wait(self) -> "Events":
         if self.game.turn in self.people:
             self._seat_viewer()
-            return [News("hidden", self.game.turn)]
+            return [News("shown" if self.handing_to is None else "hidden", self.game.turn)]
         if self.question:
             (target, rank), self.question = self.question, None
             return self._play(target, rank)[1:]  # the ask has been told already
@@ -158,25 +190,15 @@ class GoFishTable(Table):
         return data
 
 
-def table_from_data(data: "dict[str, Any]") -> GoFishTable:
+def table_from_data(data: "dict[str, Any]", kind: "type[GoFishTable]" = GoFishTable) -> GoFishTable:
     """Replays a saved game through the rules. Raises ValueError if it cannot have happened."""
-    moves, question = data.get("moves"), data.get("question")
-    if not isinstance(moves, list):
+    if not isinstance(data.get("moves"), list):
         raise BadData("a saved game is incomplete")
-    table = GoFishTable(
+    table = kind(
         sitting_from_data(data),
         data.get("cards", []),
         own=data.get("own"),
         **OPTIONS.from_data(data),
     )
-    game = table.game
-    for move in moves:
-        if not isinstance(move, list) or len(move) != 2:
-            raise BadData("a move is a seat and a rank")
-        game.ask(move[0], move[1])
-    table._seat_viewer()
-    if game.turn not in table.people:
-        for ask in game.legal_asks():
-            if list(ask) == question:
-                table.question = ask
+    table.replay(data["moves"], data.get("question"))
     return table

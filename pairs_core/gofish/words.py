@@ -1,141 +1,248 @@
-"""What Go Fish says during play."""
+"""What Go Fish says during play. `names` is as in `rank_words`."""
 
+from pairs_core.gofish.rank_words import cards_named, of_a_set
+from pairs_core.gofish.rank_words import plural as plural
+from pairs_core.gofish.rank_words import some as some
 from pairs_core.gofish.rules import Event, GoFish, View
+from pairs_core.language import _, ngettext, pgettext
 from pairs_core.play import text
 
-GO_FISH = "Go fish!"
-NONE_LEFT = "Sorry, none."
-HERE = "Here!"
-CAUGHT = "Got it!"
-ASK_FOR = "Any"
-CHOOSE_PLAYER = "Now tap who to ask."
-HIDING_SOON = "Take a last look at your cards."
-CHOOSE_CARD_FIRST = "Tap one of your cards first, then who to ask."
-FIND_THE_BUTTON = "The next player’s button is just below. With a keyboard, press Tab."
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pairs_core.gofish.rank_words import Names
 
+HIDING_SOON = _("Take a last look at your cards.")
+CHOOSE_CARD_FIRST = _("Tap one of your cards first, then who to ask.")
+FIND_THE_BUTTON = _("The next player’s button is just below. With a keyboard, press Tab.")
+TAP_THE_POND = _("Go fish! Tap a card in the pond.")
 
-def set_noun(set_size: int) -> str:
-    return "pair" if set_size == 2 else "book"
-
-
-def plural(rank: str) -> str:
-    return "sixes" if rank == "6" else text.RANK_NAMES[rank] + "s"
-
-
-def some(rank: str, count: int = 1) -> str:
-    if count > 1:
-        return f"{text.RANK_NAMES[str(count)]} {plural(rank)}"
-    return f"{'an' if rank in 'A8' else 'a'} {text.RANK_NAMES[rank]}"
+# By event: said of somebody else, of you, and of what somebody did to you.
+_TOLD = {
+    # Translators: what has just happened in Go Fish. {name} and {other} cannot be declined and
+    # may be of any gender, so use the present tense if that helps.
+    "ask": (
+        _("{name} asked {other} for {ranks}."),
+        _("You asked {other} for {ranks}."),
+        _("{name} asked you for {ranks}."),
+    ),
+    "give": (
+        _("{name} gave {other} {cards}."),
+        _("You gave {other} {cards}."),
+        _("{name} gave you {cards}."),
+    ),
+    # Translators: the player who was asked has no such card, and tells the asker to go fish.
+    "fish": (_("{name} had none: go fish!"), _("You had none: go fish!")),
+    "refuse": (_("{name} had none."), _("You had none.")),
+    "draw": (_("{name} drew a card."), _("You drew a card.")),
+    # Translators: the card that was drawn is the one that was asked for.
+    "catch": (_("{name} caught {card} in the pond!"), _("You caught {card} in the pond!")),
+    "pair": (_("{name} laid down a pair of {ranks}."), _("You laid down a pair of {ranks}.")),
+    # Translators: a book is all four cards of a rank.
+    "book": (_("{name} laid down a book of {ranks}."), _("You laid down a book of {ranks}.")),
+    "out": (
+        _("{name} ran out of cards and will sit out."),
+        _("You ran out of cards and will sit out."),
+    ),
+}
 
 
 def rules_line(game: GoFish) -> str:
     if game.set_size == 2:
-        return "Pairs"
-    return "Books of four" if game.give_all else "Books of four, one card at a time"
+        # Translators: Go Fish in which players collect pairs.
+        return pgettext("kind of Go Fish", "Pairs")
+    return _("Books of four") if game.give_all else _("Books of four, one card at a time")
+
+
+def rules_in_a_sentence(game: GoFish) -> str:
+    if game.set_size == 2:
+        # Translators: these three are the {rules} of "{deal}: {rules}, {count} cards each."
+        return pgettext("kind of Go Fish", "pairs")
+    return _("books of four") if game.give_all else _("books of four, one card at a time")
 
 
 def aim(game: GoFish) -> str:
-    sets = "pairs" if game.set_size == 2 else "books of four"
-    return f"Ask for a card like one of yours. Whoever collects most {sets} wins."
+    if game.set_size == 2:
+        return _("Ask for a card like one of yours. Whoever collects most pairs wins.")
+    return _("Ask for a card like one of yours. Whoever collects most books of four wins.")
 
 
 def dealt(game: GoFish, label: str) -> str:
     if game.moves:
-        return "Back to your game."
-    return f"{label or 'New game'}: {rules_line(game).lower()}, {game.hand_size} cards each."
+        return _("Back to your game.")
+    return ngettext(
+        # Translators: {deal} is "New game", "Shared deal" or "Replay".
+        "{deal}: {rules}, {count} card each.",
+        "{deal}: {rules}, {count} cards each.",
+        game.hand_size,
+    ).format(deal=label or _("New game"), rules=rules_in_a_sentence(game), count=game.hand_size)
 
 
-def sent_fishing(events: list[Event], index: int) -> bool:
-    """Whether a refusal was followed by a draw: with an empty pond it is not."""
-    return index + 1 < len(events) and events[index + 1].kind in ("draw", "catch")
+def sent_fishing(events: list[Event], index: int, pond: int = 0) -> bool:
+    """Whether a refusal sends the asker to the pond, which has `pond` cards after the events."""
+    return events[index + 1].kind in ("draw", "catch") if index + 1 < len(events) else pond > 0
 
 
-def sentences(events: list[Event], called: list[str]) -> list[str]:
+def sentences(
+    events: list[Event], called: list[str], names: "Names" = None, pond: int = 0
+) -> list[str]:
     """One sentence for each event."""
-    return [_sentence(e, called, sent_fishing(events, index)) for index, e in enumerate(events)]
+    return [
+        _sentence(event, called, sent_fishing(events, index, pond), names)
+        for index, event in enumerate(events)
+    ]
 
 
-def paragraphs(events: list[Event], called: list[str]) -> list[str]:
+def paragraphs(
+    events: list[Event], called: list[str], names: "Names" = None, pond: int = 0
+) -> list[str]:
     """One paragraph for the opening sets, then one for each ask and what came of it."""
     told: list[list[str]] = []
-    for event, said in zip(events, sentences(events, called)):
+    for event, said in zip(events, sentences(events, called, names, pond)):
         if event.kind == "ask" or not told:
             told.append([])
         told[-1].append(said)
     return [" ".join(paragraph) for paragraph in told]
 
 
-def _sentence(event: Event, called: list[str], fishing: bool) -> str:
-    name, other, kind = called[event.seat], text.as_object(called[event.other]), event.kind
-    if kind == "ask":
-        return f"{name} asked {other} for {plural(event.rank)}."
-    if kind == "give":
-        return f"{name} gave {other} {some(event.rank, event.count)}."
-    if kind == "refuse":
-        return f"{name} had none: go fish!" if fishing else f"{name} had none."
-    if kind == "draw":
-        return f"{name} drew a card."
-    if kind == "catch":
-        return f"{name} caught {some(event.rank)} in the pond!"
-    if kind == "set":
-        return f"{name} laid down a {set_noun(event.count)} of {plural(event.rank)}."
+def _sentence(event: Event, called: list[str], fishing: bool, names: "Names") -> str:
+    name, other, kind, count = called[event.seat], called[event.other], event.kind, event.count
+    places: dict[str, object] = {"name": name, "other": other, "count": count}
     if kind == "refill":
-        return f"{name} ran out and drew {text.counted(event.count, 'card')}."
-    return f"{name} ran out of cards and will sit out."
+        forms: tuple[str, ...] = (
+            ngettext(
+                "{name} ran out and drew {count} card.",
+                "{name} ran out and drew {count} cards.",
+                count,
+            ),
+            ngettext(
+                "You ran out and drew {count} card.", "You ran out and drew {count} cards.", count
+            ),
+        )
+    elif kind == "set":
+        forms, places["ranks"] = _TOLD[set_noun(count)], of_a_set(event.rank, names)
+    elif kind == "ask":
+        forms, places["ranks"] = _TOLD[kind], plural(event.rank, names)
+    else:
+        forms = _TOLD["fish" if kind == "refuse" and fishing else kind]
+        if count and event.rank:
+            places["card"] = places["cards"] = some(event.rank, count, names)
+    to_you = len(forms) > 2 and text.is_you(other)
+    return forms[1 if text.is_you(name) else 2 if to_you else 0].format(**places)
 
 
-def privately_drawn(cards: list[str]) -> str:
-    return f"You got the {text.listed([text.card_name(card) for card in cards])}."
+def privately_drawn(cards: list[str], names: "Names" = None) -> str:
+    if names:
+        # Translators: {cards} is a list of "one card" forms, drawn from the pond.
+        got = text.listed([some(card[0], 1, names) for card in cards])
+        return _("You got {cards}.").format(cards=got)
+    # Translators: {cards} is one or more names like "queen of hearts", which cannot be declined.
+    return _("You got the {cards}.").format(cards=cards_named(cards))
+
+
+def fished_last_time(cards: list[str], names: "Names" = None) -> str:
+    # Translators: a reminder of the player's own draw. {cards} cannot be declined.
+    return _("From the pond last time: {cards}.").format(cards=cards_named(cards, names))
 
 
 def prompt(name: str) -> str:
-    return f"{text.whose_turn(name)} Tap a card to ask for it."
+    return text.whose_turn(name) + " " + _("Tap a card to ask for it.")
+
+
+def choose_player(rank: str, names: "Names" = None) -> str:
+    return _("Now tap who to ask for {ranks}.").format(ranks=plural(rank, names))
+
+
+def rank_label(cards: list[str], number: int, total: int, names: "Names" = None) -> str:
+    # Translators: a screen reader's name for cards in the hand, and their place along it.
+    return _("{cards}, {number} of {total}").format(
+        cards=cards_named(cards, names), number=number, total=total
+    )
+
+
+def count_of_cards(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def count_of_sets(count: int, set_size: int) -> str:
+    if set_size == 2:
+        return ngettext("{count} pair", "{count} pairs", count).format(count=count)
+    # Translators: a book is all four cards of a rank.
+    return ngettext("{count} book", "{count} books", count).format(count=count)
+
+
+def set_count(view: View, seat: int) -> str:
+    return count_of_sets(view.scores[seat], view.set_size)
+
+
+def sets_label(view: View, seat: int, names: "Names" = None) -> str:
+    ranks, count = [of_a_set(c[0][0], names) for c in view.sets[seat]], set_count(view, seat)
+    # Translators: "2 pairs: sevens and kings". {ranks} is a list of "of a set" forms.
+    return _("{sets}: {ranks}").format(sets=count, ranks=text.listed(ranks)) if ranks else count
+
+
+def seat_label(
+    view: View,
+    seat: int,
+    name: str,
+    level: str,
+    rank: str,
+    names: "Names" = None,
+    face_up: list[str] | None = None,
+) -> str:
+    """It has the words that the seat shows, in their order, for those who speak to click."""
+    held = cards_named(face_up, names) if face_up else ""
+    about = text.with_commas(
+        [name, level, count_of_cards(view.counts[seat]), held, sets_label(view, seat, names)]
+    )
+    if not rank:
+        return about
+    # Translators: a screen reader's name for the button that asks {player}.
+    return _("Ask for {ranks}: {player}").format(ranks=plural(rank, names), player=about)
+
+
+def cannot_be_asked(name: str) -> str:
+    return _("{name} has no cards. Tap somebody else.").format(name=name)
+
+
+def pond_label(count: int) -> str:
+    # Translators: the pond is the face-down cards in the middle of the table.
+    return ngettext("Pond: {count} card", "Pond: {count} cards", count).format(count=count)
+
+
+def pass_to(name: str) -> str:
+    # Translators: hand the phone or tablet to this player.
+    return _("Pass to {name}").format(name=name)
+
+
+def recap_title(has_played: bool) -> str:
+    return _("Since your last turn") if has_played else _("So far")
+
+
+def show_cards(name: str) -> str:
+    return _("I’m {name}: show my cards").format(name=name)
+
+
+def set_noun(set_size: int) -> str:
+    return "pair" if set_size == 2 else "book"
+
+
+# Translators: what players say in speech bubbles, which are small. This one is the game's cry.
+GO_FISH = _("Go fish!")
+# Translators: a bubble, when the pond is empty.
+NONE_LEFT = _("Sorry, none.")
+# Translators: a bubble, while handing a card over.
+HERE = _("Here!")
+# Translators: a bubble, on drawing the card that was asked for.
+CAUGHT = _("Got it!")
+
+# Released, in English only. The site has no use for them.
+ASK_FOR = "Any"
+CHOOSE_PLAYER = "Now tap who to ask."
 
 
 def chosen(rank: str) -> str:
     return f"{text.sentence(plural(rank))}. {CHOOSE_PLAYER}"
 
 
-def rank_label(cards: list[str], number: int, total: int) -> str:
-    held = text.listed([text.card_name(card) for card in cards])
-    return f"{held}, {number} of {total}"
-
-
-def set_count(view: View, seat: int) -> str:
-    return text.counted(view.scores[seat], set_noun(view.set_size))
-
-
-def sets_label(view: View, seat: int) -> str:
-    sets, count = view.sets[seat], set_count(view, seat)
-    return f"{count}: {text.listed([plural(cards[0][0]) for cards in sets])}" if sets else count
-
-
 def cards_noun(count: int) -> str:
     return "card" if count == 1 else "cards"
-
-
-def seat_label(view: View, seat: int, name: str, level: str, rank: str) -> str:
-    """It has the words that the seat shows, in their order, for those who speak to click."""
-    who, count = f"{name}, {level}" if level else name, view.counts[seat]
-    about = f"{who}, {count} {cards_noun(count)}, {sets_label(view, seat)}"
-    return f"Ask for {plural(rank)}: {about}" if rank else about
-
-
-def cannot_be_asked(name: str) -> str:
-    return f"{name} has no cards. Tap somebody else."
-
-
-def pond_label(count: int) -> str:
-    return f"Pond: {text.counted(count, 'card')}"
-
-
-def pass_to(name: str) -> str:
-    return f"Pass to {name}"
-
-
-def recap_title(has_played: bool) -> str:
-    return "Since your last turn" if has_played else "So far"
-
-
-def show_cards(name: str) -> str:
-    return f"I’m {name}: show my cards"

@@ -35,6 +35,11 @@ def listed(items: list[str]) -> str:
     return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} and {items[-1]}"
 
 
+def with_commas(parts: list[str]) -> str:
+    """Separate facts, as in a label. Empty ones are left out."""
+    return ", ".join([part for part in parts if part])
+
+
 def card_name(card: str) -> str:
     return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
 
@@ -65,6 +70,11 @@ def names(sitting: Sitting) -> list[str]:
     """What each seat is called, ready to go in a sentence."""
     called = plain_names(sitting.lineup)
     return [isolated(called[sitting.place(seat)]) for seat in range(len(called))]
+
+
+def is_you(name: str) -> bool:
+    """Whether one of `names` is the only person, who has no name and is spoken to."""
+    return name == YOU
 
 
 def isolated(name: str) -> str:

@@ -4,10 +4,11 @@ from app.browser import dom
 from app.gofish.choice import Choice
 from app.gofish.screen import GoFishScreen
 from app.shell.announcer import Announcer
+from app.shell.looks import Looks
 from app.shell.motion import Motion
 from app.shell.waits import Waits
 from pairs_core.gofish import words
-from pairs_core.gofish.table import GoFishTable
+from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
 
 TYPE_CHECKING = False
@@ -22,25 +23,34 @@ class GoFishControls:
         session: Session,
         screen: GoFishScreen,
         choice: Choice,
+        looks: Looks,
         waits: Waits,
         announcer: Announcer,
         motion: Motion,
     ) -> None:
         self._session, self._screen, self._choice = session, screen, choice
-        self._waits, self._announcer, self._motion = waits, announcer, motion
+        self._looks, self._waits, self._announcer, self._motion = looks, waits, announcer, motion
 
     def early_taps(self) -> "list[Element]":
         return []  # no card could be seen
 
     def tap(self, button: "Element") -> "Events":
-        table: GoFishTable = self._session.table
+        table: StagedTable = self._session.table
         hand = self._screen.hand
-        rank = button and button.getAttribute("data-rank")
-        seat = button and not rank and button.getAttribute("data-target")
+        rank = button.getAttribute("data-rank") if button else ""
+        seat = button.getAttribute("data-target") if button and not rank else ""
         if rank:
             hand.keys.select(hand.ranks.index(rank))
-        if table.waiting:
-            return self._waits.hurry()
+        if not self._looks.ready:
+            return []
+        if table.can_ask and (rank or seat):  # nobody need wait for the deal
+            return table.skip() + self._use(table, rank, seat)
+        if table.waiting in ("deal", "show"):
+            return table.skip()
+        return self._waits.hurry() if table.waiting else self._use(table, rank, seat)
+
+    def _use(self, table: StagedTable, rank: str, seat: str) -> "Events":
+        """A tap on a card in the hand, on a player, or on neither."""
         ready = self._choice.rank_to_ask(table)
         if table.handing_to is not None:
             self._announcer.say(words.FIND_THE_BUTTON, aloud=False)
@@ -66,40 +76,44 @@ class GoFishControls:
         elif not self._screen.hand.keys.on_key(event):
             self._screen.seats.targets.on_key(event)
 
-    def hint(self) -> None:
-        from pairs_core.gofish.late_words import hint
+    def hint(self) -> "Events":
+        from pairs_core.gofish.bots import odds
+        from pairs_core.gofish.late_words import advice
 
-        table, hand = self._session.table, self._screen.hand
-        if table.can_ask:
-            self._choice.hint = target, rank, reason = table.hint()
-            self._choice.rank = rank
-            self._choice.advice = hint(self._session.names[target], rank, reason)
-            hand.keys.select(hand.ranks.index(rank))
-            self._announcer.say(self._choice.advice, aloud=len(table.people) == 1)
-        else:
+        table, choice, hand = self._session.table, self._choice, self._screen.hand
+        if not (table.can_ask and self._looks.ready):
             self._motion.nudge(dom.by_id("prompt"))
+            return []
+        target, rank, _ = table.hint()
+        chance = odds(table.view(), target, rank)
+        choice.rank, choice.hint = rank, (target, chance[1])
+        choice.advice = advice(self._session.names[target], rank, chance, self._looks.names)
+        hand.keys.select(hand.ranks.index(rank))
+        self._announcer.say(choice.advice, aloud=table.has_no_secrets)
+        shown: Events = table.skip()
+        return shown
 
     def _advise(self, advice: str, where: str) -> None:
         self._choice.advice = advice
         self._announcer.say(advice)
         self._motion.nudge(dom.by_id(where))
 
-    def _choose(self, table: GoFishTable, rank: str) -> "Events":
+    def _choose(self, table: StagedTable, rank: str) -> "Events":
         choice, seats = self._choice, self._screen.seats
         targets = [seat for seat, held in table.view().legal_asks() if held == rank]
         if len(targets) == 1:
             return self._ask(table, targets[0], rank)
         if rank != choice.rank or not choice.hint:
             choice.clear()
-            choice.rank, choice.advice = rank, words.chosen(rank)
+            choice.rank, choice.advice = rank, words.choose_player(rank, self._looks.names)
         self._screen.draw()  # the button must have its new name before it has the focus
         buttons = [seats.places[seat].firstElementChild for seat in targets]
         seats.targets.select(min(seats.targets.items.index(button) for button in buttons))
         seats.targets.current.focus()
-        self._announcer.say(words.chosen(rank))
+        self._announcer.say(words.choose_player(rank, self._looks.names))
         return []
 
-    def _ask(self, table: GoFishTable, target: int, rank: str) -> "Events":
+    def _ask(self, table: StagedTable, target: int, rank: str) -> "Events":
         self._screen.home().focus()
         self._choice.clear()
         return table.ask(target, rank)

@@ -2,8 +2,9 @@
 
 from app.browser import dom
 from app.browser.host import Timer, listen
+from app.shell import art
 from pairs_core.gofish import words
-from pairs_core.gofish.table import GoFishTable
+from pairs_core.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,9 @@ class HandOver:
         self._timer = Timer(self._offer)
         listen(dom.by_id("page"), "pointerdown", self._on_pointer)
 
-    def draw(self, table: GoFishTable, called: list[str], colours: list[int]) -> None:
+    def draw(self, session: Session, names: dict[str, str] | None) -> None:
+        """`names` are the deck's, or None while it is on its way."""
+        table, called = session.table, session.names
         seat = table.handing_to
         dom.show("round", seat is None)
         dom.show("hand-over", seat is not None)
@@ -36,16 +39,18 @@ class HandOver:
             return
         self._seat = seat
         self._timer.stop()
-        recap = [] if seat is None else words.paragraphs(table.since_last_turn(seat), called)
+        missed = [] if seat is None or names is None else table.since_last_turn(seat)
+        recap = words.paragraphs(missed, called, names)
         dom.put_lines(dom.by_id("recap"), recap)
         dom.show("recap-title", bool(recap))
         if seat is None:
             self._taps = []
             return
-        dom.mark("next-token", "data-colour", str(colours[seat]))
+        dom.mark("next-token", "data-colour", str(session.colours[seat]))
+        dom.by_id("next-token").innerHTML = art.token(session.faces[seat])
         dom.put("recap-title", words.recap_title(table.has_asked(seat)))
         dom.put("pass-to", words.pass_to(called[seat]))
-        dom.put("show-hand", words.show_cards(called[seat]))
+        dom.put("show-hand-words", words.show_cards(called[seat]))
         dom.mark("show-hand", "data-place", "")
         dom.flag("show-hand", "data-held-back", True)
         self._timer.start(_QUIET if self._taps or table.moves else 0)

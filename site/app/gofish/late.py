@@ -1,15 +1,22 @@
-"""Joins the parts of the Go Fish page that load late: the result, hints and the sheets."""
+"""Joins the parts of the Go Fish page that load late: bubbles, hints, the result and the sheets."""
 
-from app.browser import dom
 from app.decks.faces import FaceLoader
+from app.gofish.bubbles import Bubbles
+from app.gofish.choice import Choice
 from app.gofish.controls import GoFishControls
+from app.gofish.flights import fly
+from app.gofish.lesson import Lesson
+from app.gofish.podium import Podium
+from app.gofish.reference import open_log, open_rules
+from app.gofish.screen import GoFishScreen
 from app.gofish.setup import GoFishDeckChoice, PresetsAndDeck
+from app.gofish.teller import GoFishTeller
 from app.sheets.common import common_actions
 from app.shell.looks import Looks
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from app.shell.result import Result
-from pairs_core.gofish import late_words, outcome, words
+from pairs_core.gofish import late_words, outcome
 from pairs_core.gofish.game import GO_FISH
 
 TYPE_CHECKING = False
@@ -18,18 +25,25 @@ if TYPE_CHECKING:
 
 
 def join(
-    parts: Parts, loop: Loop, controls: GoFishControls, looks: Looks
+    parts: Parts,
+    loop: Loop,
+    screen: GoFishScreen,
+    teller: GoFishTeller,
+    controls: GoFishControls,
+    asking: Choice,
+    looks: Looks,
 ) -> "tuple[Actions, Result]":
     session = parts.session
     loader = FaceLoader(parts.pictures)
     choice = GoFishDeckChoice(parts.world, session, parts.settings, loader, parts.notice, loop.deal)
     front = PresetsAndDeck(parts.world, choice)
     looks.load = choice.load_faces
-
-    def open_log() -> None:
-        told = words.paragraphs(session.table.events(), session.names)
-        dom.put_lines(dom.by_id("log-list"), told[::-1] or [late_words.NOTHING_YET])
-        dom.open_sheet("log")
+    teller.fly = lambda events: fly(events, screen, looks, (parts.settings.beat or 1100) * 7 // 10)
+    screen.also = [
+        Bubbles(session, screen, asking, looks).draw,
+        Lesson(parts.world.store, asking).draw,
+        Podium(session, looks).draw,
+    ]
 
     actions = common_actions(
         parts,
@@ -45,7 +59,8 @@ def join(
     actions.update(choice.actions)
     actions.update(front.actions)
     actions["arrive"] = choice.follow_link
-    actions["log"] = lambda _: open_log()
+    actions["log"] = lambda _: open_log(session, looks)
+    actions["rules"] = lambda _: open_rules(session.table, looks)
     actions["hint"] = lambda _: controls.hint()
     return actions, Result(
         lambda: outcome.outcome(session.table, session.names),

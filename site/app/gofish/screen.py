@@ -4,10 +4,12 @@ from app.browser import dom
 from app.gofish.choice import Choice
 from app.gofish.hand import Hand
 from app.gofish.hand_over import HandOver
+from app.gofish.pond import Pond
 from app.gofish.seats import Seats
+from app.shell.looks import Looks
 from app.shell.waits import Waits
 from pairs_core.gofish import View, words
-from pairs_core.gofish.table import GoFishTable
+from pairs_core.gofish.staged import StagedTable
 from pairs_core.play import text
 from pairs_core.play.session import Session
 
@@ -19,10 +21,13 @@ if TYPE_CHECKING:
 
 
 class GoFishScreen:
-    def __init__(self, session: Session, choice: Choice, waits: Waits) -> None:
-        self._session, self._choice, self._waits = session, choice, waits
-        self.hand = Hand()
-        self._hand_over = HandOver()
+    """`also` draws what comes with the late code."""
+
+    def __init__(self, session: Session, choice: Choice, looks: Looks, waits: Waits) -> None:
+        self._session, self._choice, self._looks, self._waits = session, choice, looks, waits
+        self.hand, self.pond, self._hand_over = Hand(looks), Pond(), HandOver()
+        self.also: list[Callable[[StagedTable], None]] = []
+        self._when_drawn: list[Callable[[], object]] = []
 
     def home(self) -> "Element":
         if self._session.table.handing_to is not None:
@@ -30,53 +35,78 @@ class GoFishScreen:
         return self.hand.keys.current or dom.by_id("prompt")
 
     def when_drawn(self, work: "Callable[[], object]") -> None:
-        work()
+        self._when_drawn.append(work)
+        self.do_what_waited()
+
+    def do_what_waited(self) -> None:
+        while self._looks.ready and self._when_drawn:
+            self._when_drawn.pop(0)()
 
     def lay(self) -> None:
         self._choice.clear()
+        self._looks.use(self._session.table)
+        self.pond.clear()
+        self.lay_faces()
+
+    def lay_faces(self) -> None:
         self._hand_over.forget()
         self._seat_players()
 
     def draw(self) -> None:
         session, choice = self._session, self._choice
-        table: GoFishTable = session.table
-        view, hint = table.view(), choice.hint
+        table: StagedTable = session.table
         if table.viewer != self.seats.viewer:
             self._seat_players()
-        self.hand.hold(view.hand)
-        self.hand.offer(table.can_ask, choice.rank, hint[1] if hint else "")
-        playing = None if view.over or table.waiting == "hand-over" else view.turn
-        self.seats.draw(view, playing, choice.rank_to_ask(table), hint[0] if hint else None)
+        self._hand_over.draw(session, self._looks.names if self._looks.ready else None)
+        if not self._looks.ready:
+            return
+        view, waiting = table.sight(), table.waiting
+        self._draw_hand(table, view)
+        between = view.over or waiting == "hand-over"
+        hinted = choice.hint[0] if choice.hint else None
+        self.seats.draw(view, None if between else view.turn, choice.rank_to_ask(table), hinted)
+        self.pond.draw(view.pond_count, waiting == "fish")
         dom.mark("hint", "aria-disabled", "false" if table.can_ask else "true")
+        dom.put("said", self._said(table, view))
         dom.put("prompt", self.prompt())
-        dom.flag("prompt", "data-yours", table.can_ask)
+        dom.flag("prompt", "data-yours", table.can_ask or waiting == "fish")
         dom.show("play", not table.over)
         dom.flag("table", "data-begun", table.in_progress)
-        self._draw_middle(table, view)
-        self._hand_over.draw(table, session.names, session.colours)
+        dom.mark("table", "data-waiting", waiting)
+        for draw in self.also:
+            draw(table)
+
+    def awaits_a_tap(self) -> bool:
+        return self._waits.until_a_tap(self._session.table)
 
     def prompt(self) -> str:
-        table = self._session.table
-        name = self._session.names[table.game.turn]
+        table: StagedTable = self._session.table
+        name, waiting = self._session.names[table.game.turn], table.waiting
         if table.can_ask:
             return self._choice.advice or words.prompt(name)
+        if table.is_showing:
+            return words.TAP_THE_POND if waiting == "fish" else ""
         # Naming the next person would invite a look while this hand is still showing.
-        now = words.HIDING_SOON if table.waiting == "hand-over" else text.whose_turn(name)
-        return f"{now} {text.TAP_TO_GO_ON}" if self._waits.until_a_tap(table) else now
+        now = words.HIDING_SOON if waiting == "hand-over" else text.whose_turn(name)
+        return f"{now} {text.TAP_TO_GO_ON}" if self.awaits_a_tap() else now
+
+    def _said(self, table: StagedTable, view: View) -> str:
+        names, exchange = self._looks.names, table.latest_exchange()
+        if table.fished_while_away():
+            return words.fished_last_time(table.fished_while_away(), names)
+        if table.waiting == "deal" and not view.events:
+            return words.dealt(table.game, text.ORIGIN_LABELS[table.sitting.origin])
+        events = exchange or (view.events[-1:] if table.waiting == "deal" else [])
+        said = words.sentences(events, self._session.names, names, view.pond_count)
+        return " ".join(said[:1] + said[1:][-1:]) or words.aim(table.game)
+
+    def _draw_hand(self, table: StagedTable, view: View) -> None:
+        seat, choice = table.viewer, self._choice
+        if seat is not None:
+            going = [card for card in table.cards_of(seat) if card not in view.hand]
+            self.hand.hold(view.hand, table.fished_by(seat), going)
+        self.hand.offer(table.can_ask, choice.rank, choice.rank if choice.hint else "")
 
     def _seat_players(self) -> None:
-        session, table = self._session, self._session.table
         self.hand.clear()
-        self.seats = Seats(
-            table.sitting, session.names, session.colours, session.faces, table.viewer
-        )
-
-    def _draw_middle(self, table: GoFishTable, view: View) -> None:
-        dom.put("pond-count", str(view.pond_count))
-        dom.mark("pond", "aria-label", words.pond_label(view.pond_count))
-        dom.flag("pond", "data-empty", not view.pond_count)
-        exchange = table.latest_exchange()
-        self.seats.speak([] if view.over or table.handing_to is not None else exchange)
-        dom.put("deal-label", text.ORIGIN_LABELS[table.sitting.origin])
-        said = words.sentences(exchange, self._session.names)
-        dom.put("said", " ".join(said[:4]) or words.aim(table.game))
+        self.seats = Seats(self._session, self._looks)

@@ -1,124 +1,148 @@
-"""The players round the Go Fish table: their cards, their sets and what they say."""
+"""The players round the pond: their faces, their cards and their sets."""
 
 from app.browser import dom
 from app.browser.roving import Roving
 from app.shell import art
+from app.shell.looks import Looks
 from pairs_core.gofish import Event, View, words
+from pairs_core.gofish.scene import DRAWS
+from pairs_core.gofish.staged import StagedTable
 from pairs_core.play import text
-from pairs_core.table import Sitting
+from pairs_core.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Element
 
 _MOST_BACKS = 10
+# Where each player sits, clockwise from the viewer, by the number of players.
+_SLOTS = {2: ("near", "top"), 3: ("near", "left", "right"), 4: ("near", "left", "top", "right")}
 
 
 class Seats:
-    """The viewer sits at the bottom, and the others in the order of play."""
+    """`places` and `slots` go by seat."""
 
-    def __init__(
-        self,
-        sitting: Sitting,
-        names: list[str],
-        colours: list[int],
-        faces: list[str],
-        viewer: int | None,
-    ) -> None:
-        self._colours, self._faces = colours, faces
-        self._sitting, self._names, self.viewer = sitting, names, viewer
+    def __init__(self, session: Session, looks: Looks) -> None:
+        self._table: StagedTable = session.table
+        self._names, self._looks, self.viewer = session.names, looks, self._table.viewer
         self.places: dict[int, Element] = {}
+        self.slots: dict[int, str] = {}
         self.targets = Roving()
         self._drawn: dict[tuple[int, str], object] = {}
         opponents, mine = dom.by_id("opponents"), dom.by_id("mine")
         opponents.replaceChildren()
         mine.replaceChildren()
-        buttons = []
-        for step in range(len(names)):
-            seat = ((viewer or 0) + step) % len(names)
-            if seat == viewer:
-                place = dom.from_template("my-place", mine)
-            else:
-                place = dom.from_template("place", opponents)
-                place.firstElementChild.setAttribute("data-target", str(seat))
-                place.querySelector(".level").textContent = self._level(seat)
-                buttons.append(place.firstElementChild)
-            place.setAttribute("data-colour", str(colours[seat]))
-            place.querySelector(".token").innerHTML = art.token(faces[seat])
-            place.querySelector(".name").textContent = names[seat]
-            self.places[seat] = place
+        slots, buttons = _SLOTS[len(self._names)], []
+        for step, slot in enumerate(slots):
+            seat = ((self.viewer or 0) + step) % len(slots)
+            place = (
+                dom.from_template("place", opponents)
+                if step
+                else dom.from_template("my-place", mine)
+            )
+            box = place.firstElementChild
+            box.append(dom.by_id("seat").content.cloneNode(True))
+            if step:
+                box.setAttribute("data-target", str(seat))
+                buttons.append(box)
+            box.toggleAttribute("data-open", bool(step) and self._table.is_open(seat))
+            place.setAttribute("data-slot", slot)
+            place.setAttribute("data-colour", str(session.colours[seat]))
+            place.querySelector(".token").innerHTML = art.token(session.faces[seat])
+            place.querySelector(".name").textContent = self._names[seat]
+            origin = text.ORIGIN_LABELS[self._table.sitting.origin]
+            place.querySelector(".level").textContent = self._level(seat) if step else origin
+            self.places[seat], self.slots[seat] = place, slot
         self.targets.reset(buttons)
+        dom.mark("round", "data-seats", str(len(slots)))
 
     def draw(self, view: View, playing: int | None, chosen: str, hinted: int | None) -> None:
         """With a rank chosen, the players who can be asked for it are offered."""
+        best, thinking = max(view.scores), self._table.waiting == "think"
+        last = (self._table.events() or [Event("", -1)])[-1]
         for seat, place in self.places.items():
-            box, count, sets = place.firstElementChild, view.counts[seat], view.sets[seat]
-            offered = bool(chosen and count and seat != self.viewer)
-            marks = (seat == playing, not count and not view.over, seat == hinted, offered)
-            if self._changed(seat, "marks", marks):
-                dom.set_current(box, marks[0])
-                box.toggleAttribute("data-out", marks[1])
-                box.toggleAttribute("data-hinted", marks[2])
-                if seat != self.viewer:
-                    dom.set_enabled(box, offered)
-            if self._changed(seat, "label", (count, len(sets), offered and chosen)):
-                name, level, rank = self._names[seat], self._level(seat), chosen if offered else ""
-                box.setAttribute("aria-label", words.seat_label(view, seat, name, level, rank))
-            self._draw_sets(view, seat)
-            if seat != self.viewer:
-                backs = '<i><span class="back"></span></i>' * min(count, _MOST_BACKS)
-                self._fill(seat, ".fan", backs)
-                self._fill(seat, ".count", f"{count} <small>{words.cards_noun(count)}</small>")
-
-    def _draw_sets(self, view: View, seat: int) -> None:
-        """Sets only ever go down, so those already drawn stay."""
-        sets, drawn = view.sets[seat], self._drawn.get((seat, "sets"))
-        if self._changed(seat, "sets", len(sets)):
-            new = sets[drawn:] if isinstance(drawn, int) else sets
-            shelf = self.places[seat].querySelector(".sets")
-            shelf.firstElementChild.textContent = words.set_count(view, seat)
-            shelf.insertAdjacentHTML("beforeend", "".join([art.chip(cards[0][0]) for cards in new]))
-
-    def speak(self, exchange: list[Event]) -> None:
-        """Shows the latest ask, and its answer if it has had one, in speech bubbles."""
-        said = {}
-        for index, event in enumerate(exchange):
-            card = f'<span class="face">{art.rank_face(event.rank)}</span>' if event.rank else ""
-            if event.kind == "ask":
-                whom = self._token(event.other) if len(self.places) > 2 else words.ASK_FOR
-                said[event.seat] = f"{whom}{card}<span>?</span>"
-            elif event.kind == "give":
-                said[event.seat] = f"<span>{words.HERE}</span>{card}"
-            elif event.kind == "refuse" and words.sent_fishing(exchange, index):
-                said[event.seat] = f"{art.icon('fish')}<span>{words.GO_FISH}</span>"
-            elif event.kind == "refuse":
-                said[event.seat] = f"<span>{words.NONE_LEFT}</span>"
-            elif event.kind == "catch":
-                said[event.seat] = f"<span>{words.CAUGHT}</span>{card}"
-        for seat in self.places:
-            self._fill(
-                seat, ".bubble", f'<div class="speech">{said[seat]}</div>' if seat in said else ""
+            box, count, near = (
+                place.firstElementChild,
+                view.counts[seat],
+                self.slots[seat] == "near",
             )
+            offered = bool(chosen and count and not near)
+            got = last.count if last.seat == seat and last.kind in DRAWS else 0
+            for name, value in (
+                ("aria-current", "true" if seat == playing else None),
+                ("aria-disabled", None if near else "false" if offered else "true"),
+                ("data-hinted", "" if seat == hinted else None),
+                ("data-leads", "" if min(view.scores) < best == view.scores[seat] else None),
+                ("data-out", None if count or view.pond_count or view.over else ""),
+            ):
+                if self._changed(seat, name, value):
+                    dom.set_attribute(box, name, value)
+            mood = _mood(last, seat) or ("think" if thinking and seat == playing else None)
+            self._mark(seat, ".token", "data-mood", mood)
+            self._mark(seat, ".held", "data-got", f"+{got}" if got else None)
+            rank = chosen if offered else ""
+            if self._changed(seat, "label", (count, view.scores[seat], rank)):
+                self._draw_cards(view, seat, rank)
 
     def cards_of(self, seat: int) -> "Element":
-        return (
-            dom.by_id("hand") if seat == self.viewer else self.places[seat].querySelector(".held")
-        )
+        return dom.by_id("hand") if seat == self.viewer else self._part(seat, ".held")
 
     def sets_of(self, seat: int) -> "Element":
-        return self.places[seat].querySelector(".sets").lastElementChild
+        return self._part(seat, ".sets").lastElementChild
+
+    def _draw_cards(self, view: View, seat: int, rank: str) -> None:
+        looks, count, sets = self._looks, view.counts[seat], view.sets[seat]
+        face_up = [] if seat == self.viewer else self._table.cards_of(seat)
+        name, level = self._names[seat], self._level(seat)
+        label = words.seat_label(view, seat, name, level, rank, looks.names, face_up)
+        self.places[seat].firstElementChild.setAttribute("aria-label", label)
+        self._mark(seat, ".score", "data-number", str(len(sets)))
+        laid = self._drawn.get((seat, "sets"))
+        if self._changed(seat, "sets", len(sets)):  # sets only ever go down, so those drawn stay
+            tray, new = self._part(seat, ".sets"), sets[laid:] if isinstance(laid, int) else sets
+            tray.insertAdjacentHTML("beforeend", "".join([chip(looks, c[0][0]) for c in new]))
+            _fit(tray, len(sets))
+        if seat != self.viewer and self._changed(seat, "held", face_up or count):
+            self._mark(seat, ".count", "data-number", str(count))
+            cards = self._part(seat, ".fan")
+            if self._table.is_open(seat):
+                ranks = [card[0] for card in face_up]
+                firsts = [rank for place, rank in enumerate(ranks) if ranks.index(rank) == place]
+                cards.innerHTML = "".join([chip(looks, rank, ranks.count(rank)) for rank in firsts])
+                _fit(cards, len(firsts))
+            else:
+                cards.innerHTML = '<i><span class="back"></span></i>' * min(count, _MOST_BACKS)
 
     def _level(self, seat: int) -> str:
-        return text.LEVEL_NAMES.get(self._sitting.seats[seat].kind, "")
+        return text.LEVEL_NAMES.get(self._table.seats[seat].kind, "")
 
-    def _token(self, seat: int) -> str:
-        picture = art.token(self._faces[seat])
-        return f'<span class="token" data-colour="{self._colours[seat]}">{picture}</span>'
+    def _part(self, seat: int, part: str) -> "Element":
+        return self.places[seat].querySelector(part)
 
     def _changed(self, seat: int, part: str, state: object) -> bool:
         before, self._drawn[seat, part] = self._drawn.get((seat, part)), state
         return before != state
 
-    def _fill(self, seat: int, part: str, markup: str) -> None:
-        if self._changed(seat, part, markup):
-            self.places[seat].querySelector(part).innerHTML = markup
+    def _mark(self, seat: int, part: str, attribute: str, value: str | None) -> None:
+        if self._changed(seat, part + attribute, value):
+            dom.set_attribute(self._part(seat, part), attribute, value)
+
+
+def chip(looks: Looks, rank: str, count: int = 1) -> str:
+    """A small card that stands for a set, or for `count` cards of a rank."""
+    several = f' data-count="{count}"' if count > 1 else ""
+    return f'<span class="face chip"{several}>{looks.rank_markup(rank)}</span>'
+
+
+def _fit(tray: "Element", count: int) -> None:
+    tray.style.cssText = f"--count:{count};--half:{(count + 1) // 2}"
+
+
+def _mood(event: Event, seat: int) -> str:
+    """How the seat takes the latest event."""
+    if seat == (event.other if event.kind in ("give", "refuse") else event.seat):
+        if event.kind in ("give", "catch", "set"):
+            return "win"
+        if event.kind in ("refuse", "draw"):
+            return "miss"
+    return ""

@@ -1,66 +1,80 @@
 """What is said, heard and seen to travel in Go Fish."""
 
-from app.gofish.flights import fly
 from app.gofish.screen import GoFishScreen
 from app.shell.announcer import Announcer
+from app.shell.looks import Looks
 from app.shell.motion import Motion
-from app.shell.settings import Settings
 from app.shell.sounds import Sounds
 from pairs_core.gofish import Event, words
+from pairs_core.gofish.staged import StagedTable
 from pairs_core.play import text
 from pairs_core.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pairs_core.table import Events
 
-_TUNES = {"ask": "flip", "draw": "splash", "catch": "match", "give": "flip", "set": "match"}
+_TUNES = {
+    "ask": "flip", "give": "flip", "refuse": "miss", "draw": "splash", "refill": "splash",
+    "catch": "match", "set": "match",
+}  # fmt: skip
 
 
 class GoFishTeller:
+    """`fly` sends the cards of some events on their way. It comes with the late code."""
+
     def __init__(
         self,
         session: Session,
         screen: GoFishScreen,
-        settings: Settings,
+        looks: Looks,
         announcer: Announcer,
         sounds: Sounds,
         motion: Motion,
     ) -> None:
-        self._session, self._screen, self._settings = session, screen, settings
+        self._session, self._screen, self._looks = session, screen, looks
         self._announcer, self._sounds, self._motion = announcer, sounds, motion
+        self.fly: Callable[[list[Event]], None] = lambda events: None
 
     def tell_deal(self, arriving: bool) -> None:
         table = self._session.table
         if table.in_progress or not (arriving or table.over):
             self._announcer.say(words.dealt(table.game, text.ORIGIN_LABELS[table.sitting.origin]))
-        self.tell([] if table.moves else table.events())
+        self._say_what_is_next()
 
     def tell(self, events: "Events") -> None:
-        table, say = self._session.table, self._announcer.say
+        table: StagedTable = self._session.table
+        say, names = self._announcer.say, self._looks.names
         if any(event.kind in ("hidden", "shown") for event in events):
             self._motion.clear()
             self._announcer.forget()
+            if table.fished_while_away():
+                say(words.fished_last_time(table.fished_while_away(), names), aloud=False)
         public = [event for event in events if isinstance(event, Event)]
         if public:
-            say(" ".join(words.sentences(public, self._session.names)))
+            pond = table.sight().pond_count if public[-1].kind == "refuse" else 0
+            say(" ".join(words.sentences(public, self._session.names, names, pond)))
         for event in events:
             if event.kind == "got":
-                say(words.privately_drawn(list(event.cards)), aloud=len(table.people) == 1)
+                say(words.privately_drawn(list(event.cards), names), aloud=table.has_no_secrets)
         self._say_what_is_next()
         tunes = [_TUNES[event.kind] for event in public if event.kind in _TUNES]
         if tunes:
             self._sounds.play(tunes[-1])
-        if table.moves and any(event.count for event in public):
-            length = (self._settings.beat or 1100) * 3 // 5
-            self._motion.clear()
-            self._motion.animate(lambda: fly(public, self._screen.seats, length))
+        # Of several steps that were skipped, only the last is worth seeing.
+        last = [e for e in public if (e.kind, e.seat) == (public[-1].kind, public[-1].seat)]
+        if last and last[-1].count:
+            self._motion.animate(lambda: self.fly(last))
 
     def _say_what_is_next(self) -> None:
         table, called = self._session.table, self._session.names
         if table.handing_to is not None:
-            self._announcer.say(words.pass_to(called[table.handing_to]) + ".")
+            self._announcer.say(words.pass_to(called[table.handing_to]))
+        elif table.is_showing:
+            return
         elif table.can_ask:
             self._announcer.say(text.whose_turn(called[table.game.turn]))
-        elif table.waiting and self._settings.beat is None and not table.question:
+        elif self._screen.awaits_a_tap() and not table.question:
             self._announcer.say(self._screen.prompt())

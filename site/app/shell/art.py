@@ -61,10 +61,6 @@ def rank_face(rank: str) -> str:
     return _svg("suit-S", _rank(rank, 50, 70, 2.8))
 
 
-def chip(rank: str) -> str:
-    return f'<span class="chip">{rank_face(rank)}</span>'
-
-
 def _svg(css: str, drawing: str) -> str:
     return f'<svg class="{css}" viewBox="0 0 100 140" aria-hidden="true">{drawing}</svg>'
 

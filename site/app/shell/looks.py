@@ -32,6 +32,10 @@ class Looks:
     def markup(self, card: str) -> str:
         return self._markup.get(card) or art.face(card)
 
+    def rank_markup(self, rank: str) -> str:
+        """What the four cards of a rank have in common."""
+        return self._markup.get(rank + "C") or art.rank_face(rank)
+
     def use(self, table: Table) -> None:
         """Every face is fetched before any card can turn."""
 

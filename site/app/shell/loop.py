@@ -88,8 +88,9 @@ class Loop:
         session, table = self._session, self._session.table
         if events:
             session.save()
-            offline.midGame()
             self._motion.end_nudge()
+        if events and table.moves:
+            offline.midGame()
         if table.over and self.result:
             session.settle()
         arriving, dealt = self._table is None, table is not self._table

@@ -1,0 +1,139 @@
+"""A table of Go Fish that shows the deal, and what comes of each ask, one step at a time."""
+
+from pairs_core.cards import in_order
+from pairs_core.gofish.rules import Event, View
+from pairs_core.gofish.scene import Scene
+from pairs_core.gofish.table import GoFishTable
+from pairs_core.table import News
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pairs_core.table import Events
+
+
+class StagedTable(GoFishTable):
+    """A move is made whole, and can be saved, at once. Only the showing of it takes time.
+
+    | wait | what comes next                                                |
+    | deal | the opening sets go down; whoever opens may ask without waiting |
+    | show | the next event of an ask, or the end of the game               |
+    | fish | a person who was told to go fish draws                         |
+
+    A step that only ends a pause has the event "step".
+    """
+
+    def __init__(self, *arguments: "Any", **options: "Any") -> None:
+        super().__init__(*arguments, **options)
+        self._scene = Scene(self.game)
+        self._pausing = True  # after the deal, and before the end
+
+    @property
+    def is_showing(self) -> bool:
+        return self._pausing or len(self._scene.events) < len(self.game.events)
+
+    @property
+    def over(self) -> bool:
+        return self.game.over and not self.is_showing
+
+    @property
+    def in_progress(self) -> bool:
+        return bool(self.game.moves) and not self.game.over
+
+    @property
+    def waiting(self) -> str | None:
+        if not self.is_showing or self.handing_to is not None:
+            return self._wait()
+        if not self.game.moves:
+            return "deal"
+        fishing = [e for e in self._to_show()[:1] if e.kind in ("draw", "catch")]
+        return "fish" if fishing and fishing[0].seat in self.people else "show"
+
+    @property
+    def can_ask(self) -> bool:
+        game = self.game
+        return game.turn == self.viewer and not (game.over or (game.moves and self.is_showing))
+
+    def sight(self) -> View:
+        """The viewer's view as far as it has been shown. The turn is the asker's until then."""
+        view, scene = self.view(), self._scene
+        if self.is_showing:
+            view.counts, view.pond_count = [len(hand) for hand in scene.hands], len(scene.pond)
+            view.sets, view.scores = scene.sets, [len(sets) for sets in scene.sets]
+            view.events, view.over = scene.events, False
+            if self.game.moves:
+                view.turn = self.latest_exchange()[0].seat
+                view.hand = [] if view.seat is None else self.cards_of(view.seat)
+        return view
+
+    def cards_of(self, seat: int) -> list[str]:
+        """The seat's hand as far as it has been shown, if it may be seen."""
+        return in_order(self._scene.hands[seat]) if self._is_seen(seat) else []
+
+    def fished_by(self, seat: int) -> list[str]:
+        """What the seat has drawn since it last asked, if that may be seen."""
+        return list(self._scene.fished[seat]) if self._is_seen(seat) else []
+
+    def fished_while_away(self) -> list[str]:
+        """What a viewer whose hand was put away drew before it came back. Only they may know."""
+        seat = self.game.turn
+        was_hidden = len(self.people) > 1 and not self.is_open(seat)
+        if not (self.can_ask and was_hidden and self.since_last_turn(seat)):
+            return []
+        return self.fished_by(seat)
+
+    def ask(self, target: int, rank: str) -> "Events":
+        if self.can_ask and (target, rank) in self.game.legal_asks():
+            return self.skip() + super().ask(target, rank)
+        return super().ask(target, rank)  # it says what is wrong
+
+    def skip(self) -> "Events":
+        """Shows all that is left, as far as a person's own draw."""
+        events: Events = []
+        while self.waiting in ("deal", "show"):
+            events += self.hurry()
+        return events
+
+    def replay(self, moves: "list[Any]", question: object) -> None:
+        super().replay(moves, question)
+        if moves or self.question:
+            self._pausing = False
+            for event in self.game.events:
+                self._scene.show(event)
+
+    def to_data(self) -> "dict[str, Any]":
+        data = super().to_data()
+        data["over"] = self.game.over
+        return data
+
+    def _is_seen(self, seat: int) -> bool:
+        return seat == self.viewer or self.is_open(seat)
+
+    def _told(self) -> list[Event]:
+        return self._scene.events
+
+    def _to_show(self) -> list[Event]:
+        return self.game.events[len(self._scene.events) :]
+
+    def _play(self, target: int, rank: str) -> "Events":
+        asked_already = self.game.turn not in self.people
+        self.game.ask(target, rank)
+        return self._step() + (self._step() if asked_already else [])
+
+    def _after_wait(self) -> "Events":
+        return self._step() if self.is_showing else super()._after_wait()
+
+    def _step(self) -> "Events":
+        """Shows one event, or all the sets that one player lays down together."""
+        shown: Events = []
+        got: list[str] = []
+        for event in self._to_show():
+            if shown and not (event.kind == shown[0].kind == "set" and event.seat == shown[0].seat):
+                break
+            shown.append(event)
+            got = self._scene.show(event)
+        self._pausing = bool(shown) and self.game.over
+        if got and not shown[0].cards and shown[0].seat == self.viewer:
+            shown.append(News("got", shown[0].seat, tuple(got)))
+        return shown or [News("step")]

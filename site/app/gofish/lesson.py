@@ -1,0 +1,27 @@
+"""The pointing hand that teaches a first game."""
+
+from app.browser import dom
+from app.gofish.choice import Choice
+from pairs_core.gofish.staged import StagedTable
+from pairs_core.saves.store import Record, Store
+
+_TAUGHT = Record("taught:", lambda value: value is True)
+
+
+class Lesson:
+    """It points at a card, at a player and at the pond, each the first time that it is wanted."""
+
+    def __init__(self, store: Store, choice: Choice) -> None:
+        self._store, self._choice = store, choice
+        self._pointing: tuple[StagedTable, str] | None = None
+
+    def draw(self, table: StagedTable) -> None:
+        wanted = "pond" if table.waiting == "fish" else ""
+        if table.can_ask and not table.waiting:
+            wanted = "player" if self._choice.rank and len(table.seats) > 2 else "card"
+        if self._pointing and self._pointing[0] is table and self._pointing[1] != wanted:
+            self._store.write(_TAUGHT.member(self._pointing[1]), True)
+        if wanted and self._store.read(_TAUGHT.member(wanted)):
+            wanted = ""
+        self._pointing = (table, wanted) if wanted else None
+        dom.mark("table", "data-teach", wanted or None)
