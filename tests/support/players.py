@@ -153,8 +153,19 @@ def drum(hands, x, y, times, touch):
                 hands.send("Input.dispatchMouseEvent", {"type": kind} | click | at)
 
 
+def settle(page):
+    """Skips whatever Go Fish is still showing: the deal, or the steps of an ask."""
+    page.evaluate(
+        """() => {
+          const showing = '[data-waiting=deal], [data-waiting=show], [data-waiting=fish]';
+          while (document.querySelector(showing)) document.getElementById('pond').click();
+        }"""
+    )
+
+
 def on_the_table(page):
     """All that a player can tell of either game."""
+    settle(page)
     return [page.locator(part).all_text_contents() for part in ("#numbers", "#pond", "#said")] + [
         page.locator("[data-card], [data-rank], .seat").evaluate_all(
             "(all) => all.map((e) => e.ariaLabel)"

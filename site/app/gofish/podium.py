@@ -1,13 +1,14 @@
 """The end of a game: every player's sets, side by side."""
 
 from app.browser import dom
+from app.browser.host import window
 from app.gofish.seats import chip
 from app.shell import art
 from app.shell.looks import Looks
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
 
-_MOST_ROWS = 5
+_SHARE_OF_HEIGHT = 0.5  # of the window, that the towers have
 
 
 class Podium:
@@ -26,7 +27,7 @@ class Podium:
             return
         game = table.game
         best = max(*game.scores, 1)
-        across = -(-best // _MOST_ROWS)
+        across = _best_across(best, game.players)
         podium.style.cssText = f"--across:{across};--rows:{-(-best // across)}"
         for seat, sets in enumerate(game.sets):
             pile = dom.from_template("pile", podium)
@@ -39,3 +40,10 @@ class Podium:
             pile.querySelector(".name").textContent = session.names[seat]
             chips = [chip(self._looks, cards[0][0]) for cards in sets]
             pile.querySelector(".tower").innerHTML = "".join(chips)
+
+
+def _best_across(sets: int, towers: int) -> int:
+    """How many cards in a row make them largest. The styles fit any number to the room."""
+    width, height = min(window.innerWidth, 900) / towers, window.innerHeight * _SHARE_OF_HEIGHT
+    sizes = [min(width / across, height / 1.4 / -(-sets // across)) for across in range(1, 14)]
+    return sizes.index(max(sizes)) + 1
