@@ -11,6 +11,7 @@ from tests.support.players import PHONE, wait_until_ready
 from tools import chromium, release
 from tools.pages_server import PagesServer
 
+HEAVY = ("pyodide", "package")
 # The same deals in every run. A cookie counts them, as it is shared by tabs and outlives reloads.
 SEEDED = """crypto.getRandomValues = (array) => {
   const count = Number(document.cookie.match(/seeds=(\\d+)/)?.[1] ?? 0) + 1;
@@ -23,9 +24,13 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    """Tests that download a good deal run only when asked for, as .ci/run does."""
+    """Tests that download a good deal run only when asked for, as .ci/run does.
+
+    They go first, so that one worker builds what they share and none is left to finish alone.
+    """
+    items.sort(key=lambda item: not any(map(item.get_closest_marker, HEAVY)))
     for item in items:
-        for marker in ("pyodide", "package"):
+        for marker in HEAVY:
             setting = f"PAIRS_{marker.upper()}"
             if item.get_closest_marker(marker) and os.environ.get(setting) != "1":
                 item.add_marker(pytest.mark.skip(f"set {setting}=1 to run the {marker} tests"))

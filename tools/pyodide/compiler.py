@@ -35,7 +35,8 @@ class Compiler:
         with one_at_a_time("pyodide-build"):
             if not (stamp.exists() and self._python.exists()):
                 run([python, "-m", "venv", "--clear", self._home], "making a virtual environment")
-                install = ["-m", "pip", "install", "--quiet", PYODIDE_BUILD]
+                # It is run with PYTHONOPTIMIZE, so pip's bytecode would never be read.
+                install = ["-m", "pip", "install", "--quiet", "--no-compile", PYODIDE_BUILD]
                 run([self._python, *install], "installing pyodide-build")
                 stamp.touch()
 
