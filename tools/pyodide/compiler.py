@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tools.project import CACHE, ToolError, one_at_a_time, run
 from tools.pyodide import zips
+from tools.untyped import without_types
 
 PYODIDE_BUILD = "pyodide-build==0.39.2"
 PYTHON_VERSION = "3.14"  # must match Pyodide in site/pyodide/package.json
@@ -34,12 +35,13 @@ class Compiler:
         with one_at_a_time("pyodide-build"):
             if not (stamp.exists() and self._python.exists()):
                 run([python, "-m", "venv", "--clear", self._home], "making a virtual environment")
-                install = ["-m", "pip", "install", "--quiet", PYODIDE_BUILD]
+                # It is run with PYTHONOPTIMIZE, so pip's bytecode would never be read.
+                install = ["-m", "pip", "install", "--quiet", "--no-compile", PYODIDE_BUILD]
                 run([self._python, *install], "installing pyodide-build")
                 stamp.touch()
 
     def compile_sources(self, sources: dict[str, str]) -> dict[str, bytes]:
-        files = {name: source.encode() for name, source in sources.items()}
+        files = {name: without_types(source).encode() for name, source in sources.items()}
         return zips.read(self._compile(zips.write(files, deflate=False)))
 
     def compile_library(self, library: bytes) -> bytes:
