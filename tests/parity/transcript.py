@@ -1,6 +1,7 @@
 """Plays seeded games and prints all that happens. It runs on every Python, so it is plain."""
 
 from pairs_core.gofish import words as fish_words
+from pairs_core.gofish.bots import odds
 from pairs_core.gofish.session import GoFishSession
 from pairs_core.pairs import SIZES, review, strategy
 from pairs_core.pairs import words as pairs_words
@@ -14,6 +15,13 @@ from pairs_core.seats import KINDS
 from pairs_core.session import World
 
 RULE_SETS = [(n, c, s, g) for n in (2, 3, 4) for c in (5, 7) for s in (2, 4) for g in (False, True)]
+HOUSE_RULES = [
+    {"ranks": ranks, "turn_to": turn_to, "refill": refill, "ends": ends}
+    for ranks in (13, 7)
+    for turn_to in ("next", "asked")
+    for refill in (5, 1)
+    for ends in ("all", "first")
+]
 
 
 def canonical(value):
@@ -62,18 +70,22 @@ def pairs_game(number):
     print_stored(session)
 
 
-def go_fish_game(number):
+def go_fish_game(number, house=0):
     rng = Rng(number)
     players, hand_size, set_size, give_all = RULE_SETS[number]
     session = start(GoFishSession, rng)
     seats = [[KINDS[(number + place) % 4], ""] for place in range(players)]
-    session.set_up(dict(seats=seats, hand_size=hand_size, set_size=set_size, give_all=give_all))  # noqa: C408
+    chosen = {"seats": seats, "hand_size": hand_size, "set_size": set_size, "give_all": give_all}
+    chosen.update(HOUSE_RULES[house])
+    session.set_up(chosen)
     table = session.table
+    assert all(getattr(table.game, name) == chosen[name] for name in HOUSE_RULES[house])
     while not table.over:
         table.show_hand()
         if table.can_ask:
-            print(table.hint())
-            table.ask(*rng.choice(table.game.legal_asks()))
+            ask = rng.choice(table.game.legal_asks())
+            print(table.hint(), odds(table.view(), *ask))
+            table.ask(*ask)
         else:
             table.hurry()
     session.save()
