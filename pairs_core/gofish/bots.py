@@ -3,7 +3,8 @@
 from pairs_core.errors import IllegalMove, is_int, require_kind, require_one_of
 from pairs_core.gofish.inference import CERTAIN, Beliefs
 from pairs_core.gofish.rules import View
-from pairs_core.gofish.trails import RANK_NUMBERS, total
+from pairs_core.gofish.trails import RANK_NUMBERS
+from pairs_core.gofish.worth import worth_of
 from pairs_core.rng import Rng, derive_seed
 from pairs_core.seats import LEVELS
 
@@ -11,8 +12,6 @@ from pairs_core.seats import LEVELS
 _EASY_MEMORY = 1
 _NORMAL_MEMORY = 3
 _EASY_REMEMBERS_ONE_TIME_IN = 4
-# Outweighs everything else in an ask's worth.
-_SURE_CARD = 10
 _NEARLY_AS_LIKELY = 0.05
 
 
@@ -48,7 +47,7 @@ def hint(view: View, rng: Rng) -> tuple[int, str, str]:
     if not view.pond_count:
         # With nothing left to draw, only asks that can succeed bring the end nearer.
         asks = [ask for ask in asks if chances[ask]]
-    worths = [_worth(ask, chances, beliefs) for ask in asks]
+    worths = [worth_of(ask, chances, beliefs) for ask in asks]
     target, rank = rng.choice(_best(asks, worths))
 
     chance, best_chance = chances[target, rank], max(chances.values())
@@ -74,8 +73,8 @@ def odds(view: View, target: int, rank: str) -> tuple[str, int]:
     chance = Beliefs(view).chance(target, RANK_NUMBERS[rank])
     if chance == CERTAIN:
         return "certain", 10
-    tenths = min(9, int(10 * chance + 0.5))
-    return "likely" if tenths >= 5 else "long shot", tenths
+    tenths = int(10 * chance + 0.5)
+    return ("likely", min(tenths, 9)) if chance >= 0.5 else ("long shot", min(tenths, 4))
 
 
 def _legal_asks(view: View) -> list[tuple[int, str]]:
@@ -113,31 +112,3 @@ def _best_remembered(asks: list[tuple[int, str]], view: View, memory: int) -> li
         elif event.kind in ("refuse", "give", "set"):
             holds[event.seat, event.rank] = -1
     return _best(asks, [holds.get(ask, 0) for ask in asks])
-
-
-def _worth(ask: tuple[int, str], chances: dict[tuple[int, str], float], beliefs: Beliefs) -> float:
-    """The chance of a card, less what the ask gives away. The weights were tuned by simulation."""
-    view, trails, opponents = beliefs.view, beliefs.trails, beliefs.opponents
-    target, rank = ask[0], RANK_NUMBERS[ask[1]]
-    hit = chances[ask]
-    miss = 1 - hit
-    elsewhere = min(1.0, total([chances[seat, ask[1]] for seat in opponents if seat != target]))
-    secret = not trails[view.turn].shown[rank]
-    sure = _SURE_CARD if hit == CERTAIN else 0
-
-    if view.set_size == 2:
-        listeners = total([trails[seat].attention for seat in opponents]) / len(opponents)
-        last_pair = beliefs.in_play[rank] == 2
-        if view.players == 2:
-            return sure + hit - miss * (0.2 * secret * listeners + 0.04 * last_pair)
-        # A small hand is soon emptied, and a refill is a gift.
-        gain = 1 + 0.35 * elsewhere - 0.25 / view.counts[target]
-        return sure + hit * gain - miss * (0.6 * secret * listeners + 0.15 * last_pair)
-
-    spare = beliefs.held[rank] - 1
-    if view.players == 2:
-        return sure + hit + 0.55 * spare - 0.3 * miss * secret
-    # Even a sure card can wait: whoever holds the rest of the book would take it all back.
-    completes = beliefs.held[rank] + max(1, trails[target].shown[rank]) == view.set_size
-    risk = secret * (1 + 0.8 * miss * spare) + 0.7 * elsewhere
-    return hit * (1 + 1.5 * completes) + 0.1 * spare - risk

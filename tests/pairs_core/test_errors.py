@@ -4,7 +4,7 @@ import pytest
 
 from pairs_core.errors import IllegalMove, InvalidOption
 from pairs_core.gofish import GoFish, shuffled_deck
-from pairs_core.gofish.bots import choose_ask, hint
+from pairs_core.gofish.bots import choose_ask, hint, odds
 from pairs_core.pairs import Pairs, deal
 from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.review import expected_turns, par, review, slips
@@ -16,12 +16,13 @@ CALLS = [
     (choose_ask, ["easy", POND.view(0), Rng(1)]),
     (choose_ask, ["hard", POND.view(0), Rng(1)]),
     (hint, [POND.view(0), Rng(1)]),
+    (odds, [POND.view(0), 1, "3"]),
     *((function, [GRID]) for function in (par, review, slips)),
     (deal, [6, 1]),
-    (shuffled_deck, [1]),
+    (shuffled_deck, [1, 7]),
     (expected_turns, [6]),
     (Pairs, [GRID.cards, 1]),
-    (GoFish, [POND.deck, 2, 7, 2, False]),
+    (GoFish, [POND.deck, 2, 7, 2, False, "asked", 1, "first"]),
     (POND.ask, [1, "3"]),
     (POND.view, [0]),
     (GRID.flip, [0]),

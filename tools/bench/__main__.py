@@ -2,12 +2,14 @@
 
 import sys
 
-from tools.bench import gofish, lists, memory, pairs, pyodide, speed
+from tools.bench import gofish, hints, house_rules, lists, memory, pairs, pyodide, speed
 from tools.project import ToolError
 
 PARTS = {
     "speed": speed.report,
     "gofish": gofish.report,
+    "house-rules": house_rules.report,
+    "hints": hints.report,
     "pairs": pairs.report,
     "lists": lists.report,
     "memory": memory.report,

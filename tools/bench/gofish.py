@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from itertools import product
+from typing import Any
 
 from pairs_core.gofish import GoFish, View, shuffled_deck
 from pairs_core.gofish.bots import choose_ask
@@ -24,10 +25,20 @@ TIMED_GAMES_PER_RULE_SET = 2
 TIMING_SETUP = """
 from js import performance
 from pairs_core.gofish import GoFish, shuffled_deck
-from pairs_core.gofish.bots import choose_ask
+from pairs_core.gofish.bots import choose_ask, odds
 from pairs_core.rng import Rng
 
-def time_choices(level, seed, *rules):
+def time_odds(seed, rules):
+    game, rng = GoFish(shuffled_deck(seed), *rules), Rng(seed + 1)
+    while not game.over:
+        ask = choose_ask("easy", game.view(game.turn), rng)
+        if not game.turn:
+            start = performance.now()
+            odds(game.view(0), *ask)
+            print(performance.now() - start)
+        game.ask(*ask)
+
+def time_choices(seed, rules, level):
     game, rng = GoFish(shuffled_deck(seed), *rules), Rng(seed + 1)
     while not game.over:
         start = performance.now()
@@ -64,14 +75,29 @@ def recall_ask(view: View, rng: Rng) -> tuple[int, str]:
 BASELINES = {"random": random_ask, "recall": recall_ask}
 
 
-def play(set_size: int, names: Sequence[str], seed: int) -> list[int]:
-    """The scores of one game under the usual options, between levels and baselines."""
-    game = GoFish(shuffled_deck(seed), players=len(names), set_size=set_size)
+def deal(seed: int, players: int, set_size: int, ranks: int = 13, **rules: Any) -> GoFish:
+    return GoFish(shuffled_deck(seed, ranks), players, set_size=set_size, **rules)
+
+
+def asks_in(game: GoFish, names: Sequence[str], seed: int) -> Iterator[tuple[int, str]]:
+    """Plays a game out between levels and baselines, yielding each ask before it is made."""
     rng = Rng(derive_seed(seed, 1))
     players = [BASELINES.get(name) or partial(choose_ask, name) for name in names]
     while not game.over:
-        game.ask(*players[game.turn](game.view(game.turn), rng))
-    return game.scores
+        ask = players[game.turn](game.view(game.turn), rng)
+        yield ask
+        game.ask(*ask)
+
+
+def played(set_size: int, names: Sequence[str], seed: int, **rules: Any) -> GoFish:
+    game = deal(seed, len(names), set_size, **rules)
+    for _ in asks_in(game, names, seed):
+        pass
+    return game
+
+
+def play(set_size: int, names: Sequence[str], seed: int, **rules: Any) -> list[int]:
+    return played(set_size, names, seed, **rules).scores
 
 
 def report() -> None:
@@ -87,9 +113,12 @@ def report() -> None:
             _ladder_rows(pool),
         )
     print_table(
-        "Go Fish: time for one choice on MicroPython, over all 24 rule sets",
+        "Go Fish: time for one choice on MicroPython, over the 24 rule sets without house rules",
         ["Level", "Choices", "Median", "99th percentile", "Worst"],
-        map(_timing_row, LEVELS),
+        [
+            *(_timing_row(level.title(), "time_choices", level) for level in LEVELS),
+            _timing_row("The odds of an ask", "time_odds"),
+        ],
     )
 
 
@@ -117,12 +146,12 @@ def _ladder_rows(pool: Executor) -> Iterator[list[object]]:
             yield [_table_name(players), sets, f"{1 / players:.0%}", *shares]
 
 
-def _timing_row(level: str) -> list[object]:
+def _timing_row(name: str, function: str, *more: str) -> list[object]:
     rule_sets = list(product(PLAYER_COUNTS, HAND_SIZES, SET_SIZES, (False, True)))
     steps = [
-        f"time_choices({level!r}, {seed}, *{rules})"
+        f"{function}({seed}, {rules}, *{more})"
         for seed, rules in enumerate(rule_sets * TIMED_GAMES_PER_RULE_SET)
     ]
     times = [float(line) for line in run_on_micropython([TIMING_SETUP, *steps]).split()]
     figures = statistics.median(times), statistics.quantiles(times, n=100)[-1], max(times)
-    return [level.title(), len(times), *(f"{figure:.1f} ms" for figure in figures)]
+    return [name, len(times), *(f"{figure:.1f} ms" for figure in figures)]
