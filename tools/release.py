@@ -79,13 +79,15 @@ def build(runtime: Runtime, languages: list[Catalogue] | None = None) -> dict[st
     files |= {addresses[role]: data for role, (_, data) in later.items()}
     config = html.escape(json.dumps({"interpreter": f"./{folder}/{runtime.name}.mjs"}))
     preloads = [f"{folder}/{preload}" for preload in runtime.preloads]
-    pages, parts = {}, [late]
+    pages, parts, styles = {}, [late], squeezed["translated"]
 
     def add_page(name: str, source: str, sources: dict[str, str], **values: str) -> None:
         stem = Path(name).stem
         values |= {"page": stem, "first": squeezed["language"]}
         pages[name] = write = partial(_page, source, values, languages)
-        parts.append(delivery.Part(stem, lambda words: delivery.pieces_of(write(words)), sources))
+        parts.append(
+            delivery.Part(stem, lambda words: delivery.pieces_of(write(words)), sources, styles)
+        )
 
     for game in GAMES:
         sources = archives.sources_for(module_of(game), late=False)
@@ -162,7 +164,7 @@ def _late_archive(runtime: Runtime, squeezed: dict[str, str], late: delivery.Par
     return archives.pack(
         runtime.compile(late.sources)
         | archives.as_source(styles | late.write(None))
-        | {names.FILE: picture_names.table()}
+        | {names.FILE: picture_names.table(), "faces.html": pictures.faces()}
     )
 
 
@@ -185,6 +187,7 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
     entries: dict[str, dict[str, object]] = {
         "boot": {"path": "scripts/boot.js", "format": "iife"},
         "language": {"path": "scripts/language.js", "format": "iife"},
+        "translated": {"path": "styles/translated.css"},
         "help-chooser": {"path": "styles/help-chooser.css"},
         "start": {"path": runtime.start_script, "format": "esm"},
         "calls": {"path": "scripts/late.js", "format": "esm"},

@@ -35,6 +35,9 @@ async function translate(code) {
     const wording = await response.json();
     await parsed;
     for (const [selector, markup] of Object.entries(wording.markup)) document.querySelector(selector).outerHTML = markup;
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(wording.styles);
+    document.adoptedStyleSheets.push(styles);
     root.lang = code;
     root.dir = wording.direction;
     return { ...wording, folder, code, page };

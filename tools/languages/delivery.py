@@ -26,6 +26,7 @@ class Part:
     name: str
     write: Callable[[Catalogue | None], dict[str, str]]
     sources: dict[str, str] = field(default_factory=dict)
+    styles: str = ""  # for every language but English
 
 
 def files_for(parts: list[Part], languages: list[Catalogue]) -> dict[str, bytes]:
@@ -39,6 +40,7 @@ def files_for(parts: list[Part], languages: list[Catalogue]) -> dict[str, bytes]
             content = {
                 "direction": language.direction,
                 "markup": {place: text for place, text in written if text != english[place]},
+                "styles": part.styles,
                 "forms": language.forms,
                 "words": [language.messages.get(key, "") for key in keys],
             }

@@ -1,10 +1,12 @@
 """Brings the .po files up to date with the source, using Babel, and says what is wrong in them."""
 
+import codecs
 import gettext
 import io
 import json
 import sys
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -74,7 +76,8 @@ def template() -> Catalog:
 
 
 def _markup_sources() -> Iterator[tuple[str, str]]:
-    yield "pairs_core/games.py", release.links_to_games(None)
+    note = "<!-- Translators: a game's name. It has two lines of nine letters in the header. -->"
+    yield "pairs_core/games.py", release.links_to_games(None).replace("<a ", f"{note}<a ")
     paths = [*SITE.glob("*.html"), *SITE.glob("*/*.html"), *SITE.glob("app/*/*.html")]
     for path in sorted(paths):
         yield path.relative_to(ROOT).as_posix(), path.read_text("utf-8")
@@ -85,7 +88,8 @@ def read(path: Path) -> Catalog:
         return _empty(path.stem)
     catalogue.read(path)  # which names a line that the build could not read
     try:
-        return read_po(io.BytesIO(path.read_bytes()), path.stem, abort_invalid=True)
+        text = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+        return read_po(io.BytesIO(text), path.stem, abort_invalid=True)
     except (PoFileError, ValueError) as error:
         raise ToolError(f"{path.name}: {error}") from None
 
@@ -100,18 +104,28 @@ def _empty(code: str) -> Catalog:
 
 
 def updated(old: Catalog, english: Catalog) -> bytes:
-    """A .po file with today's messages. One that has changed a little is kept, as fuzzy."""
+    """A .po file with today's messages. One whose English has changed a little is kept, fuzzy."""
     new = _Undated(old.locale, header_comment=_HEADER, fuzzy=False)
     new.mime_headers = [("Plural-Forms", old.plural_forms)]
-    for message in filter(lambda message: message.id and _is_begun(message), old):
-        new[message.id] = message.clone()
-    new.update(english, keep_user_comments=True)
-    for message in new:
-        if source := message.id and english.get(message.id, message.context):
-            message.flags = source.flags | (message.flags & {"fuzzy"})
-            message.auto_comments = source.auto_comments
+    # Babel's own update would also guess from messages that are still in use, and wildly.
+    retired = {
+        _listed(message.id)[0]: message
+        for message in old
+        if message.id and _is_begun(message) and not english.get(message.id, message.context)
+    }
+    for source in filter(lambda message: message.id, english):
+        message, earlier = source.clone(), old.get(source.id, source.context)
+        if not earlier and (alike := get_close_matches(_listed(source.id)[0], retired, 1, 0.75)):
+            earlier = retired[alike[0]]
+        if earlier and _is_begun(earlier):
+            texts = _listed(earlier.string)
+            message.string = tuple(texts) if source.pluralizable else texts[0]
+            message.user_comments = earlier.user_comments
+            if earlier.fuzzy or _identity(earlier) != _identity(source):
+                message.flags = source.flags | {"fuzzy"}
+        new[source.id] = message
     written = io.BytesIO()
-    write_po(written, new, 0, ignore_obsolete=True, include_lineno=False)
+    write_po(written, new, 0, include_lineno=False)
     return written.getvalue().rstrip() + b"\n"
 
 
@@ -133,7 +147,7 @@ def _faults(source: Message, message: Message | None, forms: str) -> list[str]:
         return ["it is not translated"]
     if message.fuzzy:
         return ["it is marked fuzzy"]
-    if _listed(message.id) != _listed(source.id):
+    if _identity(message) != _identity(source):
         return ["it is stale, as its English has changed"]
     english, texts = _listed(source.id), _listed(message.string)
     if not source.pluralizable:
@@ -149,6 +163,10 @@ def _faults(source: Message, message: Message | None, forms: str) -> list[str]:
 
 def _listed(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [texts] if isinstance(texts, str) else list(texts or [""])
+
+
+def _identity(message: Message) -> tuple[str | None, list[str]]:
+    return message.context, _listed(message.id)
 
 
 def _is_begun(message: Message) -> bool:
