@@ -87,8 +87,8 @@ def photos_added(added: int, skipped: list[str], repeated: int, left_out: int) -
         )
         said.append(twice.format(count=repeated))
     if left_out:
+        # Translators: {most} is 40.
         full = ngettext(
-            # Translators: {most} is 40.
             "A deck holds {most} photos, so {count} more did not fit.",
             "A deck holds {most} photos, so {count} more did not fit.",
             left_out,
@@ -123,8 +123,8 @@ def decks_left_out(count: int, reason: str) -> str:
 
 
 def more_notes(count: int) -> str:
+    # Translators: more remarks about a word list than there is room to show.
     return ngettext(
-        # Translators: more remarks about a word list than there is room to show.
         "And {count} more further down.",
         "And {count} more further down.",
         count,

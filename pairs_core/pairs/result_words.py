@@ -7,9 +7,9 @@ from pairs_core.pairs.words import PLAIN, Naming, deal_label, turn_count
 from pairs_core.play import text
 from pairs_core.play.dates import date
 
+# Translators: par, as in golf, is the turns that a perfect memory would have needed. A slip
+# is a turn on which the player forgot a card seen before. Keep one word for each throughout.
 CHART_KEY = _(
-    # Translators: par, as in golf, is the turns that a perfect memory would have needed. A slip
-    # is a turn on which the player forgot a card seen before. Keep one word for each throughout.
     "Each bar is a game’s turns over par, and each dot its slips. None of either is perfect."
 )
 # Translators: in a first look, all the cards are shown for a moment. Best labels the record.
@@ -93,16 +93,16 @@ def _extra_turns(marks: list[str], numbers: list[str]) -> str:
         # Translators: the {kinds} of "The {count} extra turns were {kinds}."
         kinds = pgettext("kind of turn", "slips") if slips else pgettext("kind of turn", "repeats")
     if count > _MOST_TURNS_NAMED:
+        # Translators: {kinds} is "slips", "repeats" or "2 slips and 3 repeats". It cannot be
+        # declined, so put it after a colon if need be.
         said = ngettext(
-            # Translators: {kinds} is "slips", "repeats" or "2 slips and 3 repeats". It cannot be
-            # declined, so put it after a colon if need be.
             "The {count} extra turn was {kinds}.",
             "The {count} extra turns were {kinds}.",
             count,
         )
     else:
+        # Translators: the same, for two to four turns. {numbers} is like "3, 5 and 8".
         said = ngettext(
-            # Translators: the same, for two to four turns. {numbers} is like "3, 5 and 8".
             "The {count} extra turn was {kinds}, on turn {numbers}.",
             "The {count} extra turns were {kinds}, on turns {numbers}.",
             count,
@@ -150,8 +150,8 @@ def summary(table: PairsTable, line: str, marks: list[str], deck: str = "") -> s
 
 def players_summary(table: PairsTable) -> str:
     count = len(table.seats)
+    # Translators: sent with a link. There were two to four players, of any gender.
     return ngettext(
-        # Translators: sent with a link. There were two to four players, of any gender.
         "{count} of us played this deal. Can you clear it?",
         "{count} of us played this deal. Can you clear it?",
         count,
@@ -254,15 +254,15 @@ def trend_line(trend: int | None, over_par: list[int], needed: int) -> str:
             needed - count,
         ).format(count=needed - count)
     if not trend:
+        # Translators: {average} always has a decimal, as in 2.0. {count} is ten or more.
         return ngettext(
-            # Translators: {average} always has a decimal, as in 2.0. {count} is ten or more.
             "No clear change: {average} turns over par in your last {count} game.",
             "No clear change: {average} turns over par in your last {count} games.",
             count,
         ).format(average=_average(sum(over_par), count), count=count)
     half = count // 2
+    # Translators: follows "You are improving:". {now} and {before} have a decimal, as in 2.0.
     figures = ngettext(
-        # Translators: follows "You are improving:". {now} and {before} have a decimal, as in 2.0.
         "{now} turns over par in your last {count} game, and {before} in the {count} before.",
         "{now} turns over par in your last {count} games, and {before} in the {count} before.",
         half,

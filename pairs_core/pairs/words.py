@@ -82,8 +82,8 @@ def turn_count(count: int) -> str:
 def dealt(table: PairsTable) -> str:
     game = table.game
     if table.moves:
+        # Translators: {turns} is the message "{count} turns".
         return ngettext(
-            # Translators: {turns} is the message "{count} turns".
             "Back to your game: {turns}, {count} pair left.",
             "Back to your game: {turns}, {count} pairs left.",
             game.left,

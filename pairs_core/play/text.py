@@ -76,19 +76,6 @@ def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def as_object(name: str) -> str:
-    return "you" if name == YOU else name
-
-
-def scores_line(called: list[str], scores: list[int], noun: str) -> str:
-    order = sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat))
-    return ", ".join([f"{called[seat]}: {counted(scores[seat], noun)}" for seat in order]) + "."
-
-
 def listed(items: list[str]) -> str:
     """As in "a, b and c"."""
     if len(items) < 2:
@@ -212,3 +199,12 @@ def winners_line(called: list[str], winners: list[int]) -> str:
 def broken_link(cause: str) -> str:
     # Translators: {cause} is one of the messages with the context "broken link".
     return _("That link is broken: {cause}. Here is an ordinary game.").format(cause=cause)
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        """English grammar that was once here. It is in `compat`, which players never download."""
+        if name not in ("as_object", "counted", "scores_line", "sentence"):
+            raise AttributeError(name)
+        return getattr(__import__("pairs_core.compat").compat, name)

@@ -43,3 +43,14 @@ def test_the_check_notices_a_loss():
     for line in ["pairs_core.lost:x", "pairs_core.rng:lost", "pairs_core.rng:Rng(seed, more)"]:
         assert not is_kept(line)
     assert not is_kept("pairs_core.rng:derive_seed(seed)")
+
+
+def test_english_grammar_is_still_found_at_its_old_paths():
+    from pairs_core import text
+    from pairs_core.play import text as play_text
+
+    for module in (text, play_text):
+        assert module.sentence(module.as_object("You")) == "You"
+        assert module.counted(2, "pair") == "2 pairs"
+        assert module.scores_line(["You", "Ann"], [1, 2], "book") == "Ann: 2 books, You: 1 book."
+    assert not hasattr(play_text, "uncounted")

@@ -84,7 +84,8 @@ def _width(words: str) -> float:
 
 def _words(words: str, css: str, language: str = "") -> str:
     """The picture is as large as its text, so whatever the card's shape none of it is cut."""
-    lines = lines_of(words, _width, lambda word: host.letters(word).split("\n"))
+    # The Words deck's are short, and a learner should see each one whole.
+    lines = lines_of(words, _width, lambda w: [w] if language else host.letters(w).split("\n"))
     least = 130 if css == "letter" else 190
     width = max(least, int(112 * max([_width(line) for line in lines])) + 20)
     height = max(least, int(100 * LINE * len(lines)) + 40)

@@ -10,7 +10,8 @@ from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.result_words import turn_story
 from pairs_core.pairs.review import par, review
 from pairs_core.photos import photos_in_use
-from tests.support.worlds import Device, Refusing, clear, miss, pairs, pairs_of, tap
+from pairs_core.text import pairs as released
+from tests.support.worlds import Device, Refusing, clear, finish, miss, pairs, pairs_of, tap
 
 WORDS = {"name": "French", "items": [[f"en{n}", f"fr{n}"] for n in range(9)]}
 PHOTOS = {"name": "Us", "photos": "twin", "items": [[f"{n:x}", ""] for n in range(12)]}
@@ -207,6 +208,17 @@ def test_several_deletions_are_undone_in_turn(device):
     for _ in range(2):
         library.undelete()
     assert [own["name"] for _, own in library.decks()] == ["Us", "French"]
+
+
+def test_the_released_sentences_still_begin_with_a_capital(device):
+    session = device.open(pairs, "#pairs=6&seed=123")
+    table = session.table
+    assert released.flipped(table, table.tap(0)[0], ["You"]) == "Ace of clubs."
+    finish(session)
+    assert released.turn_story(1, review(table.game)[0], table.game.cards) == (
+        "Turn 1: lucky. Ace of clubs, then ace of diamonds. "
+        "You had never seen the partner, at row 1, column 3."
+    )
 
 
 def test_the_language_of_the_words_is_saved_and_linked_only_with_that_deck(device):
