@@ -106,11 +106,6 @@ def pair_count(count: int) -> str:
     return ngettext("{count} pair", "{count} pairs", count).format(count=count)
 
 
-def with_commas(parts: list[str]) -> str:
-    """Separate facts, as in a label. Empty ones are left out."""
-    return ", ".join([part for part in parts if part])
-
-
 def card_name(card: str) -> str:
     # Translators: a playing card, with no article: "queen of hearts".
     return _("{rank} of {suit}").format(rank=RANK_NAMES[card[0]], suit=SUIT_NAMES[card[1]])
@@ -153,11 +148,6 @@ def names(sitting: Sitting) -> list[str]:
     """The same for each seat, in the order of play."""
     called = lineup_names(sitting.lineup)
     return [called[sitting.place(seat)] for seat in range(len(called))]
-
-
-def is_you(name: str) -> bool:
-    """Whether one of `names` is the only person, who has no name and is spoken to."""
-    return name == YOU
 
 
 def is_you(name: str) -> bool:
