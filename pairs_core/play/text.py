@@ -76,19 +76,6 @@ def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def as_object(name: str) -> str:
-    return "you" if name == YOU else name
-
-
-def scores_line(called: list[str], scores: list[int], noun: str) -> str:
-    order = sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat))
-    return ", ".join([f"{called[seat]}: {counted(scores[seat], noun)}" for seat in order]) + "."
-
-
 def listed(items: list[str]) -> str:
     """As in "a, b and c"."""
     if len(items) < 2:
@@ -117,11 +104,6 @@ def with_full_stop(words: str) -> str:
 def pair_count(count: int) -> str:
     # Translators: pairs of cards. It stands alone, or among other facts with commas between.
     return ngettext("{count} pair", "{count} pairs", count).format(count=count)
-
-
-def with_commas(parts: list[str]) -> str:
-    """Separate facts, as in a label. Empty ones are left out."""
-    return ", ".join([part for part in parts if part])
 
 
 def card_name(card: str) -> str:
@@ -173,11 +155,6 @@ def is_you(name: str) -> bool:
     return name == YOU
 
 
-def is_you(name: str) -> bool:
-    """Whether one of `names` is the only person, who has no name and is spoken to."""
-    return name == YOU
-
-
 def isolated(name: str) -> str:
     """Keeps a player's words from reordering the sentence around them, or passing for "You"."""
     mixed = _RIGHT_TO_LEFT or any(ord(letter) >= 0x590 for letter in name)
@@ -212,3 +189,12 @@ def winners_line(called: list[str], winners: list[int]) -> str:
 def broken_link(cause: str) -> str:
     # Translators: {cause} is one of the messages with the context "broken link".
     return _("That link is broken: {cause}. Here is an ordinary game.").format(cause=cause)
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        """English grammar that was once here. It is in `compat`, which players never download."""
+        if name not in ("as_object", "counted", "scores_line", "sentence"):
+            raise AttributeError(name)
+        return getattr(__import__("pairs_core.compat").compat, name)
