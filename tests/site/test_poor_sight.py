@@ -30,6 +30,7 @@ def set_screen(page, screen, zoom=1):
 def visit(visit):
     def open_page(*arguments, **options):
         page = visit(*arguments, **options)
+        p.settle(page)
         page.browser_tools = page.context.new_cdp_session(page)
         return page
 
@@ -72,6 +73,7 @@ def test_big_cards_are_bigger_with_plain_ranks_on_every_screen(visit, deal):
     p.from_menu(page, "Settings")
     page.get_by_role("group", name="Big cards").get_by_role("radio", name="On").check()
     p.reload(page)
+    p.settle(page)
     for (area, rank), (usual_area, usual_rank) in zip(sizes(), usual):
         assert area > 1.05 * usual_area
         assert rank > 1.4 * usual_rank

@@ -15,6 +15,10 @@ STILL = {"settings": {"pause": "tap", "speed": "tap"}}
 GAME_PAGES = ["", "go-fish.html"]
 
 CARDS = "[...document.querySelectorAll('[data-card]')].map(c => [c.dataset.card, c.ariaLabel])"
+SKIP_SHOWING = """
+  while (document.querySelector('[data-waiting=deal], [data-waiting=show], [data-waiting=fish]'))
+    document.getElementById('pond').click();
+"""
 # What a Go Fish player could tap next.
 FISH_CHOICES = """(() => {
   const shown = (query) => [...document.querySelectorAll(query)].filter((e) => e.offsetParent);
@@ -155,12 +159,7 @@ def drum(hands, x, y, times, touch):
 
 def settle(page):
     """Skips whatever Go Fish is still showing: the deal, or the steps of an ask."""
-    page.evaluate(
-        """() => {
-          const showing = '[data-waiting=deal], [data-waiting=show], [data-waiting=fish]';
-          while (document.querySelector(showing)) document.getElementById('pond').click();
-        }"""
-    )
+    page.evaluate(f"() => {{ {SKIP_SHOWING} }}")
 
 
 def on_the_table(page):
@@ -267,9 +266,10 @@ def play_pairs(page, touch=False):
 
 
 def fish_step(page, rng):
-    """Makes one tap. Returns False if the game is over."""
+    """Makes one tap, after any that skip what is being shown. Returns False if the game is over."""
     point = page.evaluate(
         f"""chance => {{
+          {SKIP_SHOWING}
           const choices = {FISH_CHOICES}, choice = choices[Math.floor(chance * choices.length)];
           if (choice?.id === 'show-hand') return choice.click(), [];  // as a key would: no wait
           choice?.scrollIntoView({{block: 'nearest'}});

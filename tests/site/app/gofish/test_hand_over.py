@@ -18,6 +18,7 @@ def last_look(visit):
     page.press(BUTTON, "Enter")
     while "last look" not in page.inner_text("#prompt"):
         page.locator("[data-rank]").first.press("Enter")
+        p.settle(page)
     return page, usual_place
 
 

@@ -8,35 +8,21 @@ from playwright.sync_api import expect
 
 from pairs_core.cards import DECK, RANKS
 from pairs_core.gofish import GoFish
-from pairs_core.gofish.bots import choose_ask
-from pairs_core.gofish.table import GoFishTable, table_from_data
+from pairs_core.gofish.bots import choose_ask, odds
+from pairs_core.gofish.table import table_from_data
 from pairs_core.play.text import RANK_NAMES, card_name
 from pairs_core.rng import Rng
-from pairs_core.seats import Seat
-from pairs_core.table import Sitting
 from tests.support import players as p
 from tests.support.decks import stacked
+from tests.support.go_fish import (
+    PAGE,
+    RANKS_SHOWN,
+    at_table,
+    game_with_the_largest_hand,
+    ranks_of,
+    saved_game,
+)
 from tests.support.players import STILL
-
-PAGE = "go-fish.html"
-RANKS_SHOWN = "[...document.querySelectorAll('[data-rank]')].map((c) => c.dataset.rank).join('')"
-
-
-def saved_game(page):
-    return table_from_data(p.stored(page, "game:gofish")).game
-
-
-def ranks_of(hand):
-    return "".join(dict.fromkeys(card[0] for card in hand))
-
-
-def at_table(visit, kinds, deck, moves=(), hand_size=5, set_size=2, **options):
-    table = GoFishTable(
-        Sitting(1, 1, [Seat(*k.split(":")) for k in kinds]), deck, hand_size, set_size, True
-    )
-    for move in moves:
-        table.game.ask(*move)
-    return visit(PAGE, stored=STILL | {"game:gofish": table.to_data()}, **options)
 
 
 def test_the_page_opens_on_a_game_of_pairs_against_one_normal_computer(visit):
@@ -46,6 +32,7 @@ def test_the_page_opens_on_a_game_of_pairs_against_one_normal_computer(visit):
     expect(page.locator("[data-target]")).to_contain_text("Normal")
 
     def hand_is_shown_sorted():
+        p.settle(page)
         assert page.evaluate(RANKS_SHOWN) == ranks_of(saved_game(page).hands[0])
 
     page.locator("[data-rank]").first.tap()
@@ -101,23 +88,6 @@ def test_four_players_with_many_pairs_down_fit_a_phone(visit):
     assert p.fits_the_screen(page)
 
 
-def game_with_the_largest_hand():
-    """Four players, with seat 0 asking in vain until it holds every rank."""
-    own = [rank + "C" for rank in RANKS]
-    for seed in range(3000):
-        rng = Rng(seed)
-        others = rng.shuffled([card for card in DECK if card not in own])
-        deck = [card for n in range(13) for card in [own[n], *others[3 * n : 3 * n + 3]]]
-        game = GoFish(deck, 4, 7, 4, True)
-        while game.pond:
-            asks = game.legal_asks()
-            vain = [(t, r) for t, r in asks if r not in ranks_of([*game.hands[t], game.pond[0]])]
-            game.ask(*rng.choice(vain or asks))
-            if len(ranks_of(game.hands[0])) == len(RANKS):
-                return game
-    raise AssertionError("no such game")
-
-
 def test_the_largest_hand_and_everything_else_are_on_a_phone_together(visit):
     game = game_with_the_largest_hand()
     page = at_table(visit, ["person", "easy", "easy", "easy"], game.deck, game.moves, 7, 4)
@@ -133,10 +103,11 @@ def test_two_people_hand_the_device_over_and_never_see_each_others_cards(visit):
     hand_overs = []
 
     def only_the_viewers_hand_is_in_the_page():
+        p.settle(page)
         game, markup = saved_game(page), page.content()
         hidden = game.pond + game.hands[0] + game.hands[1]
         if page.is_visible("#hand-over"):
-            assert page.locator("[data-rank], .face").count() == 0
+            assert page.locator("[data-rank], .face:not(.sets *)").count() == 0
             assert f"Player {game.turn + 1}" in page.inner_text("#pass-to")
             hand_overs.append(page.inner_text("#recap"))
         else:
@@ -170,8 +141,9 @@ def test_a_computers_secret_draw_is_nowhere_in_the_page(visit):
         stacked("23456", "789TJ", pond="Q"),
         reduced_motion="no-preference",
     )
+    p.settle(page)
     page.click("#pond")
-    expect(page.locator(".opponents .speech .face")).to_be_visible()
+    expect(page.locator("#ask .face")).to_be_visible()
     page.click("#pond")
     assert saved_game(page).hands[0][-1][0] == "Q"
     expect(page.locator(".flight.back")).to_have_count(1)
@@ -232,14 +204,16 @@ new MutationObserver((changes) => changes.forEach(({target, addedNodes}) => {
 """
 
 
-def test_the_hint_is_hards_choice_with_a_reason(visit):
+def test_the_hint_is_hards_choice_with_its_odds(visit):
     deck = stacked("23456", "6789T", pond="QK")
     page = at_table(visit, ["normal", "person"], deck, [(1, "2"), (0, "7"), (1, "6"), (1, "2")])
     table = table_from_data(p.stored(page, "game:gofish"))
-    _, rank = choose_ask("hard", table.view(), table.sitting.rng(4))
+    target, rank = choose_ask("hard", table.view(), table.sitting.rng(4))
+    word, tenths = odds(table.view(), target, rank)
     p.button(page, "Hint").click()
     expect(page.locator("[data-rank][data-hinted]")).to_have_attribute("data-rank", rank)
-    expect(page.locator("#prompt")).to_have_text(re.compile(r"Ask Heron for \w+: [^.]+\.$"))
+    expect(page.locator("#prompt")).to_have_text(re.compile(rf"Ask Heron for \w+: .*{word}"))
+    expect(page.locator("#ask [data-tenths]")).to_have_attribute("data-tenths", str(tenths))
 
 
 def test_tapping_the_hinted_player_makes_the_hinted_ask(visit):
@@ -254,6 +228,7 @@ def test_tapping_the_hinted_player_makes_the_hinted_ask(visit):
 def test_the_next_person_is_not_named_while_a_hand_is_showing(visit):
     page = at_table(visit, ["person", "person"], stacked("23456", "789TJ", pond="Q"))
     p.play_go_fish(page, taps=2)
+    p.settle(page)
     expect(page.locator("#prompt")).to_contain_text("last look")
     assert page.locator(".seat[aria-current]").count() == 0
     assert p.announced(page)[-1].endswith("Tap to go on.")
@@ -279,9 +254,11 @@ def test_a_game_for_two_fits_a_small_screen(visit, viewport):
 def test_computers_keep_to_the_chosen_pace_and_wait_behind_a_sheet(visit, speed, beat):
     page = p.with_a_held_clock(visit(PAGE, stored={"settings": {"speed": speed}}))
     page.evaluate("location.hash = 'seats=easy-person&seed=3'")
+    expect(page.locator(".name").first).to_have_text("Heron")
+    p.settle(page)
     expect(page.locator("#prompt")).to_have_text("Heron’s turn.")
     assert page.locator("[data-rank][aria-disabled=false]").count() == 0
-    page.clock.run_for(beat * 5 // 2 - 50)
+    page.clock.run_for(beat * 24 // 10 - 50)
     expect(page.locator("#said")).to_contain_text("Heron asked you")
     p.button(page, "Log").click()
     page.clock.run_for(10_000)

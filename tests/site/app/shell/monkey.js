@@ -54,6 +54,9 @@
     return all("[data-rank]").length ? [0, 1, 2, 3].find((seat) => !others.includes(seat)) : null;
   };
 
+  // Until Go Fish has shown the last move, the page is behind the saved game.
+  const showing = () => all("[data-waiting=deal], [data-waiting=show], [data-waiting=fish]").length > 0;
+
   // For test_monkey_tabs.py, which sends the input itself: what there is to see, and to tap.
   window.look = (game) => {
     const places = (selector) => usable(selector).filter((e) => e.checkVisibility({ opacityProperty: true })).flatMap((e) => {
@@ -67,6 +70,7 @@
       stored: Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key.slice(6), value(text)])),
       numbers: all("#turns, #left, #pond-count").map((number) => Number(number.textContent)),
       viewer: viewer(),
+      showing: showing(),
       inSheet: all("dialog[open]").length > 0,
       cards: places("[data-card=down], [data-rank], [data-target], #pond"),
       reveal: places("#show-hand"),
@@ -98,6 +102,8 @@
       const sight = JSON.stringify({
         saved: savedText(),
         shownUnasked: ![null, before].includes(viewer()) && !askedToSee,
+        viewer: viewer(),
+        showing: showing(),
         reviewing: all("[data-reviewing]").length > 0,
         result: !document.getElementById("result").hidden,
         cards: all("[data-card]").map((card) => [card.dataset.card, card.ariaLabel]),

@@ -1,6 +1,7 @@
 """5,000 seeded inputs to each game: no error, and the page always agrees with the rules."""
 
 import json
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -34,15 +35,19 @@ def check_pairs(seen):
 def check_go_fish(seen):
     table = replayed(gofish, seen["saved"])
     game = table.game
-    assert seen["numbers"] == [len(game.pond)]
-    viewers = set(range(game.players)) - {seat for seat, _ in seen["others"]}
+    viewers = {seen["viewer"]} - {None}
     assert viewers <= set(table.people)
-    assert not (seen["shownUnasked"] and len(table.people) > 1)
+    assert not seen["shownUnasked"] or table.has_no_secrets
+    assert seen["numbers"] == [len(game.pond)] or (seen["showing"] and game.moves)
+    if seen["showing"]:
+        assert not (seen["canAsk"] and game.moves)
+        return table
     assert seen["ranks"] == list(dict.fromkeys(c[0] for seat in viewers for c in game.hands[seat]))
     assert seen["canAsk"] == (viewers == {game.turn} and not game.over)
     assert set(seen["offered"]) <= {seat for seat, _ in game.legal_asks() if seen["canAsk"]}
     for seat, label in seen["others"]:
-        assert f", {counted(len(game.hands[seat]), 'card')}, {game.scores[seat]} " in label
+        assert f", {counted(len(game.hands[seat]), 'card')}, " in label
+        assert re.search(f", {game.scores[seat]} (pair|book)", label)
     return table
 
 
@@ -56,7 +61,7 @@ def test_monkey(visit, path, game, check):
     for _ in range(RELOADS):
         for seen in json.loads(page.evaluate(f"monkey('{game}', {INPUTS_BETWEEN})")):
             table = check(seen)
-            assert (seen["result"], seen["injected"]) == (table.over, 0)
+            assert (seen["result"], seen["injected"]) == (table.over and not seen["showing"], 0)
             tables.add(tuple(seat.kind for seat in table.seats))
             finished |= {table.sitting.key} if table.over else set()
         p.reload(page)

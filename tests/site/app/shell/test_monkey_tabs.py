@@ -59,7 +59,7 @@ class Monkey:
 
         table = self.rules.table_from_data(piles.get(seen["saved"]["key"], seen["saved"]))
         game = table.game
-        assert seen["numbers"] == (
+        assert seen["showing"] or seen["numbers"] == (
             [len(game.pond)] if self.game == "gofish" else [game.turns, game.left]
         )
         self.furthest = {key: game["moves"] for key, game in piles.items()}

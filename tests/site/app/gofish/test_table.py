@@ -1,0 +1,181 @@
+"""What the Go Fish table shows to somebody who cannot read it."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from pairs_core.cards import RANKS
+from pairs_core.play.text import card_name
+from tests.support import players as p
+from tests.support.decks import stacked
+from tests.support.go_fish import (
+    PAGE,
+    RANKS_SHOWN,
+    at_table,
+    game_with_the_largest_hand,
+    saved_game,
+)
+
+SCREENS = [(320, 568), (375, 667), (568, 320), (844, 390), (768, 1024), (1024, 768), (1366, 650)]
+PARTS = ".controls button, .seat, .plaque, .pond-count, .speech, #prompt, [data-rank]"
+
+
+def held(page):
+    """With its time stopped, and the deal not yet shown."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.reload()
+    while not page.locator("html[data-state=ready] #menu").count():
+        page.clock.run_for(5)
+    return page
+
+
+def next_step(page):
+    before = len(p.announced(page)), page.inner_text("#said"), page.inner_html("#remark")
+    while (len(p.announced(page)), page.inner_text("#said"), page.inner_html("#remark")) == before:
+        page.clock.run_for(400)
+
+
+def slot(page, part):
+    return page.get_attribute(part, "data-slot")
+
+
+def test_the_deal_an_ask_its_answer_and_the_draw_are_each_a_picture(visit):
+    deck = stacked("77234", "2689J", "5TJQK", pond="A")
+    page = held(at_table(visit, ["person", "easy", "easy"], deck))
+    assert (page.locator("#hand .face").count(), page.evaluate(RANKS_SHOWN)) == (5, "234")
+    assert page.locator("#shoal .back").count() == 37
+    next_step(page)
+    assert (page.locator("#hand .face").count(), page.locator(".mine .chip").count()) == (3, 1)
+    assert page.locator(".seat[data-leads] .name").all_inner_texts() == ["You"]
+
+    page.click("[data-rank='2']")
+    page.click("[data-target='1']")
+    assert (slot(page, "#ask .tail"), slot(page, "#ask .arrow")) == ("near", "left")
+    assert page.locator("#ask [href='#rank-2']").count() == 1
+    assert page.get_attribute("#ask", "data-answer") == ""
+    next_step(page)
+    assert (page.get_attribute("#ask", "data-answer"), slot(page, "#remark *")) == ("yes", "left")
+    assert page.get_attribute(".mine .token", "data-mood") == "win"
+    next_step(page)
+
+    page.click("[data-rank='3']")
+    page.click("[data-target='2']")
+    next_step(page)
+    assert (page.get_attribute("#ask", "data-answer"), slot(page, "#remark *")) == ("no", "right")
+    card = page.locator("#shoal .back").last.element_handle()
+    card.click()
+    assert not card.evaluate("card => card.isConnected"), "the card that was tapped leaves"
+    assert page.locator("[data-rank='A'] .fished").count() == 1, "and is the top one"
+    assert page.inner_text(".seat[aria-current] .name") == "Otter"
+
+
+def test_a_card_is_drawn_for_whoever_does_not_tap_and_a_refill_is_shown(visit):
+    deck = stacked("22334", "5689J", pond="4TQKA7")
+    page = held(at_table(visit, ["person", "easy"], deck))
+    page.click("[data-rank='4']")
+    next_step(page)
+    page.clock.run_for(2000)
+    assert page.inner_text("#pond-count") == "42"
+    page.clock.run_for(1000)
+    expect(page.locator("#remark")).to_have_text("Got it!")
+    page.clock.run_for(2000)
+    assert page.locator("#remark .back").count() == page.locator(".fished").count() == 5
+
+
+def test_open_hands_are_never_passed_and_the_end_shows_every_set(visit):
+    page = visit(
+        PAGE + "#seats=person-person-easy&hands=open&deck=animals&ranks=7&cards=5&seed=4",
+        stored=p.STILL,
+    )
+    seen = set()
+
+    def people_show_their_cards_and_the_computer_does_not():
+        p.settle(page)
+        assert page.is_hidden("#hand-over")
+        other = int(page.get_attribute("[data-open]", "data-target"))
+        ranks = {card[0] for card in saved_game(page).hands[other]}
+        assert page.locator("[data-open] .fan .picture").count() == len(ranks)
+        assert page.locator("[data-target='2'] .fan .face").count() == 0
+        seen.add(other)
+
+    p.play_go_fish(page, people_show_their_cards_and_the_computer_does_not)
+    game = saved_game(page)
+    assert seen == {0, 1}
+    assert [pile.locator(".chip").count() for pile in page.locator(".pile").all()] == game.scores
+    crowned = page.locator(".pile").evaluate_all("(all) => all.map((e) => 'leads' in e.dataset)")
+    assert crowned == [seat in game.winners for seat in range(3)]
+    assert p.fits_the_screen(page)
+
+
+def test_a_fished_card_is_pointed_out_to_its_owner_and_nobody_else(visit):
+    deck = stacked("23456", "789TJ", pond="QK")
+    page = at_table(visit, ["person", "person"], deck, [(1, "2"), (0, "7")])
+    queen = card_name(saved_game(page).hands[0][-1])
+    assert queen not in page.content()
+    p.button(page, "show my cards").click()
+    assert page.locator("[data-rank]:has(.fished)").get_attribute("data-rank") == "Q"
+    assert queen in page.inner_text("#said")
+    assert queen in p.announced(page)[0]
+    assert page.locator("#remark [href='#rank-Q']").count()
+
+
+def test_the_pointing_hand_teaches_each_tap_once(visit):
+    page = at_table(visit, ["person", "easy", "easy"], stacked("23456", "789TJ", "789TJ", pond="Q"))
+    table = page.locator("#table")
+    p.settle(page)
+    for lesson, tap in (("card", "[data-rank]"), ("player", "[data-target]"), ("pond", "#pond")):
+        expect(table).to_have_attribute("data-teach", lesson)
+        page.locator(tap).first.click()
+    page.evaluate("location.hash = 'players=3&seed=1'")
+    p.reload(page)
+
+    def never_again():
+        assert table.get_attribute("data-teach") is None
+
+    p.play_go_fish(page, never_again, taps=12)
+
+
+def test_the_rules_of_a_shared_deal_can_be_read(visit):
+    page = visit(PAGE + "#seed=1&set=4&give=one&ranks=7&turn=asked&refill=1&deck=food")
+    p.button(page, "Rules").click()
+    rules = page.locator("#rules dd").all_inner_texts()
+    assert {"Short: 7 ranks", "Whoever was asked", "One card", "Food"} <= set(rules)
+
+
+def overlapping(page):
+    boxes = page.locator(PARTS).evaluate_all(
+        "(all) => all.map((e) => [e.className || e.outerHTML.slice(0, 30),"
+        " e.getBoundingClientRect().toJSON()])"
+    )
+    return [
+        (name, other)
+        for (name, a), (other, b) in itertools.combinations(boxes, 2)
+        if min(a["right"], b["right"]) - max(a["left"], b["left"]) > 1
+        and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 1
+    ]
+
+
+@pytest.mark.parametrize("others", ["easy", "person"])
+def test_the_fullest_table_fills_every_screen_and_nothing_overlaps(visit, others):
+    game = game_with_the_largest_hand()
+    kinds, rules = ["person"] + [others] * 3, {"open_hands": True}
+    moves = next(game.moves[:n] for n in range(len(game.moves), 0, -1) if turn_after(game, n) == 0)
+    page = at_table(visit, kinds, game.deck, moves, 7, 4, rules)
+    assert len(page.evaluate(RANKS_SHOWN)) >= len(RANKS) - 1
+    for moment in ("an answer", "a hint"):
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            assert overlapping(page) == [], (moment, width)
+            assert p.fits_the_screen(page), (moment, width)
+            pond = page.locator("#pond").bounding_box()
+            assert pond["width"] * pond["height"] > width * height / 6, (moment, width)
+        p.button(page, "Hint").click()
+
+
+def turn_after(game, asks):
+    replayed = type(game)(game.deck, 4, 7, 4, True)
+    for move in game.moves[:asks]:
+        replayed.ask(*move)
+    return replayed.turn
