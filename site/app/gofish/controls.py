@@ -89,6 +89,7 @@ class GoFishControls:
         choice.rank, choice.hint = rank, (target, chance[1])
         choice.advice = advice(self._session.names[target], rank, chance, self._looks.names)
         hand.keys.select(hand.ranks.index(rank))
+        self._screen.seats.select(target)
         self._announcer.say(choice.advice, aloud=table.has_no_secrets)
         shown: Events = table.skip()
         return shown
@@ -107,8 +108,8 @@ class GoFishControls:
             choice.clear()
             choice.rank, choice.advice = rank, words.choose_player(rank, self._looks.names)
         self._screen.draw()  # the button must have its new name before it has the focus
-        buttons = [seats.places[seat].firstElementChild for seat in targets]
-        seats.targets.select(min(seats.targets.items.index(button) for button in buttons))
+        after_me = [seat for seat in targets if seat > table.game.turn]
+        seats.select(choice.hint[0] if choice.hint else (after_me or targets)[0])
         seats.targets.current.focus()
         self._announcer.say(words.choose_player(rank, self._looks.names))
         return []

@@ -84,6 +84,10 @@ class Seats:
             if self._changed(seat, "label", (count, view.scores[seat], rank)):
                 self._draw_cards(view, seat, rank)
 
+    def select(self, seat: int) -> None:
+        """Makes this player the one that Tab, and the pointing hand, go to."""
+        self.targets.select(self.targets.items.index(self.places[seat].firstElementChild))
+
     def cards_of(self, seat: int) -> "Element":
         return dom.by_id("hand") if seat == self.viewer else self._part(seat, ".held")
 
