@@ -113,7 +113,8 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
             else:
                 break
         assert "win" in read("document.querySelector('[data-result]').innerText")
-        go("?offline")
+        go("?offline&lang=ar")
+        assert read("[document.documentElement.lang, location.search]") == ["ar", "?offline"]
         assert read("best.textContent") == best
 
 

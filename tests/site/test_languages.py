@@ -6,6 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pairs_core.backup import make_backup, read_backup
+from pairs_core.play.languages import CHOSEN_LANGUAGE
+from pairs_core.saves.store import Backend, Store
 from tests.support import languages as lang
 from tests.support import players as p
 from tools import release
@@ -114,6 +117,12 @@ def test_the_address_comes_first_then_the_choice_then_the_browser(
         assert (p.stored(page, "language"), "lang=" in page.url) == (code, False)
 
 
+def test_a_backup_has_the_choice():
+    store = Store(Backend())
+    store.write(CHOSEN_LANGUAGE, "uk")
+    assert read_backup(make_backup(store).encode()) == ([(CHOSEN_LANGUAGE, "uk")], 0)
+
+
 def test_a_later_releases_choice_is_left_alone(visit):
     later = '{"version":2,"value":"pt"}'
     page = visit("help.html?lang=uk", script=f"localStorage['pairs:language'] ??= '{later}'")
@@ -159,6 +168,14 @@ def test_choosing_keeps_the_game_and_holds_on_every_page(visit, script):
     choose(page, "pt")
     page.locator("header a").nth(1).click()
     page.wait_for_selector("html[lang=pt] #table")
+
+
+def test_a_page_that_back_unfreezes_follows_a_later_choice(visit):
+    page = visit("help.html")
+    page.wait_for_load_state()
+    page.evaluate("""localStorage['pairs:language'] = '{"version":1,"value":"uk"}'""")
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    page.wait_for_selector("html[lang=uk]")
 
 
 def test_a_shared_link_has_no_language(visit):

@@ -17,6 +17,7 @@ from tests.support.files import files_in
 from tools import release
 from tools.chromium import COUNT_SHIFTS
 from tools.interpreters import run_on_pyodide
+from tools.languages import catalogue
 from tools.pages_server import PagesServer, as_sent
 from tools.project import PYODIDE, ROOT, ToolError
 from tools.pyodide import compiler, library, runtime, zips
@@ -57,7 +58,9 @@ def our_modules(files):
     for name in (name for name in files if name.endswith(".tar.gz")):
         with tarfile.open(fileobj=io.BytesIO(files[name])) as archive:
             modules |= {e.name: archive.extractfile(e).read() for e in archive if e.isfile()}
-    return {name: data for name, data in modules.items() if not name.endswith((".html", ".css"))}
+    return {
+        name: data for name, data in modules.items() if not name.endswith((".html", ".css", ".txt"))
+    }
 
 
 def run_build(*arguments, **variables):
@@ -169,6 +172,16 @@ def test_a_wrong_option_gets_one_line(tmp_path, arguments, cause):
 
 
 # In the browser.
+
+
+def test_it_speaks_another_language(visit):
+    page = visit("?lang=de", ready=False)
+    p.wait_until_ready(page)
+    words = catalogue.read(catalogue.LOCALES / "de.po").messages
+    assert page.get_attribute("html", "lang") == "de"
+    page.click("#menu-button")
+    page.click("[data-do=settings]")
+    expect(page.locator("#setting-list")).to_contain_text(words.get("Theme", "Theme"))
 
 
 def test_progress_counts_real_bytes_and_keeps_out_of_the_way(visit, site):
