@@ -19,8 +19,7 @@ HOUSE_RULES = [
     {"ranks": ranks, "turn_to": turn_to, "refill": refill, "ends": ends}
     for ranks in (13, 7)
     for turn_to in ("next", "asked")
-    for refill in (5, 1)
-    for ends in ("all", "first")
+    for refill, ends in ((5, "all"), (1, "all"), (5, "first"))  # with "first", nobody refills
 ]
 
 
