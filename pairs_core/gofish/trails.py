@@ -21,7 +21,7 @@ def total(numbers: list[float]) -> float:
 class Trail:
     """What is known of one hand. Lists go by rank number, except `draws`."""
 
-    def __init__(self, dealt: int, ranks: int) -> None:
+    def __init__(self, dealt: int, ranks: int = len(RANKS)) -> None:
         self.shown = [0] * ranks
         # The chance that this is a player who takes every card that it can be sure of.
         self.attention = _ATTENTION_AT_FIRST
