@@ -64,6 +64,7 @@ def choose(page, code):
 def test_every_word_is_translated_and_none_is_clipped(visit, path):
     page = visit(path, locale=lang.CODE, viewport=SMALL, stored=p.STILL)
     page.wait_for_selector(f"html[lang={lang.CODE}]")
+    assert path == "help.html" or p.fits_the_screen(page)
     faults = {}
     for stop in lang.TOURS[path](page):
         for fault in page.evaluate(lang.ENGLISH) + page.evaluate(lang.CLIPPED):
