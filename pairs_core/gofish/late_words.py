@@ -23,8 +23,8 @@ ALL_DONE = _("All done!")
 
 def describe(game: GoFish) -> str:
     """An unfinished game, in a list of them."""
+    # Translators: an unfinished game in a list. An ask is one question; {pond} is a number.
     return ngettext(
-        # Translators: an unfinished game in a list. An ask is one question; {pond} is a number.
         "{rules}: {count} ask, {pond} in the pond",
         "{rules}: {count} asks, {pond} in the pond",
         len(game.moves),

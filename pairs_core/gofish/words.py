@@ -18,9 +18,9 @@ TAP_THE_POND = _("Go fish! Tap a card in the pond.")
 
 # By event: said of somebody else, of you, and of what somebody did to you.
 _TOLD = {
-    # Translators: what has just happened in Go Fish. {name} and {other} cannot be declined and
-    # may be of any gender, so use the present tense if that helps.
     "ask": (
+        # Translators: these tell what has just happened in Go Fish. {name} and {other} cannot be
+        # declined and may be of any gender, so use the present tense if that helps.
         _("{name} asked {other} for {ranks}."),
         _("You asked {other} for {ranks}."),
         _("{name} asked you for {ranks}."),
@@ -69,8 +69,8 @@ def aim(game: GoFish) -> str:
 def dealt(game: GoFish, label: str) -> str:
     if game.moves:
         return _("Back to your game.")
+    # Translators: {deal} is "New game", "Shared deal" or "Replay".
     return ngettext(
-        # Translators: {deal} is "New game", "Shared deal" or "Replay".
         "{deal}: {rules}, {count} card each.",
         "{deal}: {rules}, {count} cards each.",
         game.hand_size,
@@ -132,8 +132,8 @@ def _sentence(event: Event, called: list[str], fishing: bool, names: "Names") ->
 
 def privately_drawn(cards: list[str], names: "Names" = None) -> str:
     if names:
-        # Translators: {cards} is a list of "one card" forms, drawn from the pond.
         got = text.listed([some(card[0], 1, names) for card in cards])
+        # Translators: {cards} is a list of "one card" forms, drawn from the pond.
         return _("You got {cards}.").format(cards=got)
     # Translators: {cards} is one or more names like "queen of hearts", which cannot be declined.
     return _("You got the {cards}.").format(cards=cards_named(cards))
@@ -165,7 +165,7 @@ def count_of_cards(count: int) -> str:
 
 def count_of_sets(count: int, set_size: int) -> str:
     if set_size == 2:
-        return ngettext("{count} pair", "{count} pairs", count).format(count=count)
+        return text.pair_count(count)
     # Translators: a book is all four cards of a rank.
     return ngettext("{count} book", "{count} books", count).format(count=count)
 
@@ -241,7 +241,7 @@ CHOOSE_PLAYER = "Now tap who to ask."
 
 
 def chosen(rank: str) -> str:
-    return f"{text.sentence(plural(rank))}. {CHOOSE_PLAYER}"
+    return f"{plural(rank)[0].upper()}{plural(rank)[1:]}. {CHOOSE_PLAYER}"
 
 
 def cards_noun(count: int) -> str:

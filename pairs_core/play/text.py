@@ -72,10 +72,6 @@ formats: "Any" = None
 _RIGHT_TO_LEFT = any(0x590 <= ord(letter) < 0x900 for letter in YOU)
 
 
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def listed(items: list[str]) -> str:
     """As in "a, b and c"."""
     if len(items) < 2:

@@ -21,6 +21,7 @@
     element?.focus();
     element?.click();
   };
+  const savedText = (game) => sessionStorage[`pairs:table:${game}`] ?? sessionStorage[`pairs:game:${game}`];
   const NAMES = ["", "Ann", "<img src=x onerror=alert(1)>", "مريم", "🐟".repeat(300), "You"];
   const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Enter", " ", "Escape", "a"];
 
@@ -66,7 +67,7 @@
     });
     const value = (text) => text && JSON.parse(text).value;
     return {
-      saved: value(sessionStorage[`pairs:game:${game}`]),
+      saved: value(savedText(game)),
       stored: Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key.slice(6), value(text)])),
       numbers: all("#turns, #left, #pond-count").map((number) => Number(number.textContent)),
       viewer: viewer(),
@@ -78,7 +79,7 @@
     };
   };
   window.finish = async (game) => {
-    for (let saved, taps = 0; !(saved = JSON.parse(sessionStorage[`pairs:game:${game}`]).value).over; taps++) {
+    for (let saved, taps = 0; !(saved = JSON.parse(savedText(game)).value).over || showing(); taps++) {
       taps % 9 ? tapTheTable(saved) : passTime();
       if (taps % 50 === 0) await new Promise((done) => realTimeout(done));
     }
@@ -86,21 +87,20 @@
   window.passTime = () => timers.splice(0).forEach((timer) => timer());
 
   window.monkey = async (game, inputs) => {
-    const savedText = () => sessionStorage.getItem(`pairs:game:${game}`);
     const seen = new Set();
     let askedToSee;
     document.getElementById("show-hand")?.addEventListener("click", () => (askedToSee = true));
     for (let input = 0; input < inputs; input++) {
       const [chance, before] = [random(), viewer()];
       askedToSee = false;
-      const saved = JSON.parse(savedText()).value;
+      const saved = JSON.parse(savedText(game)).value;
       const inSheet = document.querySelector("dialog[open]");
       if (chance < 0.12) pressKey();
       else if (chance < 0.125 || inSheet || (saved.over && chance < 0.6)) useAControl();
       else if (chance < 0.2 && timers.length) passTime();
       else tapTheTable(saved);
       const sight = JSON.stringify({
-        saved: savedText(),
+        saved: savedText(game),
         shownUnasked: ![null, before].includes(viewer()) && !askedToSee,
         viewer: viewer(),
         showing: showing(),

@@ -66,6 +66,8 @@ def test_monkey(visit, path, game, check):
             tables.add(tuple(seat.kind for seat in table.seats))
             finished |= {table.sitting.key} if table.over else set()
         p.reload(page)
-        assert p.stored(page, f"game:{game}")["moves"] == table.moves
+        assert (p.stored(page, f"table:{game}") or p.stored(page, f"game:{game}"))[
+            "moves"
+        ] == table.moves
     assert len(finished) > 10
     assert len(tables) > 1
