@@ -98,6 +98,7 @@ class View:
         self.sets = [list(sets) for sets in game.sets]
         self.scores = game.scores
         self.events = list(game.events)
+        self.face_up: dict[int, list[str]] = {}  # others' open hands, which only people look at
 
     def legal_asks(self) -> list[tuple[int, str]]:
         """Every (target, rank) open to this seat: none unless it is its turn."""

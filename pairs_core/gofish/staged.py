@@ -62,6 +62,7 @@ class StagedTable(GoFishTable):
             view.counts, view.pond_count = [len(hand) for hand in scene.hands], len(scene.pond)
             view.sets, view.scores = scene.sets, [len(sets) for sets in scene.sets]
             view.events, view.over = scene.events, False
+            view.face_up = {seat: self.cards_of(seat) for seat in view.face_up}
             if self.game.moves:
                 view.turn = self.latest_exchange()[0].seat
                 view.hand = [] if view.seat is None else self.cards_of(view.seat)

@@ -69,7 +69,11 @@ class GoFishTable(Table):
         return len(self.people) == 1 or bool(self.options["open_hands"])
 
     def view(self) -> View:
-        return self.game.view(self.viewer)
+        view = self.game.view(self.viewer)
+        for seat in self.people:
+            if seat != self.viewer and self.is_open(seat):
+                view.face_up[seat] = list(self.game.hands[seat])
+        return view
 
     def is_open(self, seat: int) -> bool:
         """Whether the seat's hand lies face up for everyone."""

@@ -118,4 +118,8 @@ def read_trails(view: View) -> list[Trail]:
             if previous not in ("refill", "set"):
                 trail.rule_out(rank)
         previous = kind
+    for seat, cards in view.face_up.items():
+        trails[seat] = Trail(0, view.ranks)
+        for card in cards:
+            trails[seat].shown[RANK_NUMBERS[card[0]]] += 1
     return trails

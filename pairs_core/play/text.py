@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _RANKS = (
     # Translators: the thirteen ranks are nouns, written as in the middle of a sentence. Each is
-    # said alone, and is the {rank} of "{rank} of {suit}". Use your own names for the courts.
+    # only ever the {rank} of "{rank} of {suit}". Use your own names for the courts.
     pgettext("rank", "ace"),
     pgettext("rank", "two"),
     pgettext("rank", "three"),

@@ -67,7 +67,10 @@ def test_big_cards_are_bigger_with_plain_ranks_on_every_screen(visit, deal):
             set_screen(page, screen)
             assert p.fits_the_screen(page)
             width, height = card_size(page)
-            yield width * height, page.locator(".face .rank:visible").first.bounding_box()["height"]
+            yield (
+                width * height,
+                page.locator(CARD).locator(".rank:visible").first.bounding_box()["height"],
+            )
 
     usual = list(sizes())
     p.from_menu(page, "Settings")

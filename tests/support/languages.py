@@ -173,6 +173,9 @@ def tour_of_pairs(page):
 
 def tour_of_go_fish(page):
     yield "table"
+    p.settle(page)
+    do(page, "hint")
+    yield "hint"
     rng = random.Random(1)
     for tap in range(3000):
         if not p.fish_step(page, rng):
@@ -182,6 +185,8 @@ def tour_of_go_fish(page):
     yield "result"
     do(page, "log")
     yield "log"
+    do(page, "rules")
+    yield "rules"
     close_sheets(page)
     yield from tour_of_sheets(page)
     from_menu(page, "set-up")

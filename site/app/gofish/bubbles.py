@@ -26,39 +26,45 @@ class Bubbles:
 
     def draw(self, table: StagedTable) -> None:
         choice, exchange = self._choice, table.latest_exchange()
-        ask = remark = answer = ""
+        fished, ask, remark, answer = table.fished_while_away(), "", "", ""
+        # Once the turn has moved on, nobody is still speaking.
+        past = len(exchange) > 1 and table.sight().turn != exchange[0].seat
         if table.can_ask and choice.rank:
             target, tenths = choice.hint or (-1, -1)
             ask = self._ask(Event("ask", table.game.turn, target, choice.rank), tenths)
-            exchange = []
+            exchange, past = [], False
+        elif fished:
+            remark = self._bubble(table.game.turn, art.icon("fish") + self._cards(fished))
         elif not (table.over or table.handing_to is not None):
             if exchange:
                 ask = self._ask(exchange[0])
                 answer = _ANSWERS[exchange[1].kind] if len(exchange) > 1 else ""
-            remark = self._remark(table, exchange)
+            if not (past and exchange[-1].kind == "draw"):
+                remark = self._remark(table, exchange)
         asked = len(table.events()) - len(exchange)  # so that the same ask again is seen afresh
         self._fill("ask", ask, asked)
         self._fill("remark", remark, asked)
         dom.mark("ask", "data-answer", answer)
-        dom.flag("ask", "data-past", bool(answer) and table.waiting != "show")
+        dom.flag("ask", "data-settled", bool(answer) and table.waiting != "show")
+        dom.flag("ask", "data-past", past)
+        dom.flag("ask", "data-spoken-over", bool(remark) and len(exchange) == 2)
 
     def _ask(self, event: Event, tenths: int = -1) -> str:
+        """With a chance in tenths, it is a hint."""
         session, slots, seat = self._session, self._screen.seats.slots, event.seat
-        arrow = (
-            f'<i class="arrow" data-slot="{slots[event.other]}"></i>' if event.other >= 0 else ""
-        )
-        return (
-            f'<div data-colour="{session.colours[seat]}">'
-            f'<i class="tail" data-slot="{slots[seat]}"></i>{arrow}'
-            f'<div class="speech"><span class="token">{art.token(session.faces[seat])}</span>'
-            f"{self._rank(event.rank)}{_ANSWER if tenths < 0 else _pie(tenths)}</div></div>"
-        )
+        rays = f'<i class="tail" data-slot="{slots[seat]}"></i>'
+        if event.other >= 0:
+            rays += f'<i class="arrow" data-slot="{slots[event.other]}"></i>'
+        if tenths < 0:
+            asker = f'<span class="token">{art.token(session.faces[seat])}</span>'
+            speech = f'<div class="speech">{asker}{self._rank(event.rank)}{_ANSWER}</div>'
+        else:
+            idea = art.icon("bulb") + self._rank(event.rank) + _pie(tenths)
+            speech = f'<div class="speech idea">{idea}</div>'
+        return f'<div data-colour="{session.colours[seat]}">{rays}{speech}</div>'
 
     def _remark(self, table: StagedTable, exchange: list[Event]) -> str:
         """The latest thing that anyone had to say."""
-        fished = table.fished_while_away()
-        if fished:
-            return self._bubble(table.game.turn, art.icon("fish") + self._cards(fished))
         events = exchange or (table.events() if table.waiting == "deal" else [])
         told = [event for event in events if event.kind not in ("ask", "draw")]
         if not told:
@@ -98,9 +104,7 @@ class Bubbles:
 
 
 def _pie(tenths: int) -> str:
-    """A chance, as a share of a circle. A certain one is ticked."""
-    if tenths == 10:
-        return '<b class="mark yes" data-tenths="10"></b>'
+    """A chance, as a share of a circle."""
     whole = '<circle cx="10" cy="10" r="9"/>'
     share = f'<circle cx="10" cy="10" r="4.5" pathLength="10" stroke-dasharray="{tenths}.1 10"/>'
     return f'<svg class="pie" data-tenths="{tenths}" viewBox="0 0 20 20">{whole}{share}</svg>'

@@ -45,6 +45,9 @@ class GoFishControls:
             return []
         if table.can_ask and (rank or seat):  # nobody need wait for the deal
             return table.skip() + self._use(table, rank, seat)
+        if rank and len(table.latest_exchange()) == 1 and table.waiting == "show":
+            # A double tap on the card must not skip the answer. A key can.
+            return table.skip() if button.matches(":focus-visible") else []
         if table.waiting in ("deal", "show"):
             return table.skip()
         return self._waits.hurry() if table.waiting else self._use(table, rank, seat)

@@ -7,6 +7,7 @@ from app.gofish.controls import GoFishControls
 from app.gofish.flights import fly
 from app.gofish.lesson import Lesson
 from app.gofish.podium import Podium
+from app.gofish.recap import illustrate_recap
 from app.gofish.reference import open_log, open_rules
 from app.gofish.screen import GoFishScreen
 from app.gofish.setup import GoFishDeckChoice, PresetsAndDeck
@@ -43,6 +44,7 @@ def join(
         Bubbles(session, screen, asking, looks).draw,
         Lesson(parts.world.store, asking).draw,
         Podium(session, looks).draw,
+        lambda table: illustrate_recap(table, session, looks),
     ]
 
     actions = common_actions(

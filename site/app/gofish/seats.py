@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from app.browser.dom import Element
 
 _MOST_BACKS = 10
-# Where each player sits, clockwise from the viewer, by the number of players.
+# Where each player sits, clockwise from the bottom, by the number of players.
 _SLOTS = {2: ("near", "top"), 3: ("near", "left", "right"), 4: ("near", "left", "top", "right")}
 
 
@@ -33,8 +33,7 @@ class Seats:
         opponents.replaceChildren()
         mine.replaceChildren()
         slots, buttons = _SLOTS[len(self._names)], []
-        for step, slot in enumerate(slots):
-            seat = ((self.viewer or 0) + step) % len(slots)
+        for step, (slot, seat) in enumerate(zip(slots, _seating(self._table))):
             place = (
                 dom.from_template("place", opponents)
                 if step
@@ -96,7 +95,7 @@ class Seats:
 
     def _draw_cards(self, view: View, seat: int, rank: str) -> None:
         looks, count, sets = self._looks, view.counts[seat], view.sets[seat]
-        face_up = [] if seat == self.viewer else self._table.cards_of(seat)
+        face_up = view.face_up.get(seat, [])
         name, level = self._names[seat], self._level(seat)
         label = words.seat_label(view, seat, name, level, rank, looks.names, face_up)
         self.places[seat].firstElementChild.setAttribute("aria-label", label)
@@ -136,6 +135,16 @@ def chip(looks: Looks, rank: str, count: int = 1) -> str:
     """A small card that stands for a set, or for `count` cards of a rank."""
     several = f' data-count="{count}"' if count > 1 else ""
     return f'<span class="face chip"{several}>{looks.rank_markup(rank)}</span>'
+
+
+def _seating(table: StagedTable) -> list[int]:
+    """Clockwise from the first person, who changes places with the viewer. Nobody else moves."""
+    first, players = (table.people or [0])[0], len(table.seats)
+    seats = [(first + step) % players for step in range(players)]
+    if table.viewer is not None:
+        seats[seats.index(table.viewer)] = first
+        seats[0] = table.viewer
+    return seats
 
 
 def _fit(tray: "Element", count: int) -> None:

@@ -6,6 +6,7 @@ from app.shell.looks import Looks
 from app.shell.motion import Motion
 from app.shell.sounds import Sounds
 from pairs_core.gofish import Event, words
+from pairs_core.gofish.rank_words import cards_named
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play import text
 from pairs_core.play.session import Session
@@ -58,7 +59,7 @@ class GoFishTeller:
             say(" ".join(words.sentences(public, self._session.names, names, pond)))
         for event in events:
             if event.kind == "got":
-                say(words.privately_drawn(list(event.cards), names), aloud=table.has_no_secrets)
+                say(self._drawn(event.seat, list(event.cards)), aloud=table.has_no_secrets)
         self._say_what_is_next()
         tunes = [_TUNES[event.kind] for event in public if event.kind in _TUNES]
         if tunes:
@@ -67,6 +68,13 @@ class GoFishTeller:
         last = [e for e in public if (e.kind, e.seat) == (public[-1].kind, public[-1].seat)]
         if last and last[-1].count:
             self._motion.animate(lambda: self.fly(last))
+
+    def _drawn(self, seat: int, cards: list[str]) -> str:
+        table, names = self._session.table, self._looks.names
+        if len(table.people) > 1 and table.is_open(seat):  # "you" could be anyone
+            drawn = text.titled(self._session.names[seat], cards_named(cards, names))
+            return text.with_full_stop(drawn)
+        return words.privately_drawn(cards, names)
 
     def _say_what_is_next(self) -> None:
         table, called = self._session.table, self._session.names

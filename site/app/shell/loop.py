@@ -91,9 +91,10 @@ class Loop:
             self._motion.end_nudge()
         if events and table.moves:
             offline.midGame()
-        if table.over and self.result:
-            session.settle()
         arriving, dealt = self._table is None, table is not self._table
+        # A game can be left after its last move, while that is still being shown.
+        if self.result and (table.over or (dealt and not arriving)):
+            session.settle()
         if dealt or self._players != (session.names, session.colours, session.faces):
             self._lay(table)
         self._draw(table, bool(events))

@@ -7,6 +7,7 @@ import pytest
 from pairs_core.cards import in_order
 from pairs_core.errors import IllegalMove
 from pairs_core.gofish import Event, late_words, shuffled_deck, words
+from pairs_core.gofish.bots import odds
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.gofish.table import GoFishTable, table_from_data
 from pairs_core.seats import Seat
@@ -155,3 +156,24 @@ def test_a_picture_is_named_in_every_sentence_about_it():
 )
 def test_a_hint_gives_its_odds(odds, ending):
     assert late_words.advice("Otter", "6", odds) == "Ask Otter for sixes: " + ending
+
+
+@pytest.mark.parametrize("set_size", [2, 4])
+def test_a_hint_sees_what_lies_face_up(set_size):
+    words_given = set()
+    for seed in range(6):
+        kinds = ["person", "person", "easy"][: 2 + seed % 2]
+        table = table_of(kinds, shuffled_deck(seed, 7), set_size, GoFishTable, open_hands=True)
+        while not table.over:
+            if not table.can_ask:
+                table.hurry()
+                continue
+            for target, rank in table.game.legal_asks():
+                held = rank in [card[0] for card in table.game.hands[target]]
+                chance = odds(table.view(), target, rank)
+                words_given.add(chance[0])
+                assert held or chance[0] != "certain"
+                if target in table.people:
+                    assert chance == (("certain", 10) if held else ("long shot", 0))
+            table.ask(*table.hint()[:2])
+    assert words_given == {"certain", "likely", "long shot"}

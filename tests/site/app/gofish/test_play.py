@@ -107,9 +107,10 @@ def test_two_people_hand_the_device_over_and_never_see_each_others_cards(visit):
         game, markup = saved_game(page), page.content()
         hidden = game.pond + game.hands[0] + game.hands[1]
         if page.is_visible("#hand-over"):
-            assert page.locator("[data-rank], .face:not(.sets *)").count() == 0
+            assert page.locator("[data-rank], .face:not(.sets *, .told *)").count() == 0
             assert f"Player {game.turn + 1}" in page.inner_text("#pass-to")
             hand_overs.append(page.inner_text("#recap"))
+            assert page.locator("#recap .told").count() == hand_overs[-1].count(" asked ")
         else:
             viewer = int(page.inner_text(".mine .name")[-1]) - 1
             hidden = [card for card in hidden if card not in game.hands[viewer]]

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pairs_core.cards import RANKS
 from pairs_core.play.text import card_name
+from pairs_core.saves import tally
 from tests.support import players as p
 from tests.support.decks import stacked
 from tests.support.go_fish import (
@@ -179,3 +180,17 @@ def turn_after(game, asks):
     for move in game.moves[:asks]:
         replayed.ask(*move)
     return replayed.turn
+
+
+def test_a_double_tap_does_not_skip_the_answer(visit):
+    page = held(at_table(visit, ["person", "easy"], stacked("23456", "2789T")))
+    page.dblclick("[data-rank='2']")
+    assert page.get_attribute("#ask", "data-answer") == ""
+
+
+def test_a_game_left_while_its_last_ask_is_shown_is_counted(visit):
+    deck, rules = stacked("22334", "4689J"), {"ends": "first"}
+    page = held(at_table(visit, ["person", "easy"], deck, rules=rules))
+    page.click("[data-rank='4']")
+    p.button(page, "New game").click()
+    assert tally.totals(p.stored(page, "results:gofish:easy"), 2) == [1, 1, 0]

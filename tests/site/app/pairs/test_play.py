@@ -36,7 +36,7 @@ def test_a_whole_game_by_touch(visit, pairs):
 
 def test_a_whole_game_by_keyboard_never_loses_focus(visit):
     page = visit(stored=STILL)
-    for _ in range(8):
+    for _ in range(9):
         page.keyboard.press("Tab")
     assert page.evaluate(FOCUSED_CARD) == 0
     for goal in p.remembering_player(lambda: page.evaluate(p.CARDS)):

@@ -30,13 +30,13 @@
     const event = new KeyboardEvent("keydown", { key, repeat: random() < 0.1, bubbles: true, cancelable: true });
     if (!target.dispatchEvent(event)) return;
     if (key === "Escape") document.querySelector("dialog[open]")?.close();
-    if (["Enter", " "].includes(key) && target.matches("button:not([data-do=back-up], [data-do=decks])")) target.click();
+    if (["Enter", " "].includes(key) && target.matches("button:not([data-do=back-up], [data-do=decks], [data-do=languages])")) target.click();
   }
 
   function useAControl() {
     // Left to chance alone, a second player would seldom be seated and dealt to.
     const seating = random() < 0.4 ? usable("[data-do=set-up], [data-do=add-seat], [data-do=deal]") : [];
-    const control = pick(seating.length ? seating : usable("[data-do]:not([data-do=back-up], [data-do=decks]), input:not([type=file]), form button"));
+    const control = pick(seating.length ? seating : usable("[data-do]:not([data-do=back-up], [data-do=decks], [data-do=languages]), input:not([type=file]), form button"));
     if (control.type === "text") control.value = pick(NAMES);
     else tap(control);
   }
@@ -75,7 +75,7 @@
       inSheet: all("dialog[open]").length > 0,
       cards: places("[data-card=down], [data-rank], [data-target], #pond"),
       reveal: places("#show-hand"),
-      controls: places("[data-do]:not(#show-hand, [data-do=data], [data-do=share], [data-do=settings], [data-do=decks]), .sizes input"),
+      controls: places("[data-do]:not(#show-hand, [data-do=data], [data-do=share], [data-do=settings], [data-do=decks], [data-do=languages]), .sizes input"),
     };
   };
   window.finish = async (game) => {

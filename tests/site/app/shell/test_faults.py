@@ -90,6 +90,7 @@ def test_a_result_is_counted_in_the_next_visit_if_the_late_code_never_came(visit
 
 def test_a_computer_and_a_sheet_wait_for_the_late_code(visit, site):
     page = without_late_code(visit, site, "go-fish.html#seats=hard-person&seed=1")
+    p.settle(page)
     page.click("#pond")
     p.button(page, "Log").click()
     site.release.set()

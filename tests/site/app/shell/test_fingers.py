@@ -102,6 +102,7 @@ def test_no_tap_on_the_table_goes_unanswered(visit, site):
     expect(answer_to(*p.middle_of(card_on(page)))).to_have_attribute("data-card", "up")
     expect(answer_to(5, 170)).to_have_id("grid")
     p.go(page, site.url + "go-fish.html#players=3&seed=1")
+    p.settle(page)
     expect(answer_to(*p.middle_of(page.locator("#pond")))).to_have_id("hand")
     expect(answer_to(*p.middle_of(page.locator("[data-target]").first))).to_have_id("hand")
     expect(page.locator("#prompt")).to_have_text("Tap one of your cards first, then who to ask.")

@@ -46,6 +46,7 @@ def test_go_fish_resumes_at_every_step_of_a_computers_turn(visit):
     page = visit("go-fish.html#players=3&seed=1", stored=STILL)
 
     def table():
+        p.settle(page)
         return page.locator("#round").aria_snapshot()
 
     def same_after_a_reload():
