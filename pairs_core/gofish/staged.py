@@ -21,7 +21,7 @@ class StagedTable(GoFishTable):
     | show | the next event of an ask, or the end of the game               |
     | fish | a person who was told to go fish draws                         |
 
-    A step that only ends a pause has the event "step".
+    The events of a step that leaves the saved game as it was end with "step".
     """
 
     def __init__(self, *arguments: "Any", **options: "Any") -> None:
@@ -123,7 +123,7 @@ class StagedTable(GoFishTable):
         return self._step() + (self._step() if asked_already else [])
 
     def _after_wait(self) -> "Events":
-        return self._step() if self.is_showing else super()._after_wait()
+        return self._step() + [News("step")] if self.is_showing else super()._after_wait()
 
     def _step(self) -> "Events":
         """Shows one event, or all the sets that one player lays down together."""
@@ -137,4 +137,4 @@ class StagedTable(GoFishTable):
         self._pausing = bool(shown) and self.game.over
         if got and not shown[0].cards and shown[0].seat == self.viewer:
             shown.append(News("got", shown[0].seat, tuple(got)))
-        return shown or [News("step")]
+        return shown

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     Person = dict[str, Any]
 
 COLOURS = 8
-FACES = ("fox", "koala", "unicorn", "tiger", "bear", "raccoon", "owl", "dragon")  # one a colour
+FACES = ("fox", "bear", "koala", "tiger", "unicorn", "raccoon", "owl", "dragon")  # one a colour
 MOST_STORED = 60  # with those who were removed
 MOST_FORMER_NAMES = 8
 

@@ -176,6 +176,9 @@ def tour_of_go_fish(page):
     p.settle(page)
     do(page, "hint")
     yield "hint"
+    do(page, "rules")
+    yield "rules"
+    close_sheets(page)
     rng = random.Random(1)
     for tap in range(3000):
         if not p.fish_step(page, rng):
@@ -185,8 +188,6 @@ def tour_of_go_fish(page):
     yield "result"
     do(page, "log")
     yield "log"
-    do(page, "rules")
-    yield "rules"
     close_sheets(page)
     yield from tour_of_sheets(page)
     from_menu(page, "set-up")

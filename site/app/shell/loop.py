@@ -87,9 +87,9 @@ class Loop:
     def _update(self, events: "Events") -> None:
         session, table = self._session, self._session.table
         if events:
-            session.save()
             self._motion.end_nudge()
-        if events and table.moves:
+        if events and events[-1].kind != "step":
+            session.save()
             offline.midGame()
         arriving, dealt = self._table is None, table is not self._table
         # A game can be left after its last move, while that is still being shown.

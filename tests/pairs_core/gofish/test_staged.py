@@ -48,8 +48,11 @@ def test_every_event_is_told_once_in_order_and_the_table_catches_up(seed):
     rng = random.Random(seed)
     table, told = any_table(rng), []
     game, hidden = table.game, not table.options["open_hands"]
+    saved = table.to_data()
     for events in steps(table, rng):
         told += events
+        assert events[-1].kind != "step" or table.to_data() == saved
+        saved = table.to_data()
         sight = table.sight()
         assert [e for e in told if isinstance(e, Event)] == table.events()
         assert sum(sight.counts) + sight.pond_count + game.set_size * sum(sight.scores) == len(
@@ -84,8 +87,8 @@ def test_a_game_saved_half_way_through_an_ask_opens_at_its_end(seed):
 def test_the_deal_is_seen_whole_before_its_pairs_go_down():
     table = table_of(["person", "easy"], stacked("77234", "99TTJ"))
     assert (table.waiting, table.sight().counts, table.sight().scores) == ("deal", [5, 5], [0, 0])
-    assert [event.rank for event in table.hurry()] == ["7"]
-    assert [event.rank for event in table.hurry()] == ["9", "T"]
+    assert [event.rank for event in table.hurry()[:-1]] == ["7"]
+    assert [event.rank for event in table.hurry()[:-1]] == ["9", "T"]
     assert (table.waiting, table.sight().counts, table.sight().scores) == (None, [3, 1], [1, 2])
 
 
@@ -94,16 +97,16 @@ def test_whoever_opens_need_not_wait_for_the_deal():
     with pytest.raises(IllegalMove):
         table.ask(1, "7")
     assert table.sight().scores == [0, 0]
-    assert [event.kind for event in table.ask(1, "2")] == ["set", "ask"]
+    assert [event.kind for event in table.ask(1, "2")] == ["set", "step", "ask"]
     assert not table.can_ask
 
 
 def test_skipping_stops_for_a_persons_own_draw():
     table = table_of(["person", "easy"], stacked("23456", "789TJ", pond="Q"))
     table.ask(1, "2")
-    assert [event.kind for event in table.skip()] == ["refuse"]
+    assert [event.kind for event in table.skip()] == ["refuse", "step"]
     assert (table.waiting, len(table.sight().hand), table.sight().turn) == ("fish", 5, 0)
-    assert [event.kind for event in table.hurry()] == ["draw", "got"]
+    assert [event.kind for event in table.hurry()] == ["draw", "got", "step"]
     assert [card[0] for card in table.fished_by(0)] == ["Q"]
 
 

@@ -40,7 +40,7 @@ def check_go_fish(seen):
     assert viewers <= set(table.people)
     assert not seen["shownUnasked"] or table.has_no_secrets
     assert seen["numbers"] == [len(game.pond)] or (seen["showing"] and game.moves)
-    if seen["showing"]:
+    if seen["showing"] or not (viewers or game.moves):  # the deal waits for the first hand-over
         assert not (seen["canAsk"] and game.moves)
         return table
     assert seen["ranks"] == list(dict.fromkeys(c[0] for seat in viewers for c in game.hands[seat]))

@@ -96,6 +96,9 @@ class Monkey:
             self.point = None
             self.tab.evaluate("(game) => finish(game)", self.game)
             return True
+        elif chance < 0.375 and seen["table"].in_progress:
+            self.point = None
+            self.tab.evaluate("document.getElementById('new-game').click()")
         elif seen["reveal"] and chance < 0.8:
             self.tap(seen["reveal"][0])
             self.revealed += 1
