@@ -45,7 +45,7 @@ SHELF = {game.name: game.copies.shelf for game in GAMES}
 
 def all_records() -> list[Record]:
     """Those of the first release."""
-    records = [SETTINGS, DEVICE, pairs_records.DAILY, *gofish_records.AGAINST.values()]
+    records = [SETTINGS, DEVICE, pairs_records.DAILY] + list(gofish_records.AGAINST.values())
     for group in (pairs_records.BEST, pairs_records.TURNS_AND_PAR, SETUP, GAME, SHELF):
         records.extend(group.values())
     return sorted(records, key=lambda record: record.name)

@@ -91,7 +91,8 @@ def build(runtime: Runtime, languages: list[Catalogue] | None = None) -> dict[st
 
     for game in GAMES:
         sources = archives.sources_for(module_of(game), late=False)
-        early = archives.pack(runtime.compile(sources))
+        art = {"art.html": _markup("parts/art.html", None).encode()}  # only Python draws with it
+        early = archives.pack(runtime.compile(sources) | art)
         code = _hashed(f"{game.name}.tar.gz", early)
         files[code] = early
         add_page(

@@ -47,7 +47,7 @@ _ONE = (
     pgettext("one card", "a queen"),
     pgettext("one card", "a king"),
     # Translators: the same with a picture deck. {picture} is a name that cannot be declined.
-    pgettext("one card", "a “{picture}” card"),
+    pgettext("one card", "one “{picture}” card"),
 )
 _OF_A_SET = (
     # Translators: these are the {ranks} of "a pair of {ranks}" and "a book of {ranks}".

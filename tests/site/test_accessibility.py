@@ -92,8 +92,11 @@ def go_fish_states(page):
     p.button(page, "Log").click()
     yield "log"
     page.keyboard.press("Escape")
-    page.evaluate("location.hash = 'seats=hard-easy&seed=2'")
-    expect(page.locator("#prompt")).to_contain_text("Heron")
+    p.button(page, "Rules").click()
+    yield "rules"
+    page.keyboard.press("Escape")
+    page.evaluate("location.hash = 'seats=hard-easy&ranks=7&seed=2'")
+    expect(page.locator(".mine .name")).to_have_text("Heron")
     page.evaluate("() => { while (!result.offsetParent) pond.click() }")
     yield "ended"
 

@@ -105,9 +105,10 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
 
         wait_for(KEPT)
         site.stop()
-        go("go-fish.html?offline#players=2&seed=1")
+        go("go-fish.html?offline#players=2&ranks=7&seed=1")
         rng = random.Random(1)
         for _ in range(1000):
+            browser.execute_script(p.SKIP_SHOWING)
             if choices := read(p.FISH_CHOICES):
                 click(rng.choice(choices))
             else:

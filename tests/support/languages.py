@@ -179,6 +179,8 @@ def tour_of_go_fish(page):
     do(page, "rules")
     yield "rules"
     close_sheets(page)
+    page.evaluate("location.hash = 'players=4&ranks=7&seed=1'")
+    expect(page.locator("[data-target]")).to_have_count(3)
     rng = random.Random(1)
     for tap in range(3000):
         if not p.fish_step(page, rng):

@@ -271,7 +271,7 @@ def fish_step(page, rng):
         f"""chance => {{
           {SKIP_SHOWING}
           const choices = {FISH_CHOICES}, choice = choices[Math.floor(chance * choices.length)];
-          if (choice?.id === 'show-hand') return choice.click(), [];  // as a key would: no wait
+          if (['show-hand', 'pond'].includes(choice?.id)) return choice.click(), []; // as by key
           choice?.scrollIntoView({{block: 'nearest'}});
           const box = choice?.getBoundingClientRect();
           return box && [box.x + box.width / 2, box.y + box.height / 2];

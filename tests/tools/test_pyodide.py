@@ -285,7 +285,7 @@ def test_decks_of_pictures_words_and_photos(visit, site):
 
 
 def test_go_fish_with_its_hint_and_sheets(visit):
-    link = "go-fish.html#seats=person-hard-normal&seed=1"
+    link = "go-fish.html#seats=person-hard-normal&ranks=7&seed=1"
     page = visit(link, stored=p.STILL)
     p.button(page, "Hint").click()
     expect(page.locator("[data-rank][data-hinted]")).to_have_count(1)

@@ -99,7 +99,7 @@ def test_the_largest_hand_and_everything_else_are_on_a_phone_together(visit):
 
 
 def test_two_people_hand_the_device_over_and_never_see_each_others_cards(visit):
-    page = visit(PAGE + "#seats=person-person&seed=5", stored=STILL)
+    page = visit(PAGE + "#seats=person-person&ranks=7&set=4&seed=5", stored=STILL)
     hand_overs = []
 
     def only_the_viewers_hand_is_in_the_page():
@@ -171,7 +171,7 @@ def test_only_legal_asks_are_offered(visit):
 
 
 def test_a_whole_game_by_keyboard_from_the_accessibility_tree(visit):
-    page = visit(PAGE + "#players=3&seed=9", stored=STILL, script=RECORD_ANNOUNCEMENTS)
+    page = visit(PAGE + "#players=3&ranks=7&seed=9", stored=STILL, script=RECORD_ANNOUNCEMENTS)
     while not page.evaluate("Boolean(document.activeElement.closest('#hand'))"):
         page.keyboard.press("Tab")
     assert page.locator("[data-rank][tabindex='0']").count() == 1

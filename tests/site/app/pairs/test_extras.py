@@ -106,8 +106,8 @@ def test_a_go_fish_deal_is_shared_with_its_options(visit, site):
     p.from_menu(page, "Share this deal")
     friend = visit(page.evaluate("window.sent").removeprefix(site.url))
     assert friend.inner_html("#hand") == page.inner_html("#hand") != ""
-    expect(friend.locator("#talk")).to_contain_text("Shared deal")
-    expect(friend.locator("#talk")).to_contain_text("books of four")
+    expect(friend.locator(".mine")).to_contain_text("Shared deal")
+    expect(friend.locator("#said")).to_contain_text("books of four")
 
 
 def test_the_daily_deal_follows_the_local_date_and_builds_a_streak(visit):
