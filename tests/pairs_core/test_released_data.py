@@ -13,7 +13,7 @@ from pairs_core.saves.copies import PILES
 from tests.support.files import GOLDEN
 from tests.support.worlds import Device, go_fish, pairs
 
-OF_ONE_BROWSER = ("device", "erased", "table:", "visitor:", "bin:")
+OF_ONE_BROWSER = ("device", "erased", "taught:", "table:", "visitor:", "bin:")
 
 
 def each(kind):
@@ -74,3 +74,13 @@ def test_the_second_formats_game_people_and_decks():
     library = Library(session.world)
     assert [own["name"] for _, own in library.decks()] == ["Français 🐟", "Us", "From a link"]
     assert library.deleted()[0][1]["name"] == "Gone"
+
+
+def test_the_third_formats_house_rules_faces_and_language():
+    device = stored(GOLDEN / "storage-v3.json")
+    session = device.open(go_fish)
+    assert (session.names[:2], session.faces[:2]) == (["Noor", "Player 2"], ["owl", "dragon"])
+    chosen = {"ranks": 7, "turn_to": "asked", "open_hands": True, "faces": "animals"}
+    assert chosen.items() <= session.table.options.items()
+    assert chosen.items() <= session.setup.options.items()
+    assert device.open().table.options["words"] == "fr"
