@@ -6,6 +6,7 @@ from app.gofish.screen import GoFishScreen
 from app.shell import art
 from app.shell.looks import Looks
 from app.shell.markup import escaped
+from app.shell.motion import Motion
 from pairs_core.gofish import Event, late_words, words
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
@@ -19,12 +20,20 @@ class Bubbles:
     """The ask is in the middle, between its two players. A remark is beside whoever makes it."""
 
     def __init__(
-        self, session: Session, screen: GoFishScreen, choice: Choice, looks: Looks
+        self, session: Session, screen: GoFishScreen, choice: Choice, looks: Looks, motion: Motion
     ) -> None:
         self._session, self._screen, self._choice, self._looks = session, screen, choice, looks
+        self._motion = motion
         self._drawn: dict[str, object] = {}
 
     def draw(self, table: StagedTable) -> None:
+        if table.waiting == "show" and table.events()[-1].kind == "ask":
+            # The hand and the sentence answer a person's tap, and the bubble must not hold them up.
+            self._motion.animate(lambda: self._draw(self._session.table))
+        else:
+            self._draw(table)
+
+    def _draw(self, table: StagedTable) -> None:
         choice, exchange = self._choice, table.latest_exchange()
         fished, ask, remark, answer = table.fished_while_away(), "", "", ""
         # Once the turn has moved on, nobody is still speaking.

@@ -41,7 +41,7 @@ def join(
     looks.load = choice.load_faces
     teller.fly = lambda events: fly(events, screen, looks, (parts.settings.beat or 1100) * 7 // 10)
     screen.also = [
-        Bubbles(session, screen, asking, looks).draw,
+        Bubbles(session, screen, asking, looks, parts.motion).draw,
         Lesson(parts.world.store, asking).draw,
         Podium(session, looks).draw,
         lambda table: illustrate_recap(table, session, looks),

@@ -73,6 +73,7 @@ class GoFishScreen:
         dom.show("play", not table.over)
         dom.flag("table", "data-begun", table.in_progress)
         dom.mark("table", "data-waiting", waiting)
+        dom.flag("round", "data-dealing", waiting == "deal")
         for draw in self.also:
             draw(table)
 

@@ -34,11 +34,7 @@ class Seats:
         mine.replaceChildren()
         slots, buttons = _SLOTS[len(self._names)], []
         for step, (slot, seat) in enumerate(zip(slots, _seating(self._table))):
-            place = (
-                dom.from_template("place", opponents)
-                if step
-                else dom.from_template("my-place", mine)
-            )
+            place = dom.from_template("place" if step else "my-place", opponents if step else mine)
             box = place.firstElementChild
             box.append(dom.by_id("seat").content.cloneNode(True))
             if step:
@@ -59,12 +55,8 @@ class Seats:
         """With a rank chosen, the players who can be asked for it are offered."""
         best, thinking = max(view.scores), self._table.waiting == "think"
         last = (self._table.events() or [Event("", -1)])[-1]
-        for seat, place in self.places.items():
-            box, count, near = (
-                place.firstElementChild,
-                view.counts[seat],
-                self.slots[seat] == "near",
-            )
+        for seat in self.places:
+            count, near = view.counts[seat], self.slots[seat] == "near"
             offered = bool(chosen and count and not near)
             got = last.count if last.seat == seat and last.kind in DRAWS else 0
             for name, value in (
@@ -74,8 +66,7 @@ class Seats:
                 ("data-leads", "" if min(view.scores) < best == view.scores[seat] else None),
                 ("data-out", None if count or view.pond_count or view.over else ""),
             ):
-                if self._changed(seat, name, value):
-                    dom.set_attribute(box, name, value)
+                self._mark(seat, ".seat", name, value)
             mood = _mood(last, seat) or ("think" if thinking and seat == playing else None)
             self._mark(seat, ".token", "data-mood", mood)
             self._mark(seat, ".held", "data-got", f"+{got}" if got else None)

@@ -53,6 +53,7 @@ def test_the_deal_an_ask_its_answer_and_the_draw_are_each_a_picture(visit):
 
     page.click("[data-rank='2']")
     page.click("[data-target='1']")
+    page.clock.run_for(50)
     assert (slot(page, "#ask .tail"), slot(page, "#ask .arrow")) == ("near", "left")
     assert page.locator("#ask [href='#rank-2']").count() == 1
     assert page.get_attribute("#ask", "data-answer") == ""
@@ -185,7 +186,7 @@ def turn_after(game, asks):
 def test_a_double_tap_does_not_skip_the_answer(visit):
     page = held(at_table(visit, ["person", "easy"], stacked("23456", "2789T")))
     page.dblclick("[data-rank='2']")
-    assert page.get_attribute("#ask", "data-answer") == ""
+    assert page.inner_text("#said") == "You asked Otter for twos."
 
 
 def test_a_game_left_while_its_last_ask_is_shown_is_counted(visit):
