@@ -159,7 +159,7 @@ class GoFishTable(Table):
         playing = [seat for seat in order if seat in self.people and game.hands[seat]]
         if self.options["open_hands"] and self.people:
             self.viewer = (playing or self.people)[0]
-        self.handing_to = playing[0] if playing and self.viewer is None else None
+        self.handing_to = playing[0] if playing and self.viewer is None and not game.over else None
 
     def _play(self, target: int, rank: str) -> "Events":
         if self.viewer is None:

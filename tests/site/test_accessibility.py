@@ -145,7 +145,7 @@ def test_axe_finds_nothing_while_loading_or_failed(visit, site, path, fault):
     site.faults["micropython"] = fault
     page = visit(path, ready=False, errors=True)
     page.wait_for_selector(
-        "#trouble" if fault == "missing" else ".art",
+        "#trouble" if fault == "missing" else "#air",
         state="visible" if fault == "missing" else "attached",
     )
     page.evaluate(AXE)
@@ -193,3 +193,11 @@ def test_settings_are_remembered_on_every_page(visit, site):
     expect(page.locator("#status")).to_contain_text("Tap to go on")
     p.go(page, site.url + "help.html")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+@pytest.mark.parametrize("path", p.GAME_PAGES)
+def test_no_two_elements_share_an_id(visit, path):
+    ids = visit(path + "#deck=animals").evaluate(
+        "[...document.querySelectorAll('[id]')].map((element) => element.id)"
+    )
+    assert sorted(ids) == sorted(set(ids))

@@ -58,21 +58,21 @@ class GoFishScreen:
         if table.viewer != self.seats.viewer:
             self._seat_players()
         self._hand_over.draw(session, self._looks.names if self._looks.ready else None)
+        view, waiting = table.sight(), table.waiting if self._looks.ready else "faces"
+        self.pond.draw(view.pond_count, waiting == "fish")
+        dom.mark("table", "data-waiting", waiting)
+        dom.show("play", not table.over)
         if not self._looks.ready:
             return
-        view, waiting = table.sight(), table.waiting
         self._draw_hand(table, view)
         between = view.over or waiting == "hand-over"
         hinted = choice.hint[0] if choice.hint else None
         self.seats.draw(view, None if between else view.turn, choice.rank_to_ask(table), hinted)
-        self.pond.draw(view.pond_count, waiting == "fish")
         dom.mark("hint", "aria-disabled", "false" if table.can_ask else "true")
         dom.put("said", self._said(table, view))
         dom.put("prompt", self.prompt())
         dom.flag("prompt", "data-yours", table.can_ask or waiting == "fish")
-        dom.show("play", not table.over)
         dom.flag("table", "data-begun", table.in_progress)
-        dom.mark("table", "data-waiting", waiting)
         dom.flag("round", "data-dealing", waiting == "deal")
         for draw in self.also:
             draw(table)

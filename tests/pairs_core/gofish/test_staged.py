@@ -77,9 +77,10 @@ def test_a_game_saved_half_way_through_an_ask_opens_at_its_end(seed):
     rng = random.Random(seed)
     table = any_table(rng)
     for _ in steps(table, rng):
-        if table.moves and rng.random() < 0.1:
+        if table.over or (table.moves and rng.random() < 0.1):
             resumed = table_from_data(table.to_data(), StagedTable)
             assert not resumed.is_showing
+            assert not resumed.over or resumed.handing_to is None
             assert resumed.game.hands == table.game.hands
             assert resumed.to_data() == table_from_data(table.to_data()).to_data()
 

@@ -105,6 +105,7 @@ def test_two_people_hand_the_device_over_and_never_see_each_others_cards(visit):
     def only_the_viewers_hand_is_in_the_page():
         p.settle(page)
         game, markup = saved_game(page), page.content()
+        given = [card for event in game.events for card in event.cards]
         hidden = game.pond + game.hands[0] + game.hands[1]
         if page.is_visible("#hand-over"):
             assert page.locator("[data-rank], .face:not(.sets *, .told *)").count() == 0
@@ -113,7 +114,7 @@ def test_two_people_hand_the_device_over_and_never_see_each_others_cards(visit):
             assert page.locator("#recap .told").count() == hand_overs[-1].count(" asked ")
         else:
             viewer = int(page.inner_text(".mine .name")[-1]) - 1
-            hidden = [card for card in hidden if card not in game.hands[viewer]]
+            hidden = [card for card in hidden if card not in game.hands[viewer] + given]
         assert [card for card in hidden if card_name(card) in markup] == []
 
     only_the_viewers_hand_is_in_the_page()

@@ -56,7 +56,7 @@
   };
 
   // Until Go Fish has shown the last move, the page is behind the saved game.
-  const showing = () => all("[data-waiting=deal], [data-waiting=show], [data-waiting=fish]").length > 0;
+  const showing = () => all("[data-waiting=deal], [data-waiting=show], [data-waiting=fish], [data-waiting=faces]").length > 0;
 
   // For test_monkey_tabs.py, which sends the input itself: what there is to see, and to tap.
   window.look = (game) => {

@@ -38,7 +38,7 @@ def check_go_fish(seen):
     game = table.game
     viewers = {seen["viewer"]} - {None}
     assert viewers <= set(table.people)
-    assert not seen["shownUnasked"] or table.has_no_secrets
+    assert not seen["shownUnasked"] or table.has_no_secrets, seen
     assert seen["numbers"] == [len(game.pond)] or (seen["showing"] and game.moves)
     if seen["showing"] or not (viewers or game.moves):  # the deal waits for the first hand-over
         assert not (seen["canAsk"] and game.moves)
