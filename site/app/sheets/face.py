@@ -50,7 +50,8 @@ class FaceSheet:
         dom.open_over("face-sheet")
 
     def _pick(self, button: "Element") -> None:
-        if button.getAttribute("aria-disabled") != "true":
-            self._household.choose_face(self._seats(), self._place, button.value)
+        seats = self._seats()
+        if button.getAttribute("aria-disabled") != "true" and self._place < len(seats):
+            self._household.choose_face(seats, self._place, button.value)
             dom.by_id("face-sheet").close()
             self._changed()

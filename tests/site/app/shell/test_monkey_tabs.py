@@ -13,10 +13,13 @@ from tests.support import players as p
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text("utf-8")
 INPUTS = 450
-TWO_PEOPLE = {"seats": [["person", "Mia"], ["person", "Sam"]], "set_size": 4}
+TWO_PEOPLE = {
+    "setup:gofish": {"seats": [["person", "Mia"], ["person", "Sam"]], "set_size": 4},
+    "choice:setup:gofish:ranks": 7,
+}
 GAMES = {
     "pairs": ("", pairs, {}, "results:pairs:"),
-    "gofish": ("go-fish.html", gofish, {"setup:gofish": TWO_PEOPLE}, "wins:gofish:Mia"),
+    "gofish": ("go-fish.html", gofish, TWO_PEOPLE, "wins:gofish:Mia"),
 }
 
 
@@ -96,7 +99,7 @@ class Monkey:
             self.point = None
             self.tab.evaluate("(game) => finish(game)", self.game)
             return True
-        elif chance < 0.375 and seen["table"].in_progress:
+        elif chance < 0.4 and seen["table"].in_progress:
             self.point = None
             self.tab.evaluate("document.getElementById('new-game').click()")
         elif seen["reveal"] and chance < 0.8:
