@@ -15,8 +15,10 @@ STILL = {"settings": {"pause": "tap", "speed": "tap"}}
 GAME_PAGES = ["", "go-fish.html"]
 
 CARDS = "[...document.querySelectorAll('[data-card]')].map(c => [c.dataset.card, c.ariaLabel])"
+# A page that a test has broken may never move on, so the taps are counted.
 SKIP_SHOWING = """
-  while (document.querySelector('[data-waiting=deal], [data-waiting=show], [data-waiting=fish]'))
+  const showing = '[data-waiting=deal], [data-waiting=show], [data-waiting=fish]';
+  for (let taps = 0; taps < 3 && document.querySelector(showing); taps++)
     document.getElementById('pond').click();
 """
 # What a Go Fish player could tap next.
@@ -178,9 +180,18 @@ def make_a_move(page):
         miss(page)
         tap(page, 0)
         return
-    while not page.locator("[data-rank][aria-disabled=false]").count():
-        play_go_fish(page, taps=1)
+    until_my_turn(page)
     play_go_fish(page, taps=1)
+    settle(page)
+
+
+def until_my_turn(page):
+    for _ in range(100):
+        settle(page)
+        if page.locator("[data-rank][aria-disabled=false]").count():
+            return
+        play_go_fish(page, taps=1)
+    raise AssertionError("the turn never came")
 
 
 # Pairs.

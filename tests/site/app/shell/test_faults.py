@@ -24,8 +24,8 @@ IN_THE_BROWSER = """(times) => {
 def test_after_an_error_the_last_good_game_goes_on(visit, path, fault, is_saved):
     page = visit(path, stored=STILL, errors=True)
     p.make_a_move(page)
-    while path and not page.locator("[data-rank][aria-disabled=false]").count():
-        p.play_go_fish(page, taps=1)
+    if path:
+        p.until_my_turn(page)
     before = p.on_the_table(page)
     page.evaluate(fault, 1)
     page.locator("[data-card], [data-rank]").first.click()
