@@ -92,8 +92,7 @@ class Loop:
             session.save()
             offline.midGame()
         arriving, dealt = self._table is None, table is not self._table
-        # A game can be left after its last move, while that is still being shown.
-        if self.result and (table.over or (dealt and not arriving)):
+        if self.result and (table.over or (dealt and _ended_unseen(self._table))):
             session.settle()
         if dealt or self._players != (session.names, session.colours, session.faces):
             self._lay(table)
@@ -139,3 +138,8 @@ class Loop:
     def _go_home(self) -> None:
         ended = self._session.table.over and self.result
         (dom.by_id("result") if ended else self._screen.home()).focus()
+
+
+def _ended_unseen(table: Table | None) -> bool:
+    """Whether its last move was made, and was still being shown."""
+    return bool(table and table.moves and not (table.in_progress or table.over))
