@@ -4,11 +4,11 @@ from pairs_core.pairs import records
 from pairs_core.pairs.bests import best_record
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.review import par, slips
-from pairs_core.pairs.table import PairsTable
+from pairs_core.pairs.table import VERDICTS, PairsTable
 from pairs_core.play.results import count, count_wins
 from pairs_core.play.world import World
 from pairs_core.saves import daily, tally
-from pairs_core.saves.copies import DONE
+from pairs_core.saves.copies import DONE, OPEN
 
 
 def count_result(world: World, table: PairsTable) -> None:
@@ -18,26 +18,36 @@ def count_result(world: World, table: PairsTable) -> None:
         if sitting.origin != "replay":
             count_wins(world, PAIRS, sitting, game.winners)
         return
-    again = sitting.origin == "daily" and daily_result(world, table.day, game.pairs) is not None
-    # A backup can bring back a game that the first release has counted since.
+    # Another tab may count this game between any two writes here. With the verdict stored first,
+    # it does not take the game's own result for an earlier one.
+    keeper = PAIRS.keeper(world)
+    pile, kept = keeper.find(sitting.key)
+    stored = kept.get("verdict") if kept and pile == OPEN and sitting.origin != "replay" else ""
+    table.verdict = str(stored) if stored in VERDICTS else _verdict(world, table)
+    if pile == OPEN:
+        keeper.file(table.to_data(), OPEN)
+    if table.verdict == "practice" or game.look:  # after a look, it would flatter every figure
+        return
     turns_and_par, slip_counts = records.tallies(table.deck, game.pairs)
-    counted = tally.has_game(store.read(turns_and_par), sitting.key)
-    if sitting.origin == "replay" or again or counted:
-        table.verdict = "practice"
-        return
-    table.verdict = "counted"
-    if game.look:  # it is another game, and would flatter every figure
-        return
     count(world, turns_and_par, sitting, [game.turns, par(game)])
     count(world, slip_counts, sitting, [slips(game)])
     if sitting.origin == "daily":
         known, now = store.read(records.DAILY), world.now()
         store.add(records.DAILY, daily.one_result(known, table.day, game.pairs, game.turns, now))
-    elif sitting.origin == "own":
-        best = store.read(best_record(game.pairs, table.deck))
-        if best is None or game.turns < best:
-            table.verdict = "best"
-            store.add(best_record(game.pairs, table.deck), game.turns)
+    if table.verdict == "best":
+        store.add(best_record(game.pairs, table.deck), game.turns)
+
+
+def _verdict(world: World, table: PairsTable) -> str:
+    store, game, origin = world.store, table.game, table.sitting.origin
+    again = origin == "daily" and daily_result(world, table.day, game.pairs) is not None
+    # A backup can bring back a game that the first release has counted since.
+    turns_and_par = store.read(records.tallies(table.deck, game.pairs)[0])
+    if origin == "replay" or again or tally.has_game(turns_and_par, table.sitting.key):
+        return "practice"
+    best = store.read(best_record(game.pairs, table.deck))
+    is_best = origin == "own" and not game.look and (best is None or game.turns < best)
+    return "best" if is_best else "counted"
 
 
 def daily_result(world: World, day: int, pairs: int) -> int | None:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     # "down", "up" or "matched"; the card unless it is down; the seat that matched it, or -1.
     Face = tuple[str, str, int]
 
+VERDICTS = ("best", "counted", "practice")
+
 
 class PairsTable(Table):
     """Its events are the rules' flips, and "turned-back" when a pause or the first look ends."""
@@ -36,7 +38,7 @@ class PairsTable(Table):
         self.game.look = self.looking = self.options["look"]
         self.day = day  # of a daily deal
         self.paused = False
-        self.verdict = ""  # "best" or "counted" or "practice", once a solo game is recorded
+        self.verdict = ""  # one of VERDICTS, once a solo game is recorded
 
     @property
     def over(self) -> bool:
@@ -133,6 +135,6 @@ def table_from_data(data: "dict[str, Any]") -> PairsTable:
     for position in moves:
         table._flip(position)
     table.paused = table.paused and data.get("paused") is True
-    if table.over and verdict in ("best", "counted", "practice"):
+    if table.over and verdict in VERDICTS:
         table.verdict = verdict
     return table
