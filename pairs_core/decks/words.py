@@ -94,7 +94,7 @@ def photos_added(added: int, skipped: list[str], repeated: int, left_out: int) -
             left_out,
         )
         said.append(full.format(most=MAX_PHOTOS, count=left_out))
-    return " ".join(said)
+    return text.running(said)
 
 
 def about_names(names: list[str]) -> str:
@@ -106,7 +106,7 @@ def about_names(names: list[str]) -> str:
         said.append(apart.format(names=text.listed(shared)))
     if "" in names:
         said.append(_("A photo with no name is matched with itself."))
-    return " ".join(said)
+    return text.running(said)
 
 
 def name_of_photo(number: int) -> str:
@@ -119,7 +119,7 @@ def remove_photo(number: int) -> str:
 
 def decks_left_out(count: int, reason: str) -> str:
     said = ngettext("{count} deck could not be added.", "{count} decks could not be added.", count)
-    return f"{said.format(count=count)} {reason}"
+    return text.running([said.format(count=count), reason])
 
 
 def more_notes(count: int) -> str:

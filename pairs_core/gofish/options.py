@@ -3,6 +3,7 @@
 from pairs_core.cards import SUITS
 from pairs_core.language import _, pgettext
 from pairs_core.options import Limit, Option, Options
+from pairs_core.play.deck_choices import ONE_FACE_DECKS, OWN_DECK
 
 
 def leaves_a_pond(players: int, hand_size: int, ranks: int) -> bool:
@@ -67,19 +68,7 @@ OPEN_HANDS = Option(
     link="hands",
     note=_("Face up, nothing is passed from one person to the next. The computers never look."),
 )
-DECK = Option(
-    "faces",
-    _("Deck"),
-    (
-        ("cards", _("Playing cards")),
-        ("animals", _("Animals")),
-        ("food", _("Food")),
-        ("vehicles", _("Things that go")),
-        ("own", _("Your own")),
-    ),
-    "cards",
-    link="deck",
-)
+DECK = Option("faces", _("Deck"), ONE_FACE_DECKS + (OWN_DECK,), "cards", link="deck")
 LIMITS = (
     Limit(
         "ranks",

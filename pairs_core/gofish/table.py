@@ -1,7 +1,7 @@
 """Go Fish as people play it: computers' turns, handing the device over, and what to save."""
 
 from pairs_core.errors import BadData, IllegalMove
-from pairs_core.gofish.options import OPTIONS
+from pairs_core.gofish.options import OPTIONS, RULES
 from pairs_core.gofish.rules import Event, GoFish, View
 from pairs_core.saves.checks import overlaid
 from pairs_core.seats import people
@@ -37,8 +37,9 @@ class GoFishTable(Table):
         **later: "Any",
     ) -> None:
         super().__init__(sitting)
-        house = {name: later[name] for name in ("turn_to", "refill", "ends") if name in later}
-        self.game = GoFish(deck, len(self.seats), hand_size, set_size, give_all, **house)
+        rules = {rule.name: later[rule.name] for rule in RULES if rule.name in later}
+        rules.pop("ranks", None)  # the deck says how many there are
+        self.game = GoFish(deck, len(self.seats), hand_size, set_size, give_all, **rules)
         self.options = OPTIONS.complete(overlaid(OPTIONS.of(self.game), later), len(self.seats))
         self._keep_own_deck(later)
         self.people = people(self.seats)

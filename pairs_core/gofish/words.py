@@ -101,7 +101,7 @@ def paragraphs(
         if event.kind == "ask" or not told:
             told.append([])
         told[-1].append(said)
-    return [" ".join(paragraph) for paragraph in told]
+    return [text.running(paragraph) for paragraph in told]
 
 
 def _sentence(event: Event, called: list[str], fishing: bool, names: "Names") -> str:
@@ -145,7 +145,7 @@ def fished_last_time(cards: list[str], names: "Names" = None) -> str:
 
 
 def prompt(name: str) -> str:
-    return text.whose_turn(name) + " " + _("Tap a card to ask for it.")
+    return text.running([text.whose_turn(name), _("Tap a card to ask for it.")])
 
 
 def choose_player(rank: str, names: "Names" = None) -> str:

@@ -2,6 +2,7 @@
 
 from pairs_core.language import _
 from pairs_core.options import Option, Options
+from pairs_core.play.deck_choices import ONE_FACE_DECKS, OWN_DECK
 from pairs_core.play.languages import LANGUAGES
 
 # The page's own markup words the choices of grid and first look.
@@ -11,12 +12,8 @@ GRID = Option(
 DECK = Option(
     "faces",
     _("Deck"),
-    (
-        ("cards", _("Playing cards")),
-        ("animals", _("Animals")),
-        ("food", _("Food")),
-        # Translators: a deck of vehicles, as a child would say it.
-        ("vehicles", _("Things that go")),
+    ONE_FACE_DECKS
+    + (
         # Translators: a deck of numbers and dots.
         ("counting", _("Counting")),
         # Translators: a deck of the Latin letters, A to Z.
@@ -25,13 +22,12 @@ DECK = Option(
         # Translators: a deck of additions.
         ("sums", _("Sums")),
         ("times", _("Times tables")),
-        # Translators: a deck that the player has made.
-        ("own", _("Your own")),
+        OWN_DECK,
     ),
     "cards",
     link="deck",
 )
-ONE_FACE = ("cards", "animals", "food", "vehicles")
+ONE_FACE = tuple([key for key, label in ONE_FACE_DECKS])
 WORDS = Option(
     "words",
     _("Language of the Words deck"),

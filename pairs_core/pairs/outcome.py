@@ -26,7 +26,7 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> tuple[str, st
         said.append(words.AFTER_A_LOOK)
     if table.verdict == "practice" or table.sitting.origin == "replay":
         said.append(text.PRACTICE)
-    return title, " ".join([sentence for sentence in said if sentence]), happy
+    return title, text.running(said), happy
 
 
 def summary(table: PairsTable) -> str:

@@ -76,7 +76,7 @@ def over_par_line(turns: list[Turn]) -> str:
     elif free:
         # Translators: forgetting a card did not make the game any longer.
         said.append(_("The slip cost nothing.") if free == 1 else _("The slips cost nothing."))
-    return " ".join(said)
+    return text.running(said)
 
 
 def _extra_turns(marks: list[str], numbers: list[str]) -> str:
@@ -120,7 +120,8 @@ def daily_line(first: int | None, counted: bool, streak: int) -> str:
     if counted or first is None:
         return days
     # Translators: {turns} is "{count} turns", and may go in brackets.
-    return _("Your first attempt, {turns}, counts.").format(turns=turn_count(first)) + " " + days
+    counts = _("Your first attempt, {turns}, counts.").format(turns=turn_count(first))
+    return text.running([counts, days])
 
 
 def daily_state(turns: int | None, begun: bool) -> str:
@@ -169,7 +170,9 @@ def turn_story(number: int, turn: Turn, cards: list[str], naming: Naming = PLAIN
     turned = _("First {first}, then {second}.").format(
         first=naming.card(cards[turn.first]), second=naming.card(cards[turn.second])
     )
-    return f"{text.with_full_stop(turn_label(number, turn))} {turned} {turn_reason(turn, naming)}"
+    return text.running(
+        [text.with_full_stop(turn_label(number, turn)), turned, turn_reason(turn, naming)]
+    )
 
 
 def turn_reason(turn: Turn, naming: Naming) -> str:
@@ -229,7 +232,7 @@ def streak_line(days: int, longest: int) -> str:
     now = ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", days)
     # Translators: the longest streak.
     ever = ngettext("Longest: {count} day.", "Longest: {count} days.", longest)
-    return f"{now.format(count=days)} {ever.format(count=longest)}"
+    return text.running([now.format(count=days), ever.format(count=longest)])
 
 
 def chart_label(pairs: int, games: list[tuple[int, int | None]]) -> str:
@@ -238,11 +241,13 @@ def chart_label(pairs: int, games: list[tuple[int, int | None]]) -> str:
         # Translators: a game's turns, in a list that a screen reader says in place of a chart.
         result = _("{number} over par").format(number=over) if over else _("on par")
         each.append(text.with_commas([result, _slip_count(slips) if slips else ""]))
+    # Translators: what goes between the items of a list that have commas in them.
+    games_said = pgettext("separator", "; ").join(each)
     return ngettext(
         "Games with {count} pair, oldest first: {games}.",
         "Games with {count} pairs, oldest first: {games}.",
         pairs,
-    ).format(count=pairs, games="; ".join(each))
+    ).format(count=pairs, games=games_said)
 
 
 def trend_line(trend: int | None, over_par: list[int], needed: int) -> str:

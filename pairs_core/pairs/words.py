@@ -52,7 +52,7 @@ def first_look(cards: list[str], naming: Naming) -> str:
     names, width = [naming.card(card) for card in cards], naming.columns
     rows = [text.with_commas(names[at : at + width]) for at in range(0, len(names), width)]
     said = _("Row {row}: {cards}.")
-    return " ".join([said.format(row=number + 1, cards=row) for number, row in enumerate(rows)])
+    return text.running([said.format(row=number + 1, cards=row) for number, row in enumerate(rows)])
 
 
 def with_deck(title: str) -> str:
@@ -111,7 +111,7 @@ def flipped(table: PairsTable, flip: Flip, called: list[str], naming: Naming = P
         if left:
             more = ngettext("{count} pair left.", "{count} pairs left.", left)
             said.append(more.format(count=left))
-    return " ".join(said)
+    return text.running(said)
 
 
 def _turned(name: str, naming: Naming) -> str:

@@ -129,7 +129,7 @@ def who_and_what(called: list[str], origin: str) -> str:
     label = text.ORIGIN_LABELS[origin]
     if len(called) == 1 and text.is_you(called[0]):
         return label
-    return (label and text.with_full_stop(label) + " ") + text.listed(called)
+    return text.running([label and text.with_full_stop(label), text.listed(called)])
 
 
 def wins_title(game: str) -> str:

@@ -87,6 +87,11 @@ def with_commas(parts: list[str]) -> str:
     return pgettext("separator", ", ").join([part for part in parts if part])
 
 
+def running(sentences: list[str]) -> str:
+    """One after another, without empty ones. A full-width stop has its own space built in."""
+    return "".join([s if s[-1] in "。！？" else s + " " for s in sentences if s]).rstrip(" ")
+
+
 def titled(title: str, details: str) -> str:
     # Translators: only punctuation, between a title and its facts: "New game: 6 pairs".
     return _("{title}: {details}").format(title=title, details=details)

@@ -176,3 +176,15 @@ def test_pictures_are_named_in_the_pages_language_and_foreign_words_are_marked(s
     assert cat("de") == ("dibujo: gato", "Katze", "de", "palabra \x01de Katze\x01")
     assert cat("en") == ("dibujo: gato", "cat", "en", "palabra \x01en cat\x01")
     assert core.builtin.builtin_deck("animals").items[1][0].name == "gato"
+
+
+@pytest.mark.parametrize(
+    ("sentences", "said"),
+    [
+        (["Go fish!", "", "Your turn."], "Go fish! Your turn."),
+        (["去钓鱼！", "轮到你了。", "Mia"], "去钓鱼！轮到你了。Mia"),
+        ([], ""),
+    ],
+)
+def test_sentences_are_spaced_as_their_script_spaces_them(speaking, sentences, said):
+    assert speaking("zh", {}).text.running(sentences) == said

@@ -39,7 +39,7 @@ def join(
     choice = GoFishDeckChoice(parts.world, session, parts.settings, loader, parts.notice, loop.deal)
     front = PresetsAndDeck(parts.world, choice)
     looks.load = choice.load_faces
-    teller.fly = lambda events: fly(events, screen, looks, (parts.settings.beat or 1100) * 7 // 10)
+    teller.fly = lambda events: fly(events, screen, looks, parts.settings.pace * 7 // 10)
     screen.also = [
         Bubbles(session, screen, asking, looks, parts.motion).draw,
         Lesson(parts.world.store, asking).draw,

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # Each wait, in tenths of a beat. Thinking leaves time for the last cards to travel.
 _TENTHS = {"deal": 12, "show": 8, "think": 12, "answer": 12, "next-hand": 15, "hand-over": 20}
-_USUAL_BEAT, _TO_FISH = 1100, 3000  # milliseconds
+_TO_FISH = 3000  # milliseconds
 
 
 def main() -> None:
@@ -34,16 +34,12 @@ def main() -> None:
     def lengths(table: Table) -> tuple[int, int | None]:
         wait, beat = str(table.waiting), settings.beat
         if wait in ("deal", "show", "next-hand"):  # these never need a tap
-            beat = beat or _USUAL_BEAT
+            beat = settings.pace
         if not looks.ready:
             return 0, None
         if wait == "fish":
             return 0, max(_TO_FISH, 2 * (beat or 0))
         return 0, beat and beat * _TENTHS[wait] // 10
-
-    def faces_arrived() -> None:
-        page.loop.run(screen.lay_faces)
-        screen.do_what_waited()
 
     def needs_late(address: str) -> bool:
         return "deck" in address[:2000].lower() or session.setup.options["faces"] != "cards"
@@ -53,11 +49,11 @@ def main() -> None:
 
         return join(parts, page.loop, screen, teller, controls, choice, looks)
 
-    looks = Looks(parts.late, faces_arrived)
+    looks = Looks(parts.late, lambda: page.loop.run(screen.lay_faces))
     waits = Waits(lengths, parts.speech, parts.late)
     screen = GoFishScreen(session, choice, looks, waits)
     teller = GoFishTeller(session, screen, looks, announcer, parts.sounds, motion)
     controls = GoFishControls(session, screen, choice, looks, waits, announcer, motion)
-    page = Page(parts, waits, screen, teller, controls)
+    page: Page = Page(parts, looks, waits, screen, teller, controls)
     page.actions["show-hand"] = lambda _: session.table.show_hand()
     page.start(join_late, needs_late)

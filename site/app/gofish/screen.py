@@ -27,20 +27,11 @@ class GoFishScreen:
         self._session, self._choice, self._looks, self._waits = session, choice, looks, waits
         self.hand, self.pond, self._hand_over = Hand(looks), Pond(), HandOver()
         self.also: list[Callable[[StagedTable], None]] = []
-        self._when_drawn: list[Callable[[], object]] = []
 
     def home(self) -> "Element":
         if self._session.table.handing_to is not None:
             return dom.by_id("pass-to")
         return self.hand.keys.current or dom.by_id("prompt")
-
-    def when_drawn(self, work: "Callable[[], object]") -> None:
-        self._when_drawn.append(work)
-        self.do_what_waited()
-
-    def do_what_waited(self) -> None:
-        while self._looks.ready and self._when_drawn:
-            self._when_drawn.pop(0)()
 
     def lay(self) -> None:
         self._choice.clear()
@@ -89,7 +80,7 @@ class GoFishScreen:
             return words.TAP_THE_POND if waiting == "fish" else ""
         # Naming the next person would invite a look while this hand is still showing.
         now = words.HIDING_SOON if waiting == "hand-over" else text.whose_turn(name)
-        return f"{now} {text.TAP_TO_GO_ON}" if self.awaits_a_tap() else now
+        return text.running([now, text.TAP_TO_GO_ON if self.awaits_a_tap() else ""])
 
     def _said(self, table: StagedTable, view: View) -> str:
         names, exchange = self._looks.names, table.latest_exchange()
@@ -99,7 +90,7 @@ class GoFishScreen:
             return words.dealt(table.game, text.ORIGIN_LABELS[table.sitting.origin])
         events = exchange or (view.events[-1:] if table.waiting == "deal" else [])
         said = words.sentences(events, self._session.names, names, view.pond_count)
-        return " ".join(said[:1] + said[1:][-1:]) or words.aim(table.game)
+        return text.running(said[:1] + said[1:][-1:]) or words.aim(table.game)
 
     def _draw_hand(self, table: StagedTable, view: View) -> None:
         seat, choice = table.viewer, self._choice

@@ -56,7 +56,7 @@ class GoFishTeller:
         public = [event for event in events if isinstance(event, Event)]
         if public:
             pond = table.sight().pond_count if public[-1].kind == "refuse" else 0
-            say(" ".join(words.sentences(public, self._session.names, names, pond)))
+            say(text.running(words.sentences(public, self._session.names, names, pond)))
         for event in events:
             if event.kind == "got":
                 say(self._drawn(event.seat, list(event.cards)), aloud=table.has_no_secrets)

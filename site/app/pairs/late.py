@@ -37,7 +37,7 @@ def join(
     def arrive(address: str) -> None:
         choice.follow_link(address)
         if "review=" in address:
-            screen.when_drawn(lambda: loop.run(review.open))
+            looks.when_ready(lambda: loop.run(review.open))
 
     actions = common_actions(
         parts,

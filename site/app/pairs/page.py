@@ -41,10 +41,6 @@ def main() -> None:
             return least, settings.pause and look
         return (least, settings.pause) if table.waiting == "pause" else (0, settings.beat)
 
-    def faces_arrived() -> None:
-        page.loop.run(teller.tell_faces)
-        screen.do_what_waited()
-
     def deal(pairs: int | None) -> None:
         """With the deck that is on the table. Any but playing cards is the late code's job."""
         table = session.table
@@ -65,12 +61,13 @@ def main() -> None:
 
         return join(parts, page.loop, screen, looks, board.naming, dealer)
 
-    looks, waits = Looks(parts.late, faces_arrived), Waits(lengths, parts.speech, parts.late)
+    looks = Looks(parts.late, lambda: page.loop.run(teller.tell_faces))
+    waits = Waits(lengths, parts.speech, parts.late)
     board = Board(looks)
     screen = PairsScreen(session, board, looks, settings, waits, dealer.best)
     teller = PairsTeller(session, looks, board.naming, parts.announcer, parts.sounds)
     controls = PairsControls(session, board, looks, waits, parts.motion)
-    page = Page(parts, waits, screen, teller, controls)
+    page: Page = Page(parts, looks, waits, screen, teller, controls)
     page.actions["pairs"] = lambda radio: deal(int(radio.value))
     page.actions["new"] = lambda _: deal(None)
     listen(WIDE, "change", lambda _: page.act("redraw", None))

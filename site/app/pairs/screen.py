@@ -37,21 +37,12 @@ class PairsScreen:
         self._session, self._board, self._looks = session, board, looks
         self._settings, self._waits, self._best = settings, waits, best
         self.after_laying: Callable[[], None] = lambda: None  # for what comes with the late code
-        self._when_drawn: list[Callable[[], object]] = []
         self.past: list[Face] | None = None
         self._rows: list[Element] = []  # of the scores, by seat
         self._scored: object = None
 
     def home(self) -> "Element":
         return self._board.cards.current
-
-    def when_drawn(self, work: "Callable[[], object]") -> None:
-        self._when_drawn.append(work)
-        self.do_what_waited()
-
-    def do_what_waited(self) -> None:
-        while self._looks.ready and self._when_drawn:
-            self._when_drawn.pop(0)()
 
     def lay(self) -> None:
         table = self._session.table
@@ -137,4 +128,4 @@ class PairsScreen:
             parts.append(text.TAP_TO_GO_ON)
         title = self._looks.title
         first = words.with_deck(title) if title else words.FIRST_PROMPT
-        return " ".join(parts) or ("" if table.game.turns else first)
+        return text.running(parts) or ("" if table.game.turns else first)

@@ -29,7 +29,7 @@ class PairsTeller:
     def tell_deal(self, arriving: bool) -> None:
         table = self._session.table
         if table.in_progress or not (arriving or table.over):
-            self._announcer.say(words.dealt(table) + self._whose_turn())
+            self._announcer.say(self._with_whose_turn(words.dealt(table)))
         self.tell_faces()
 
     def tell_faces(self) -> None:
@@ -45,11 +45,11 @@ class PairsTeller:
         for event in events:
             if event.kind == "turned-back":
                 self._announcer.forget()
-                self._announcer.say(words.TURNED_BACK + self._whose_turn(), aloud=not table.solo)
+                self._announcer.say(self._with_whose_turn(words.TURNED_BACK), aloud=not table.solo)
             elif event.kind in _TUNES:
                 self._announcer.say(words.flipped(table, event, self._session.names, self._naming))
                 self._sounds.play(_TUNES[event.kind])
 
-    def _whose_turn(self) -> str:
-        table = self._session.table
-        return "" if table.solo else " " + text.whose_turn(self._session.names[table.player])
+    def _with_whose_turn(self, said: str) -> str:
+        table, called = self._session.table, self._session.names
+        return text.running([said, "" if table.solo else text.whose_turn(called[table.player])])

@@ -7,6 +7,7 @@ from pairs_core.backup import Restored
 from pairs_core.decks.words import decks_left_out
 from pairs_core.photos import photos_in_use
 from pairs_core.play import sheet_words as words
+from pairs_core.play.text import running
 from pairs_core.play.world import World
 from pairs_core.saves.days import date_of
 
@@ -55,7 +56,7 @@ class BackupSheet:
         self._restored()
         said = words.restored(restored.damaged, self._world.store.keeping)
         if restored.refused:
-            said += " " + decks_left_out(len(restored.refused), restored.refused[0])
+            said = running([said, decks_left_out(len(restored.refused), restored.refused[0])])
         dom.put("data-note", said)
 
     def _erase(self) -> None:

@@ -28,6 +28,11 @@ class Looks:
         self._markup: dict[str, str] = {}
         self._table: Table | None = None
         self._overdue = False
+        self._waiting: list[Callable[[], object]] = []
+
+    def when_ready(self, work: "Callable[[], object]") -> None:
+        self._waiting.append(work)
+        self._do_what_waited()
 
     def markup(self, card: str) -> str:
         return self._markup.get(card) or art.face(card)
@@ -48,6 +53,7 @@ class Looks:
                 if self._overdue:
                     self._overdue = False
                     self._arrived()
+                    self._do_what_waited()
 
         self._table, self.title, self.ready, self._overdue = table, "", False, False
         if table.deck == "cards":
@@ -55,3 +61,7 @@ class Looks:
         else:
             self._late.then(lambda: self.load(table, take))
         self._overdue = not self.ready
+
+    def _do_what_waited(self) -> None:
+        while self.ready and self._waiting:
+            self._waiting.pop(0)()

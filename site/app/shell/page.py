@@ -6,6 +6,7 @@ from app.browser import dom
 from app.browser.host import host, listen, offline, root, window
 from app.browser.world import fragment
 from app.shell.inputs import Inputs
+from app.shell.looks import Looks
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from app.shell.waits import Waits
@@ -23,9 +24,15 @@ if TYPE_CHECKING:
 
 class Page:
     def __init__(
-        self, parts: Parts, waits: Waits, screen: "Screen", teller: "Teller", controls: "Controls"
+        self,
+        parts: Parts,
+        looks: Looks,
+        waits: Waits,
+        screen: "Screen",
+        teller: "Teller",
+        controls: "Controls",
     ) -> None:
-        self._parts, self._screen, self._controls = parts, screen, controls
+        self._parts, self._looks, self._controls = parts, looks, controls
         self._begun = False
         text.formats = host.formats
         self._session = session = parts.session
@@ -111,7 +118,7 @@ class Page:
             self.loop.deal(choose)
             if address and "arrive" in self.actions:
                 self.act("arrive", address)
-            self._screen.when_drawn(then)
+            self._looks.when_ready(then)
 
         if self._needs_late(address):
             late.then(open_it)

@@ -12,7 +12,6 @@ from pairs_core.play.world import World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Protocol
 
     from app.browser.dom import Element, Event
@@ -25,9 +24,6 @@ if TYPE_CHECKING:
             """Prepares for a different game, or different players."""
 
         def draw(self) -> None: ...
-
-        def when_drawn(self, work: Callable[[], object]) -> None:
-            """Does the work once the table has all that it needs to be played."""
 
         def home(self) -> Element:
             """Where the focus goes when it has nowhere else to be."""

@@ -7,6 +7,7 @@ from app.shell.announcer import Announcer
 from app.shell.motion import Motion
 from app.shell.sounds import Sounds
 from pairs_core.cards import SUITS
+from pairs_core.play import text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class Result:
     def tell(self) -> None:
         """For a game that has just ended."""
         title, line, happy = self._outcome()
-        self._announcer.say(f"{title} {line}")
+        self._announcer.say(text.running([title, line]))
         self._sounds.play("win" if happy else "match")
         dom.by_id("result").focus()
         host.persist()

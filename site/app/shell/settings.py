@@ -28,6 +28,11 @@ class Settings:
         """How long a computer takes over one step."""
         return _SPEEDS.get(self["speed"])
 
+    @property
+    def pace(self) -> int:
+        """The beat of whatever never waits for a tap."""
+        return self.beat or _SPEEDS["normal"]
+
     def refresh(self) -> None:
         self._values = SETTINGS.options.complete(SETTINGS.read(self._store))
         for name, value in self._values.items():

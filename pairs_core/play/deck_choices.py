@@ -1,0 +1,14 @@
+"""The decks that both games offer, as choices of an option."""
+
+from pairs_core.language import _
+
+# In these, a pair is two of the same.
+ONE_FACE_DECKS = (
+    ("cards", _("Playing cards")),
+    ("animals", _("Animals")),
+    ("food", _("Food")),
+    # Translators: a deck of vehicles, as a child would say it.
+    ("vehicles", _("Things that go")),
+)
+# Translators: a deck that the player has made.
+OWN_DECK = ("own", _("Your own"))
