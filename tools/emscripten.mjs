@@ -10,7 +10,10 @@ export const wordsIn = (text) => text.match(/[\w$]+/g) ?? [];
 // MicroPython's build comes with advice for whoever embeds it wrongly.
 const ADVICE = /^(consumedModuleProp|ignoredModuleProp|makeInvalidEarlyAccess)\("\w+"\)$|^\["[^\]]*\]\.forEach\([^;]*unexportedRuntimeSymbol/;
 
-// Without that advice, the wording of assertions, and the branches for Node.
+// Every import tries file names that do not exist, and an Error would record the stack for each.
+const QUICK_ERRNO = 'class{name="ErrnoError";constructor(errno){this.errno=errno}}';
+
+// Without that advice, the wording of assertions and file errors, and the branches for Node.
 export function forBrowsers(script) {
   const edits = [];
   const textOf = ({ start, end }) => script.slice(start, end);
@@ -20,6 +23,8 @@ export function forBrowsers(script) {
     } else if (node.callee?.name === "assert" && /Literal$/.test(node.arguments[1]?.type)) {
       visit(node.arguments[0]);
       edits.push([{ start: node.arguments[1].start - 1, end: node.end - 1 }, ""]);
+    } else if (node.key?.name === "ErrnoError") {
+      edits.push([node.value, QUICK_ERRNO]);
     } else if (node.name === "ENVIRONMENT_IS_NODE") {
       edits.push([node, "false"]);
     } else if (node.type === "IfStatement" && textOf(node.test).includes("process.argv.length")) {
