@@ -76,13 +76,13 @@ def test_the_first_screen_fits_in_every_language(visit, built):
     with PagesServer(built) as server:
         server.faults["start-"] = "hold"
         page = visit("help.html", server=server, viewport=SMALL)
-        for code in TRANSLATED:
+        for code in ("en", *TRANSLATED):
             for path in p.GAME_PAGES:
                 page.goto(f"{server.url}{path}?lang={code}", wait_until="commit")
                 page.wait_for_selector(f"html[lang={code}] header")
-                assert (page.evaluate(lang.CLIPPED), p.fits_the_screen(page)) == ([], True), (
-                    page.url + code
-                )
+                assert page.evaluate(lang.CLIPPED) == [], (path, code)
+                assert p.fits_the_screen(page), (path, code)
+                assert page.is_visible("#language-button"), (path, code)
 
 
 def test_the_tour_would_notice_english_and_clipping(visit):
