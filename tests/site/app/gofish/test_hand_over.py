@@ -10,9 +10,14 @@ GAPS = [150] * 5 + [400, 650, 750, 1200, 3000, 150, 150, 9000]
 
 
 @pytest.fixture
-def last_look(visit):
+def viewport():
+    return p.PHONE
+
+
+@pytest.fixture
+def last_look(visit, viewport):
     """The first of two people has asked in vain. Also gives the place where the button was."""
-    page = visit("go-fish.html#seats=person-person&seed=5", has_touch=True)
+    page = visit("go-fish.html#seats=person-person&seed=5", has_touch=True, viewport=viewport)
     p.with_a_held_clock(page).clock.run_for(100)
     usual_place = p.middle_of(page.locator(BUTTON))
     page.press(BUTTON, "Enter")
@@ -40,6 +45,17 @@ def test_taps_where_the_button_would_be(last_look, how, gaps):
     expect(page.locator(BUTTON)).to_be_in_viewport(ratio=1)
     page.tap(BUTTON)
     expect(page.locator(".mine .name")).to_have_text("Player 2")
+
+
+@pytest.mark.parametrize("viewport", [{"width": 568, "height": 320}], ids=["on its side"])
+def test_the_button_keeps_away_without_leaving_a_short_screen(last_look):
+    page, place = last_look
+    for gap in GAPS:
+        page.touchscreen.tap(*place)
+        page.clock.run_for(gap)
+        assert_hidden(page)
+    expect(page.locator(BUTTON)).to_be_in_viewport(ratio=1)
+    assert p.fits_the_screen(page)
 
 
 def test_a_tap_just_after_the_hand_went_by_itself(last_look):
