@@ -1,7 +1,7 @@
 """The end of a game: every player's sets, side by side."""
 
 from app.browser import dom
-from app.browser.host import window
+from app.browser.host import listen, window
 from app.gofish.seats import chip
 from app.shell import art
 from app.shell.looks import Looks
@@ -15,6 +15,7 @@ class Podium:
     def __init__(self, session: Session, looks: Looks) -> None:
         self._session, self._looks = session, looks
         self._drawn: object = None
+        listen(window, "resize", lambda _: self._fit(session.table))
 
     def draw(self, table: StagedTable) -> None:
         session, podium = self._session, dom.by_id("podium")
@@ -26,12 +27,11 @@ class Podium:
         if not table.over:
             return
         game = table.game
-        best = max(*game.scores, 1)
-        across = _best_across(best, game.players)
-        podium.style.cssText = f"--across:{across};--rows:{-(-best // across)}"
+        self._fit(table)
         for seat, sets in enumerate(game.sets):
             pile = dom.from_template("pile", podium)
             pile.setAttribute("data-colour", str(session.colours[seat]))
+            pile.style.cssText = f"--sets:{len(sets)}"
             pile.toggleAttribute("data-leads", seat in game.winners)
             token = pile.querySelector(".token")
             token.innerHTML = art.token(session.faces[seat])
@@ -40,6 +40,12 @@ class Podium:
             pile.querySelector(".name").textContent = session.names[seat]
             chips = [chip(self._looks, cards[0][0]) for cards in sets]
             pile.querySelector(".tower").innerHTML = "".join(chips)
+
+    def _fit(self, table: StagedTable) -> None:
+        best = max(*table.game.scores, 1)
+        across = _best_across(best, table.game.players)
+        rows = -(-best // across)
+        dom.by_id("podium").style.cssText = f"--across:{across};--rows:{rows};--best:{best}"
 
 
 def _best_across(sets: int, towers: int) -> int:

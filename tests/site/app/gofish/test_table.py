@@ -20,6 +20,7 @@ from tests.support.go_fish import (
 
 SCREENS = [(320, 568), (375, 667), (568, 320), (844, 390), (768, 1024), (1024, 768), (1366, 650)]
 PARTS = ".controls button, .seat, .plaque, .pond-count, .speech, #prompt, [data-rank]"
+ROWS_OF_TOWERS = "Number(document.getElementById('podium').style.getPropertyValue('--rows'))"
 
 
 def held(page):
@@ -109,6 +110,15 @@ def test_open_hands_are_never_passed_and_the_end_shows_every_set(visit):
     crowned = page.locator(".pile").evaluate_all("(all) => all.map((e) => 'leads' in e.dataset)")
     assert crowned == [seat in game.winners for seat in range(3)]
     assert p.fits_the_screen(page)
+
+    upright = page.evaluate(ROWS_OF_TOWERS)
+    page.set_viewport_size({"width": 667, "height": 375})
+    p.wait_for(page, f"{ROWS_OF_TOWERS} < {upright}")
+    assert p.fits_the_screen(page)
+    bars = page.locator(".tower").evaluate_all(
+        "(all) => all.map((e) => parseFloat(getComputedStyle(e).backgroundSize.split(' ')[1]))"
+    )
+    assert bars == pytest.approx([100 * n / max(game.scores) for n in game.scores], abs=0.01)
 
 
 def test_a_fished_card_is_pointed_out_to_its_owner_and_nobody_else(visit):

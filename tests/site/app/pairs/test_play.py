@@ -183,10 +183,8 @@ def test_a_double_tap_on_the_last_card_does_not_dismiss_the_result(visit):
     box = page.locator("[data-card]").nth(20).bounding_box()
     point = box["x"] + 20, box["y"] + box["height"] - 8
     page.mouse.dblclick(*point)
-    assert (
-        page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", point)
-        == "Play again"
-    )
+    button_at = "([x, y]) => document.elementFromPoint(x, y).closest('button').textContent"
+    assert page.evaluate(button_at, point) == "Play again"
     assert p.numbers(page)[:2] == ("12", "0")
 
 
