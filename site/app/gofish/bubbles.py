@@ -43,7 +43,7 @@ class Bubbles:
             ask = self._ask(Event("ask", table.game.turn, target, choice.rank), tenths)
             exchange, past = [], False
         elif fished:
-            remark = self._bubble(table.game.turn, art.icon("fish") + self._cards(fished))
+            remark = self._bubble(table.game.turn, art.icon("rod") + self._cards(fished))
         elif not (table.over or table.handing_to is not None):
             if exchange:
                 ask = self._ask(exchange[0])
@@ -81,7 +81,7 @@ class Bubbles:
         event, pond = told[-1], table.sight().pond_count
         if event.kind == "refuse":
             if words.sent_fishing(events, 1, pond):
-                return self._bubble(event.seat, art.icon("fish"), words.GO_FISH)
+                return self._bubble(event.seat, art.icon("rod"), words.GO_FISH)
             return self._bubble(event.seat, '<b class="mark no"></b>', words.NONE_LEFT)
         if event.kind == "refill":
             return self._bubble(event.seat, _BACK * event.count, late_words.NEW_CARDS)
@@ -89,7 +89,7 @@ class Bubbles:
             return self._bubble(event.seat, art.icon("asleep"), late_words.ALL_DONE)
         cards = self._cards(list(event.cards))
         if event.kind == "catch":
-            return self._bubble(event.seat, art.icon("fish") + cards, words.CAUGHT)
+            return self._bubble(event.seat, art.icon("rod") + cards, words.CAUGHT)
         said = words.HERE if event.kind == "give" else late_words.SET_DOWN[event.count]
         return self._bubble(event.seat, cards, said)
 
@@ -113,7 +113,9 @@ class Bubbles:
 
 
 def _pie(tenths: int) -> str:
-    """A chance, as a share of a circle."""
+    """A chance, as slices of a circle."""
     whole = '<circle cx="10" cy="10" r="9"/>'
     share = f'<circle cx="10" cy="10" r="4.5" pathLength="10" stroke-dasharray="{tenths}.1 10"/>'
-    return f'<svg class="pie" data-tenths="{tenths}" viewBox="0 0 20 20">{whole}{share}</svg>'
+    slices = '<circle cx="10" cy="10" r="4.5" pathLength="10" stroke-dasharray=".1 .9"/>'
+    drawing = whole + share + slices
+    return f'<svg class="pie" data-tenths="{tenths}" viewBox="0 0 20 20">{drawing}</svg>'
