@@ -13,6 +13,7 @@ THUMB = {"x": 3, "y": 420, "id": 9}
 def phone(visit):
     def open_page(path="", **options):
         page = visit(path, stored=STILL, has_touch=True, is_mobile=True, **options)
+        p.settle(page)  # or the cards could move between aiming and touching
         return page, page.context.new_cdp_session(page)
 
     return open_page
@@ -66,6 +67,7 @@ def test_a_tap_counts_while_a_thumb_rests_and_the_thumb_does_not(phone, path):
         p.button(page, "New game").press("Enter")
         if path:
             p.button(page, "New game").press("Enter")  # a person opens every other game
+            p.settle(page)
 
 
 def test_sliding_off_a_card_cancels(phone):
