@@ -8,16 +8,15 @@ from playwright.sync_api import expect
 from tests.support import players as p
 
 FRENCH = "cat = chat\ndog = chien\nbird = oiseau\nfish = poisson\ncow = vache\npig = cochon"
-# The left half is red, and the right half has a hue of its own.
-_JPEG = """async ([hue, width, height]) => {
-  const pen = new OffscreenCanvas(width, height).getContext('2d');
+# The left half is red, and the right half has a hue of its own. A page's convertToBlob waits for
+# idle time, which can be a second.
+_JPEG = """([hue, width, height]) => {
+  const pen = Object.assign(document.createElement('canvas'), {width, height}).getContext('2d');
   pen.fillStyle = `hsl(${hue} 80% 50%)`;
   pen.fillRect(0, 0, width, height);
   pen.fillStyle = '#f00';
   pen.fillRect(0, 0, width / 2, height);
-  const reader = new FileReader();
-  reader.readAsDataURL(await pen.canvas.convertToBlob({type: 'image/jpeg'}));
-  return new Promise((done) => (reader.onload = () => done(reader.result.split(',')[1])));
+  return pen.canvas.toDataURL('image/jpeg').split(',')[1];
 }"""
 
 
