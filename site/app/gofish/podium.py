@@ -42,6 +42,8 @@ class Podium:
             pile.querySelector(".tower").innerHTML = "".join(chips)
 
     def _fit(self, table: StagedTable) -> None:
+        if not table.over:
+            return
         best = max(*table.game.scores, 1)
         across = _best_across(best, table.game.players)
         rows = -(-best // across)
