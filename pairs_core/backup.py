@@ -3,14 +3,14 @@
 from pairs_core.decks.library import DECKS, Library
 from pairs_core.decks.own import tidied
 from pairs_core.errors import BadData, InvalidOption, is_int
-from pairs_core.games import GAMES
+from pairs_core.games import GAMES, RESULTS
 from pairs_core.language import pgettext
 from pairs_core.play.languages import CHOSEN_LANGUAGE
 from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
 from pairs_core.saves import jsontext
-from pairs_core.saves.people import GUEST_FACES, PEOPLE
+from pairs_core.saves.people import GUEST_AVATARS, PEOPLE
 from pairs_core.saves.store import VERSION, NewerData, Record, Store, wrap
 
 TYPE_CHECKING = False
@@ -76,8 +76,12 @@ def restore_backup(world: World, data: bytes, restored: Restored | None = None) 
             for name in sorted(saved_games):
                 if name.startswith(family.name):
                     keeper.adopt(saved_games[name]["game"], pile, saved_games[name]["time"])
-        last = [saved_games[copies.game.name]] if copies.game.name in saved_games else []
-        keeper.adopt_all(last + saved_games.get(copies.shelf.name, []))
+        last = (
+            [saved_games[copies.first_release.game.name]]
+            if copies.first_release.game.name in saved_games
+            else []
+        )
+        keeper.adopt_all(last + saved_games.get(copies.first_release.shelf.name, []))
     return restored
 
 
@@ -125,13 +129,16 @@ def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
 
 def portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
     """All but the records that belong to one browser. `endings` names a family's members."""
-    listed = SETTINGS.records + [CHOSEN_LANGUAGE, PEOPLE, GUEST_FACES, DECKS]
+    listed = SETTINGS.records + [CHOSEN_LANGUAGE, PEOPLE, GUEST_AVATARS, DECKS]
     for game in GAMES:
         copies = game.copies
         listed += (
-            game.setup.records + game.results() + [wins_of(game)] + list(copies.piles.values())
+            game.setup.records
+            + RESULTS[game]
+            + [wins_of(game), game.own_deck]
+            + list(copies.piles.values())
         )
-        listed += [copies.game, copies.shelf, copies.forgotten]
+        listed += [copies.first_release.game, copies.first_release.shelf, copies.forgotten]
     records = []
     for record in listed:
         is_family = record.name.endswith(":")
@@ -141,7 +148,7 @@ def portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
 
 def _holds_games(record: Record) -> bool:
     return any(
-        record in (copies.game, copies.shelf)
+        record in (copies.first_release.game, copies.first_release.shelf)
         or any(record.name.startswith(family.name) for family in copies.piles.values())
         for copies in [game.copies for game in GAMES]
     )

@@ -1,6 +1,13 @@
 """The games. No other shared code names one."""
 
+from pairs_core.gofish import records as gofish_records
 from pairs_core.gofish.game import GO_FISH
+from pairs_core.pairs import progress as pairs_progress
+from pairs_core.pairs import records as pairs_records
 from pairs_core.pairs.game import PAIRS
 
 GAMES = (PAIRS, GO_FISH)
+# The records of each game's results, which go in a backup.
+RESULTS = {PAIRS: pairs_records.ALL, GO_FISH: gofish_records.ALL}
+# What makes each game's part of the Progress sheet.
+PROGRESS = {PAIRS: pairs_progress.blocks, GO_FISH: gofish_records.blocks}

@@ -9,25 +9,31 @@ if TYPE_CHECKING:
 
 _messages: "dict[str, Any]" = {}
 _code, _forms = "en", ""
+_formats: "Any" = None
 
 
-def install(code: str, forms: str, messages: "dict[str, Any]") -> None:
+def install(code: str, forms: str, messages: "dict[str, Any]", formats: "Any" = None) -> None:
     """Adds to the language's messages, or replaces those of another language.
 
     A message's key is its English, after its context and "\\x04" if it has one. A plural is a
     list. `forms` has a digit for each count below 200, which picks from that list; a higher
-    count goes by its last two digits.
+    count goes by its last two digits. `formats` has the functions that `formatted` calls.
     """
-    global _code, _forms
+    global _code, _forms, _formats
     if code != _code:
         _messages.clear()
-    _code, _forms = code, forms
+    _code, _forms, _formats = code, forms, formats
     _messages.update(messages)
 
 
 def current() -> str:
     """The language's code, such as "en"."""
     return _code
+
+
+def formatted(kind: str, *values: object) -> str:
+    """A "list", "date" or "decimal" as the language writes it. It is empty for English."""
+    return str(getattr(_formats, kind)(_code, *values)) if _formats else ""
 
 
 def _(message: str) -> str:

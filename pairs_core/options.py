@@ -63,6 +63,18 @@ class Limit:
         self.in_link = in_link
 
 
+class Preset:
+    """`values` are those that differ from the usual. Its picture is `cards`, or else its deck."""
+
+    def __init__(
+        self, label: str, note: str, values: "Values", cards: tuple[str, ...] = ()
+    ) -> None:
+        self.label = label
+        self.note = note
+        self.values = values
+        self.cards = cards
+
+
 class Options:
     """`version_1` has the values that the first release knew. It is frozen: never add to it.
 

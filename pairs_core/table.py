@@ -11,8 +11,9 @@ if TYPE_CHECKING:
 
     Events = list[Any]  # the rules' own, and News; each has a `kind`
 
-# Only an "own" deal cannot have been known beforehand.
-ORIGINS = ("own", "link", "daily", "replay")
+# Where a deal came from. Only an ordinary one cannot have been known beforehand.
+ORDINARY = "own"  # as saved games spell it
+ORIGINS = (ORDINARY, "link", "daily", "replay")
 
 
 class Sitting:
@@ -23,7 +24,7 @@ class Sitting:
     """
 
     def __init__(
-        self, key: int, seed: int, lineup: list[Seat], first: int = 0, origin: str = "own"
+        self, key: int, seed: int, lineup: list[Seat], first: int = 0, origin: str = ORDINARY
     ) -> None:
         require_one_of("origin", origin, ORIGINS)
         if not (is_int(key, 0, MAX_SEED) and is_int(seed, 0, MAX_SEED)):
@@ -36,6 +37,10 @@ class Sitting:
         self.first = first
         self.origin = origin
         self.seats = lineup[first:] + lineup[:first]
+
+    @property
+    def is_ordinary(self) -> bool:
+        return self.origin == ORDINARY
 
     def place(self, seat: int) -> int:
         """A seat's place in the line-up, which stays the same from game to game."""

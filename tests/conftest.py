@@ -19,6 +19,16 @@ SEEDED = """crypto.getRandomValues = (array) => {
   return array.fill(Math.imul(count, 2654435761));
 };"""
 
+# A tap's saving, counting and telling follow its frame. With this they follow the tap itself, so
+# that a test can read their results at once. Tests of that order ask for `real_frames`.
+NO_WAIT_FOR_FRAMES = """{
+  let calls;
+  Object.defineProperty(window, 'host', {
+    get: () => calls,
+    set: (given) => (calls = Object.assign(given, {afterFrame: (call) => queueMicrotask(call)})),
+  });
+}"""
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -72,7 +82,15 @@ def visit(browser, site):
             faults.append(message.text)
 
     def open_page(
-        path="", *, server=site, stored=None, script="", ready=True, errors=False, **options
+        path="",
+        *,
+        server=site,
+        stored=None,
+        script="",
+        ready=True,
+        errors=False,
+        real_frames=False,
+        **options,
     ):
         origin = server.url.rsplit("/", 2)[0]
         values = [
@@ -95,6 +113,7 @@ def visit(browser, site):
         if not errors:
             context.on("weberror", lambda error: faults.append(str(error.error)))
             context.on("console", note_console)
+        script += "" if real_frames else f";{NO_WAIT_FOR_FRAMES}"
         context.add_init_script(f"if (location.protocol === 'http:') {{ {SEEDED} {script}\n}}")
         page = context.new_page()
         page.goto(server.url + path, wait_until="commit")

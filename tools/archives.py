@@ -17,6 +17,8 @@ from tools.project import CACHE, ROOT, SITE, ToolError, one_at_a_time, run
 from tools.untyped import is_for_checkers, parts_of, without_types
 
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
+# Packages that the site can do without, so that importing one does not send it to players.
+_NEVER_SENT = ("pairs_core._released",)
 
 
 def sources_for(entry: str, late: bool = True) -> dict[str, str]:
@@ -28,7 +30,7 @@ def sources_for(entry: str, late: bool = True) -> dict[str, str]:
     wanted = [entry]
     while wanted:
         module = wanted.pop()
-        base = _PACKAGES.get(module.partition(".")[0])
+        base = None if module.startswith(_NEVER_SENT) else _PACKAGES.get(module.partition(".")[0])
         stem = module.replace(".", "/")
         for name in (f"{stem}.py", f"{stem}/__init__.py"):
             if base and name not in sources and (base / name).is_file():

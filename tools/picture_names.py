@@ -15,7 +15,7 @@ _DECKS = [[icon for icon, _ in deck] for deck in (ANIMALS, FOOD, VEHICLES, WORDS
 _ICONS = sorted({icon for deck in _DECKS for icon in deck})
 
 
-def table() -> bytes:
+def listing() -> bytes:
     """As `pairs_core.decks.names` reads it."""
     install_npm_packages()
     try:

@@ -1,4 +1,4 @@
-"""Builds the decks' pictures and the players' faces into SVG sprites, from a pinned npm package."""
+"""Builds the decks' pictures and the players' avatars into SVG sprites, from an npm package."""
 
 import json
 import re
@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
-from pairs_core.play.setup import COMPUTER_FACES
-from pairs_core.saves.people import FACES
+from pairs_core.play.setup import COMPUTER_AVATARS
+from pairs_core.saves.people import AVATARS
 from tools.project import NODE_MODULES, SITE, ToolError, install_npm_packages
 
 _PACKAGE = "@iconify-json/fluent-emoji-flat"
@@ -17,8 +17,8 @@ _ICONS = list(dict.fromkeys(icon for icon, _ in ANIMALS + FOOD + VEHICLES + WORD
 _HERON = {"#a56953": "#6f8196", "#6d4534": "#39465a", "#ffce7c": "#fff", "#ff822d": "#f59e0b"}
 _PUFFIN = {"#9b9b9b": "#26262e", "#636363": "#26262e", "#d3d3d3": "#fff", "#ffb02e": "#f4511e"}
 _TURTLE = {"#008463": "#7d4533", "#00d26a": "#f3ad61", "#c3ef3c": "#19a463"}
-# A face's picture, the square of it that fills a token (left, top, side), and colours to change.
-_FACES: dict[str, tuple[str, tuple[float, float, float], dict[str, str]]] = {
+# An avatar's picture, the square of it that fills a token (left, top, side), and colours to change.
+_AVATARS: dict[str, tuple[str, tuple[float, float, float], dict[str, str]]] = {
     "fox": ("fox", (-2.5, -2.5, 37), {}),
     "bear": ("bear", (-2.5, -2.5, 37), {}),
     "koala": ("koala", (-3.5, -4.5, 39), {}),
@@ -32,7 +32,7 @@ _FACES: dict[str, tuple[str, tuple[float, float, float], dict[str, str]]] = {
     "puffin": ("dodo", (-2, -2.5, 27), _PUFFIN),
     "turtle": ("turtle", (-2, 5, 31), _TURTLE),
 }
-# A computer's face wears a small robot.
+# A computer's avatar wears a small robot.
 _BADGE = (
     '<circle cx="16" cy="16" r="4" fill="#17211d"/><path fill="#fff" fill-rule="evenodd" '
     'd="M15.6 13h.8v1.4h1.3q.9 0 .9.9v1.9q0 .9-.9.9h-3.4q-.9 0-.9-.9v-1.9q0-.9.9-.9h1.3z'
@@ -65,11 +65,11 @@ def sprite() -> bytes:
     return _inline("".join(_symbol(icon_set, name) for name in _ICONS))
 
 
-def faces() -> bytes:
-    """A round `<symbol id="face-NAME">` for each face that a player can have."""
+def avatars() -> bytes:
+    """A round `<symbol id="avatar-NAME">` for each avatar that a player can have."""
     icon_set = _read("icons.json")
     disc = '<clipPath id="disc"><circle cx="10" cy="10" r="10"/></clipPath>'
-    return _inline(disc + "".join(_face(icon_set, name) for name in FACES + COMPUTER_FACES))
+    return _inline(disc + "".join(_avatar(icon_set, name) for name in AVATARS + COMPUTER_AVATARS))
 
 
 def emoji() -> dict[str, str]:
@@ -81,8 +81,8 @@ def emoji() -> dict[str, str]:
 
 
 def borrowed_by(page: str, art: str) -> str:
-    """A sprite of just the faces, and the shapes in `art`, that a page uses and does not have."""
-    stock, shapes = art + faces().decode(), []
+    """A sprite of just the avatars, and the shapes in `art`, that a page uses and does not have."""
+    stock, shapes = art + avatars().decode(), []
     wanted = dict.fromkeys(re.findall(r'<use [^>]*href="#([\w-]+)', page))
     for name in [*wanted, "disc"]:
         if f'id="{name}"' not in page:
@@ -115,8 +115,8 @@ def _symbol(icon_set: dict[str, Any], name: str) -> str:
     return f'<symbol id="picture-{name}" viewBox="{box}">{body}</symbol>'
 
 
-def _face(icon_set: dict[str, Any], name: str) -> str:
-    icon, (left, top, side), colours = _FACES[name]
+def _avatar(icon_set: dict[str, Any], name: str) -> str:
+    icon, (left, top, side), colours = _AVATARS[name]
     body = _body(icon_set, icon)
     for old, new in colours.items():
         if f'"{old}"' not in body:
@@ -124,8 +124,8 @@ def _face(icon_set: dict[str, Any], name: str) -> str:
         body = body.replace(f'"{old}"', f'"{new}"')
     place = f"scale({20 / side:.3f}) translate({-left:g} {-top:g})"
     drawing = f'<g clip-path="url(#disc)"><g transform="{place}">{body}</g></g>'
-    badge = _BADGE if name in COMPUTER_FACES else ""
-    return f'<symbol id="face-{name}" viewBox="0 0 20 20">{drawing}{badge}</symbol>'
+    badge = _BADGE if name in COMPUTER_AVATARS else ""
+    return f'<symbol id="avatar-{name}" viewBox="0 0 20 20">{drawing}{badge}</symbol>'
 
 
 def _body(icon_set: dict[str, Any], name: str) -> str:

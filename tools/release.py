@@ -152,8 +152,8 @@ def _late_sources() -> dict[str, str]:
 def _late_markup(languages: list[Catalogue], language: Catalogue | None) -> dict[str, str]:
     values = {"languages": _buttons_for(languages, language)}
     return {
-        f"only/{game.name}/late.html": _filled(
-            _markup(f"app/{game.name}/late.html", language), values
+        f"only/{game.name}/features.html": _filled(
+            _markup(f"app/{game.name}/features.html", language), values
         )
         for game in GAMES
     }
@@ -161,11 +161,13 @@ def _late_markup(languages: list[Catalogue], language: Catalogue | None) -> dict
 
 def _late_archive(runtime: Runtime, squeezed: dict[str, str], late: delivery.Part) -> bytes:
     """All that any page lacks when it is ready. The games share most of it, so they share one."""
-    styles = {f"only/{game.name}/late.css": squeezed[f"{game.name}/late.css"] for game in GAMES}
+    styles = {
+        f"only/{game.name}/features.css": squeezed[f"{game.name}/features.css"] for game in GAMES
+    }
     return archives.pack(
         runtime.compile(late.sources)
         | archives.as_source(styles | late.write(None))
-        | {names.FILE: picture_names.table(), "faces.html": pictures.faces()}
+        | {names.FILE: picture_names.listing(), "avatars.html": pictures.avatars()}
     )
 
 
@@ -191,14 +193,14 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
         "translated": {"path": "styles/translated.css"},
         "help-chooser": {"path": "styles/help-chooser.css"},
         "start": {"path": runtime.start_script, "format": "esm"},
-        "calls": {"path": "scripts/late.js", "format": "esm"},
+        "calls": {"path": "scripts/features.js", "format": "esm"},
         "qr": {"path": "scripts/qr.js", "format": "esm"},
         "worker": {"path": "scripts/sw.js", "format": "iife"},
     }
     entries["help"] = {"path": "styles/help.css"}
     entries["help.js"] = {"path": "scripts/help.js", "format": "iife"}
     for game in GAMES:
-        for name in (f"{game.name}/page.css", f"{game.name}/late.css"):
+        for name in (f"{game.name}/page.css", f"{game.name}/features.css"):
             entries[name] = {"path": f"app/{name}"}
         if (SITE / "app" / game.name / "boot.js").exists():
             entries[f"{game.name}/boot.js"] = {"path": f"app/{game.name}/boot.js", "format": "iife"}

@@ -4,7 +4,7 @@ from pairs_core.decks import pictures
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.names import named
 from pairs_core.language import _, current, ngettext
-from pairs_core.play.text import in_language
+from pairs_core.text import in_language
 
 _LETTERS = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 

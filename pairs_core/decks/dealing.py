@@ -92,6 +92,16 @@ class Dealing:
         part = overlaid({"id": "link", "items": [own["items"][n] for n in picked]}, own)
         return overlaid({"own": part}, options)
 
+    def size_in_link(self, fragment: str) -> int:
+        """The largest size that the deck in a link can fill, or 0 if it has no such deck."""
+        own = read_deck(fragment)
+        return self.largest(self.as_deck("", own)) if own else 0
+
+    def deck_for_link(self, table: Table) -> str:
+        """Empty for photos, which never go in a link: their deal is shared as playing cards."""
+        own = _own_of(table)
+        return "&" + write_deck(own) if own and not own.get("photos") else ""
+
     def faces_of(self, table: Table) -> dict[str, Face]:
         """Each card's face. Empty for playing cards, or a deck too damaged to fill the deal."""
         own, key, cards = _own_of(table), table.options["faces"], self._cards(table)
@@ -115,12 +125,6 @@ def source_of(world: World, table: Table) -> str:
         return table.deck
     own = _own_of(table)
     return (own and library.holding(own)) or "cards"
-
-
-def deck_for_link(table: Table) -> str:
-    """Empty for photos, which never go in a link: their deal is shared as playing cards."""
-    own = _own_of(table)
-    return "&" + write_deck(own) if own and not own.get("photos") else ""
 
 
 def is_out_of_date(world: World, table: Table) -> bool:

@@ -1,11 +1,11 @@
 """The player's own decks."""
 
+from pairs_core.days import MAX_TIME
 from pairs_core.decks import own as owns
 from pairs_core.errors import InvalidOption
 from pairs_core.language import _, ngettext
 from pairs_core.play.world import World
 from pairs_core.saves.checks import overlaid, whole
-from pairs_core.saves.days import MAX_TIME
 from pairs_core.saves.store import Record
 
 TYPE_CHECKING = False
@@ -34,11 +34,6 @@ def _clean(value: object) -> "Own":
 DECKS = Record("deck:", _clean)
 _VISITOR = Record("visitor:", _clean)  # the last deck from a link, until it is kept
 _BIN = Record("bin:", _clean)  # those lately deleted
-
-
-def chosen_record(game: str) -> Record:
-    """The id of the deck that a game deals as "own"."""
-    return Record("own-deck:" + game, lambda value: whole(value, 0, 10**12))
 
 
 class Library:

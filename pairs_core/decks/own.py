@@ -8,8 +8,8 @@ from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, tidy_side
 from pairs_core.errors import BadData
 from pairs_core.language import _, pgettext
-from pairs_core.play.text import isolated
 from pairs_core.saves.checks import mapping
+from pairs_core.text import isolated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,18 +1,23 @@
 """Go Fish computer players. They get one seat's view and a generator, and nothing else."""
 
+from pairs_core.cards import RANKS
 from pairs_core.errors import IllegalMove, is_int, require_kind, require_one_of
 from pairs_core.gofish.inference import CERTAIN, Beliefs
 from pairs_core.gofish.rules import View
-from pairs_core.gofish.trails import RANK_NUMBERS
-from pairs_core.gofish.worth import worth_of
+from pairs_core.gofish.trails import RANK_NUMBERS, total
 from pairs_core.rng import Rng, derive_seed
 from pairs_core.seats import LEVELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Ask = tuple[int, str]
 
 # A level remembers this many of the latest asks for each seat at the table.
 _EASY_MEMORY = 1
 _NORMAL_MEMORY = 3
 _EASY_REMEMBERS_ONE_TIME_IN = 4
 _NEARLY_AS_LIKELY = 0.05
+_SURE_CARD = 10  # the worth of a card that is certain, which outweighs any guess
 
 
 def choose_ask(level: str, view: View, rng: Rng) -> tuple[int, str]:
@@ -47,7 +52,7 @@ def hint(view: View, rng: Rng) -> tuple[int, str, str]:
     if not view.pond_count:
         # With nothing left to draw, only asks that can succeed bring the end nearer.
         asks = [ask for ask in asks if chances[ask]]
-    worths = [worth_of(ask, chances, beliefs) for ask in asks]
+    worths = [_worth_of(ask, chances, beliefs) for ask in asks]
     target, rank = rng.choice(_best(asks, worths))
 
     chance, best_chance = chances[target, rank], max(chances.values())
@@ -112,3 +117,66 @@ def _best_remembered(asks: list[tuple[int, str]], view: View, memory: int) -> li
         elif event.kind in ("refuse", "give", "set"):
             holds[event.seat, event.rank] = -1
     return _best(asks, [holds.get(ask, 0) for ask in asks])
+
+
+# What an ask is worth to Hard. The weights were tuned by simulation.
+
+
+def _worth_of(ask: "Ask", chances: "dict[Ask, float]", beliefs: Beliefs) -> float:
+    view, worth = beliefs.view, _card_worth(ask, chances, beliefs)
+    if view.turn_to == "asked" and view.players > 2:
+        worth -= (1 - chances[ask]) * _cost_of_passing_to(ask[0], chances, beliefs)
+    if view.ends == "first":
+        # A sure win outweighs any sure card, and no card is worth a sure loss.
+        stake = 2 * _SURE_CARD if chances[ask] == CERTAIN else chances[ask]
+        worth += stake * _result_of_a_hit(ask, beliefs)
+    return worth
+
+
+def _card_worth(ask: "Ask", chances: "dict[Ask, float]", beliefs: Beliefs) -> float:
+    """The chance of a card, less what the ask gives away."""
+    view, trails, opponents = beliefs.view, beliefs.trails, beliefs.opponents
+    target, rank = ask[0], RANK_NUMBERS[ask[1]]
+    hit = chances[ask]
+    miss = 1 - hit
+    elsewhere = min(1.0, total([chances[seat, ask[1]] for seat in opponents if seat != target]))
+    secret = not trails[view.turn].shown[rank]
+    sure = _SURE_CARD if hit == CERTAIN else 0
+
+    if view.set_size == 2:
+        listeners = total([trails[seat].attention for seat in opponents]) / len(opponents)
+        last_pair = beliefs.in_play[rank] == 2
+        if view.players == 2:
+            return sure + hit - miss * (0.2 * secret * listeners + 0.04 * last_pair)
+        # A small hand is soon emptied, and a refill is a gift.
+        gift = 0.05 * view.refill if view.ends == "all" else 0
+        gain = 1 + 0.35 * elsewhere - gift / view.counts[target]
+        return sure + hit * gain - miss * (0.6 * secret * listeners + 0.15 * last_pair)
+
+    spare = beliefs.held[rank] - 1
+    if view.players == 2:
+        return sure + hit + 0.55 * spare - 0.3 * miss * secret
+    # Even a sure card can wait: whoever holds the rest of the book would take it all back.
+    completes = beliefs.held[rank] + max(1, trails[target].shown[rank]) == view.set_size
+    risk = secret * (1 + 0.8 * miss * spare) + 0.7 * elsewhere
+    return hit * (1 + 1.5 * completes) + 0.1 * spare - risk
+
+
+def _cost_of_passing_to(target: int, chances: "dict[Ask, float]", beliefs: Beliefs) -> float:
+    """The turn is safest with a player who is behind, and who lacks the ranks that we showed."""
+    view = beliefs.view
+    shown = beliefs.trails[view.turn].shown
+    at_risk = total([chances[target, RANKS[rank]] for rank, count in enumerate(shown) if count])
+    behind = max([view.scores[seat] for seat in beliefs.opponents]) - view.scores[target]
+    return 0.5 * at_risk - 0.04 * behind
+
+
+def _result_of_a_hit(ask: "Ask", beliefs: Beliefs) -> int:
+    """1 if a hit would empty a hand with us ahead, -1 if with us behind, else 0."""
+    view, target, rank = beliefs.view, ask[0], RANK_NUMBERS[ask[1]]
+    given = max(1, beliefs.trails[target].shown[rank]) if view.give_all else 1
+    completes = beliefs.held[rank] + given == view.set_size
+    if given < view.counts[target] and not (completes and beliefs.held[rank] == len(view.hand)):
+        return 0
+    best_other = max([view.scores[seat] for seat in beliefs.opponents])
+    return max(-1, min(1, view.scores[view.turn] + completes - best_other))

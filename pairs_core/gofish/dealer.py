@@ -12,20 +12,25 @@ from pairs_core.table import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+    from pairs_core.decks.dealing import Dealing
 
 
 class GoFishDealer:
-    """Dealing a player's own deck takes late code."""
+    """`decks` returns the game's `DEALING`. It is called only for a player's own deck, so that a
+    page can deal any other before the code for decks has arrived.
+    """
 
-    def __init__(self, world: World, kind: "type[GoFishTable]" = GoFishTable) -> None:
-        self._world, self._kind = world, kind
+    def __init__(
+        self, world: World, decks: "Callable[[], Dealing]", kind: "type[GoFishTable]" = GoFishTable
+    ) -> None:
+        self._world, self._decks, self._kind = world, decks, kind
 
     def deal(self, sitting: Sitting, options: "dict[str, Any]") -> GoFishTable:
         if options.get("faces") == "own" and "own" not in options:
-            from pairs_core.gofish.decks import DEALING
-
-            options = DEALING.with_own_deck(self._world, options, sitting.seed)
+            options = self._decks().with_own_deck(self._world, options, sitting.seed)
             options = OPTIONS.fitted(options, {"players": len(sitting.seats)})
         return self._kind(sitting, shuffled_deck(sitting.seed, options.get("ranks", 13)), **options)
 
@@ -42,14 +47,10 @@ class GoFishDealer:
         if not fields or ("deck" in fields and "seed" not in fields):
             return None
         seed, seats = links.read_seed(fields), _linked_seats(fields)
-        items = 0
-        if fields.get("deck") == "own":
-            from pairs_core.gofish.decks import DEALING, ranks_in_link
-
-            items = ranks_in_link(fragment)
+        items = self._decks().size_in_link(fragment) if fields.get("deck") == "own" else 0
         if items:
             options = OPTIONS.from_link(fields, len(seats), items=items)
-            options = DEALING.with_linked_deck(options, fragment, seed)
+            options = self._decks().with_linked_deck(options, fragment, seed)
         else:
             if fields.get("deck") not in DECK.spellings[:-1]:  # the deal is the same with any
                 fields["deck"] = "cards"
@@ -60,16 +61,9 @@ class GoFishDealer:
         seats = "-".join([seat.kind for seat in table.seats])
         options, deck = dict(table.options), ""
         if "own" in options:
-            from pairs_core.decks.dealing import deck_for_link
-
-            deck = deck_for_link(table)
+            deck = self._decks().deck_for_link(table)
             options["faces"] = "own" if deck else "cards"
         return f"seats={seats}&{OPTIONS.to_link(options)}&seed={table.sitting.seed}{deck}"
-
-    def count(self, table: GoFishTable) -> None:
-        from pairs_core.gofish.results import count_result
-
-        count_result(self._world, table)
 
 
 def _linked_seats(fields: dict[str, str]) -> list[Seat]:

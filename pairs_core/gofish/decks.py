@@ -2,13 +2,12 @@
 
 from pairs_core.decks.dealing import Dealing
 from pairs_core.decks.deck import Deck
-from pairs_core.decks.links import read_deck
 from pairs_core.decks.own import as_alike
+from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.options import DECK, RANK_COUNT
-from pairs_core.gofish.records import OWN_DECK
 from pairs_core.language import _
 
-DEALING = Dealing(DECK, RANK_COUNT, OWN_DECK, lambda table: table.game.deck, as_alike)
+DEALING = Dealing(DECK, RANK_COUNT, GO_FISH.own_deck, lambda table: table.game.deck, as_alike)
 UNSUITABLE = _("That link’s deck does not work in Go Fish, so this game has playing cards.")
 
 
@@ -20,9 +19,3 @@ def remark_on(deck: Deck) -> str:
     if deck.items:
         return _("Go Fish needs at least seven different cards.")
     return _("Go Fish needs pairs that look alike.")
-
-
-def ranks_in_link(fragment: str) -> int:
-    """How many the deck in a link can fill. 0 if it has none that plays."""
-    own = read_deck(fragment)
-    return DEALING.largest(as_alike("", own)) if own else 0

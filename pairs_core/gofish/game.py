@@ -3,27 +3,8 @@
 from pairs_core.gofish.options import OPTIONS
 from pairs_core.language import pgettext
 from pairs_core.play.game import Game
-from pairs_core.play.world import World
-from pairs_core.saves.store import Record
 from pairs_core.seats import PERSON
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pairs_core.play.progress import Block
-
-
-def _results() -> list[Record]:
-    from pairs_core.gofish.records import ALL
-
-    return ALL
-
-
-def _progress(world: World, game: Game) -> "list[Block]":
-    from pairs_core.gofish.progress import blocks
-
-    return blocks(world, game)
-
 
 # Translators: your own short name for the game of asking for cards.
 _TITLE = pgettext("game", "Go Fish")
-GO_FISH = Game("gofish", _TITLE, "go-fish.html", OPTIONS, [PERSON, "normal"], _results, _progress)
+GO_FISH = Game("gofish", _TITLE, "go-fish.html", OPTIONS, [PERSON, "normal"])

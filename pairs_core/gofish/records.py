@@ -1,10 +1,33 @@
-"""What is stored about games of Go Fish, besides each person's wins."""
+"""What is stored about finished games of Go Fish, and how the Progress sheet shows it."""
 
-from pairs_core.decks.library import chosen_record
+from pairs_core import text
+from pairs_core.gofish.game import GO_FISH
+from pairs_core.gofish.table import GoFishTable
+from pairs_core.play.progress import Block, outcomes, wins_by_person
+from pairs_core.play.results import count, count_wins, win_and_tie
+from pairs_core.play.world import World
 from pairs_core.saves import tally
 from pairs_core.seats import LEVELS
+from pairs_core.text import sheets as words
 
 # A lone person's results, by the strongest computer at the table.
 AGAINST = {level: tally.record("results:gofish:" + level, tally.WINS_AND_TIES) for level in LEVELS}
-OWN_DECK = chosen_record("gofish")
-ALL = [AGAINST[level] for level in LEVELS] + [OWN_DECK]
+ALL = [AGAINST[level] for level in LEVELS]
+
+
+def count_result(world: World, table: GoFishTable) -> None:
+    sitting, winners = table.sitting, table.game.winners
+    if sitting.origin == "replay":
+        return
+    count_wins(world, GO_FISH, sitting, winners)
+    if len(table.people) == 1:
+        kinds = [seat.kind for seat in table.seats]
+        strongest = [level for level in LEVELS if level in kinds][-1]
+        count(world, AGAINST[strongest], sitting, win_and_tie(table.people[0], winners))
+
+
+def blocks(world: World) -> list[Block]:
+    store = world.store
+    rows = [outcomes(text.LEVEL_NAMES[level], store.read(AGAINST[level])) for level in LEVELS]
+    against = Block("figures", words.AGAINST_COMPUTERS, [[words.AGAINST] + words.OUTCOMES] + rows)
+    return wins_by_person(store, GO_FISH) + [against]

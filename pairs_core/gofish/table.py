@@ -1,6 +1,7 @@
 """Go Fish as people play it: computers' turns, handing the device over, and what to save."""
 
 from pairs_core.errors import BadData, IllegalMove
+from pairs_core.gofish.bots import choose_ask, hint
 from pairs_core.gofish.options import OPTIONS, RULES
 from pairs_core.gofish.rules import Event, GoFish, View
 from pairs_core.saves.checks import overlaid
@@ -100,11 +101,11 @@ class GoFishTable(Table):
     def since_last_turn(self, seat: int) -> list[Event]:
         """What has happened since this seat's last ask was settled."""
         events = self.events()
-        start, own = 0, False
+        start, is_theirs = 0, False
         for index, event in enumerate(events):
             if event.kind == "ask":
-                own = event.seat == seat
-            if own:
+                is_theirs = event.seat == seat
+            if is_theirs:
                 start = index + 1
         return events[start:]
 
@@ -125,8 +126,6 @@ class GoFishTable(Table):
 
     def hint(self) -> tuple[int, str, str]:
         """Hard's choice for the person to move: a target, a rank and the code of a reason."""
-        from pairs_core.gofish.bots import hint
-
         return hint(self.view(), self.sitting.rng(len(self.game.moves)))
 
     def replay(self, moves: "list[Any]", question: object) -> None:
@@ -182,8 +181,6 @@ class GoFishTable(Table):
         return self.events()[-1:]
 
     def _put_question(self) -> None:
-        from pairs_core.gofish.bots import choose_ask  # not needed before the game starts
-
         game = self.game
         rng = self.sitting.rng(len(game.moves))
         self.question = choose_ask(self.seats[game.turn].kind, game.view(game.turn), rng)

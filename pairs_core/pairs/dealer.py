@@ -1,32 +1,35 @@
 """Deals Pairs: ordinary games, links and the daily deal."""
 
-from pairs_core.pairs.bests import best_record
+from pairs_core.days import MOST_DAYS_AHEAD, daily_seed
 from pairs_core.pairs.options import DECK, ONE_FACE, OPTIONS, WORDS
+from pairs_core.pairs.records import best_record
 from pairs_core.pairs.rules import SIZES, deal
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
 from pairs_core.saves import links
 from pairs_core.saves.checks import overlaid
-from pairs_core.saves.days import MOST_DAYS_AHEAD, daily_seed
 from pairs_core.seats import Seat
 from pairs_core.table import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+    from pairs_core.decks.dealing import Dealing
 
 
 class PairsDealer:
-    """Dealing a player's own deck takes late code."""
+    """`decks` returns the game's `DEALING`. It is called only for a player's own deck, so that a
+    page can deal any other before the code for decks has arrived.
+    """
 
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, decks: "Callable[[], Dealing]") -> None:
+        self._world, self._decks = world, decks
 
     def deal(self, sitting: Sitting, options: "dict[str, Any]") -> PairsTable:
         if options.get("faces") == "own" and "own" not in options:
-            from pairs_core.pairs.decks import with_own_deck
-
-            options = with_own_deck(self._world, options, sitting.seed)
+            options = self._decks().with_own_deck(self._world, options, sitting.seed)
         return PairsTable(sitting, deal(options["pairs"], sitting.seed), 0, options)
 
     def daily(self, pairs: int, faces: str = "cards") -> PairsTable:
@@ -45,7 +48,7 @@ class PairsDealer:
     def renew(self, table: PairsTable) -> PairsTable:
         """New cards too: two tabs with one deal could learn it in one and score in the other."""
         old, seed = table.sitting, self._world.random_seed
-        if old.origin == "own":
+        if old.is_ordinary:
             sitting = Sitting(seed(), seed(), old.lineup, old.first)
             return self.deal(sitting, table.options)
         if old.origin == "daily" and table.day < self._world.now().day:
@@ -65,24 +68,15 @@ class PairsDealer:
         fields.setdefault("pairs", "")  # a seed means nothing without its grid
         options, seed = OPTIONS.from_link(fields), links.read_seed(fields)
         if options["faces"] == "own":
-            from pairs_core.pairs.decks import with_linked_deck
-
-            options = with_linked_deck(options, fragment, seed)
+            options = self._decks().with_linked_deck(options, fragment, seed)
         return self._known(options, seed)
 
     def to_link(self, table: PairsTable) -> str:
         options, deck = overlaid({"look": False}, table.options), ""
         if "own" in options:
-            from pairs_core.pairs.decks import deck_for_link
-
-            deck = deck_for_link(table)
+            deck = self._decks().deck_for_link(table)
             options["faces"] = "own" if deck else "cards"
         return f"{OPTIONS.to_link(options)}&seed={table.sitting.seed}{deck}"
-
-    def count(self, table: PairsTable) -> None:
-        from pairs_core.pairs.results import count_result
-
-        count_result(self._world, table)
 
     def best(self, pairs: int, deck: str = "cards") -> int | None:
         best: int | None = self._world.store.read(best_record(pairs, deck))
@@ -106,9 +100,7 @@ class PairsDealer:
         """It needs a usual grid, and pairs that are two of the same."""
         own = table.options.get("own")
         if own:
-            from pairs_core.decks.own import as_deck
-
-            one_face = all(len(item) == 1 for item in as_deck("", own).items)
+            one_face = all(len(item) == 1 for item in self._decks().as_deck("", own).items)
         else:
             one_face = table.deck in ONE_FACE
         return one_face and table.game.pairs in SIZES

@@ -1,18 +1,19 @@
 """Pairs on the Progress sheet: what the player controls, and whether it is getting better."""
 
-from pairs_core.pairs import records, result_words
-from pairs_core.pairs.bests import best_record
-from pairs_core.pairs.decks import deck_named, title_of
+from pairs_core.pairs import records
+from pairs_core.pairs.decks import DEALING
+from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import GRID
+from pairs_core.pairs.records import best_record
 from pairs_core.pairs.review import par
 from pairs_core.pairs.rules import SIZES
 from pairs_core.pairs.table import table_from_data
-from pairs_core.play.game import Game
 from pairs_core.play.progress import Block, wins_by_person
 from pairs_core.play.world import World
 from pairs_core.saves import daily, tally
 from pairs_core.saves.copies import DONE
 from pairs_core.saves.store import Store
+from pairs_core.text import pairs as words
 
 GAMES_FOR_A_TREND = 10
 MOST_LISTED = 20
@@ -20,23 +21,23 @@ MOST_LISTED = 20
 _CLEAR_CHANGE = 2.4
 
 
-def blocks(world: World, game: Game) -> list[Block]:
+def blocks(world: World) -> list[Block]:
     store = world.store
     found = [block for pairs in SIZES for block in _grid(store, "cards", "", pairs)]
     for ending in store.endings(records.OTHER_TURNS_AND_PAR):
         key, _, size = ending.partition(":")
-        deck = deck_named(world, key)
+        deck = DEALING.deck_named(world, key)
         if deck and size in GRID.spellings:
             found += _grid(store, key, deck.title if deck.items else "", int(size))
     if any(block.kind == "chart" for block in found):
-        found.append(Block("aside", result_words.CHART_KEY))
+        found.append(Block("aside", words.CHART_KEY))
     found.append(Block("line", streak_line(world)))
-    return found + _recent_games(world, game) + wins_by_person(store, game)
+    return found + _recent_games(world) + wins_by_person(store, PAIRS)
 
 
 def streak_line(world: World) -> str:
     days = world.store.read(records.DAILY)
-    return result_words.streak_line(daily.streak(days, world.now()), daily.longest_streak(days))
+    return words.streak_line(daily.streak(days, world.now()), daily.longest_streak(days))
 
 
 def trend(over_par: list[int]) -> int | None:
@@ -54,28 +55,28 @@ def trend(over_par: list[int]) -> int | None:
 def _grid(store: Store, deck: str, title: str, pairs: int) -> list[Block]:
     results, slips = [store.read(record) for record in records.tallies(deck, pairs)]
     games, turns, _ = tally.totals(results, 2)
-    record = result_words.grid_record(games, turns, store.read(best_record(pairs, deck)))
-    found = [Block("heading", result_words.grid_title(title, pairs)), Block("line", record)]
+    record = words.grid_record(games, turns, store.read(best_record(pairs, deck)))
+    found = [Block("heading", words.grid_title(title, pairs)), Block("line", record)]
     if results and results["recent"]:
         slips_by_key = {row[2]: row[3] for row in slips["recent"]} if slips else {}
         rows = [(max(row[3] - row[4], 0), slips_by_key.get(row[2])) for row in results["recent"]]
         over_par = [row[0] for row in rows]
-        said = result_words.trend_line(trend(over_par), over_par, GAMES_FOR_A_TREND)
-        found += [Block("chart", result_words.chart_label(pairs, rows), rows), Block("aside", said)]
+        said = words.trend_line(trend(over_par), over_par, GAMES_FOR_A_TREND)
+        found += [Block("chart", words.chart_label(pairs, rows), rows), Block("aside", said)]
     return found
 
 
-def _recent_games(world: World, game: Game) -> list[Block]:
+def _recent_games(world: World) -> list[Block]:
     rows: list[tuple[str, str, str]] = []
-    for entry in game.keeper(world).pile(DONE):
+    for entry in PAIRS.keeper(world).pile(DONE):
         try:
             table = table_from_data(entry["game"])
         except ValueError:
             continue
         if table.solo and table.over:
             day = daily.Moment(entry["time"], world.now().zone).day
-            title, detail = result_words.past_game(table, title_of(table), par(table.game), day)
-            rows.append((title, detail, f"{game.address}#review={table.sitting.key}"))
+            title, detail = words.past_game(table, DEALING.title_of(table), par(table.game), day)
+            rows.append((title, detail, f"{PAIRS.address}#review={table.sitting.key}"))
         if len(rows) == MOST_LISTED:
             break
-    return [Block("links", result_words.RECENT_GAMES, rows)] if rows else []
+    return [Block("links", words.RECENT_GAMES, rows)] if rows else []

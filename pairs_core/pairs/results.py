@@ -1,14 +1,16 @@
-"""How a finished game of Pairs counts, and what has been counted of the daily deals."""
+"""How a finished game of Pairs counts, and what its players are told about it."""
 
+from pairs_core import text
 from pairs_core.pairs import records
-from pairs_core.pairs.bests import best_record
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.review import par, slips
+from pairs_core.pairs.records import best_record
+from pairs_core.pairs.review import par, review, slips
 from pairs_core.pairs.table import VERDICTS, PairsTable
 from pairs_core.play.results import count, count_wins
 from pairs_core.play.world import World
 from pairs_core.saves import daily, tally
 from pairs_core.saves.copies import DONE, OPEN
+from pairs_core.text import pairs as words
 
 
 def count_result(world: World, table: PairsTable) -> None:
@@ -67,3 +69,36 @@ def daily_attempt(world: World, day: int, pairs: int) -> int | None:
 
 def streak(world: World) -> int:
     return daily.streak(world.store.read(records.DAILY), world.now())
+
+
+def outcome(world: World, table: PairsTable, called: list[str]) -> tuple[str, str, bool]:
+    """A title, a line, and whether there is something to celebrate."""
+    game = table.game
+    if table.solo:
+        title, happy = words.result_title(table), True
+        said = [_score_line(table), words.over_par_line(review(game))]
+    else:
+        title = text.winners_line(called, game.winners)
+        happy = any(table.seats[seat].is_person for seat in game.winners)
+        said = [words.scores_line(called, game.scores)]
+    if table.day or table.sitting.origin == "daily":
+        first = daily_result(world, table.day, game.pairs)
+        said.append(words.daily_line(first, table.verdict == "counted", streak(world)))
+    if table.solo and game.look:
+        said.append(words.AFTER_A_LOOK)
+    if table.verdict == "practice" or table.sitting.origin == "replay":
+        said.append(text.PRACTICE)
+    return title, text.running(said), happy
+
+
+def summary(table: PairsTable, title: str) -> str:
+    """For sharing. `title` is the deck's, and is left out for photos, which a link cannot carry."""
+    if not table.solo:
+        return words.players_summary(table)
+    marks = [turn.mark for turn in review(table.game)]
+    deck = "" if table.options.get("own", {}).get("photos") else title
+    return words.summary(table, _score_line(table), marks, deck)
+
+
+def _score_line(table: PairsTable) -> str:
+    return words.result_line(table.game.turns, par(table.game), slips(table.game))

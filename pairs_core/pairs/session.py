@@ -1,5 +1,5 @@
-"""A released import path. See `pairs_core.compat`."""
+"""An import path from the first release. It only passes names on."""
 
-from pairs_core.compat import PairsSession
+from pairs_core._released.sessions import PairsSession
 
 __all__ = ["PairsSession"]

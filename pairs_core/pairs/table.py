@@ -2,6 +2,7 @@
 
 from pairs_core.cards import checked_cards
 from pairs_core.errors import BadData, is_int
+from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.options import OPTIONS, WORDS
 from pairs_core.pairs.rules import Flip, Pairs
 from pairs_core.saves.checks import overlaid
@@ -13,8 +14,9 @@ if TYPE_CHECKING:
 
     from pairs_core.table import Events
 
-    # "down", "up" or "matched"; the card unless it is down; the seat that matched it, or -1.
-    Face = tuple[str, str, int]
+    # What one place in the grid shows. First is "down", "up" or "matched". Then come the card,
+    # which is empty while it is down, and the seat that matched it, or -1.
+    Shown = tuple[str, str, int]
 
 VERDICTS = ("best", "counted", "practice")
 
@@ -81,7 +83,7 @@ class PairsTable(Table):
             return self.hurry()
         return self._changed(self._flip(position)) if self.game.is_face_down(position) else []
 
-    def faces(self) -> "list[Face]":
+    def faces(self) -> "list[Shown]":
         """What lies on the table now. A face-down card says nothing."""
         if self.looking:
             return [("up", card, -1) for card in self.game.cards]
@@ -106,8 +108,6 @@ class PairsTable(Table):
         if self.paused or self.looking:
             self.paused = self.looking = False
             return [News("turned-back")]
-        from pairs_core.pairs.bots import choose_flip  # not needed before the game starts
-
         game = self.game
         level = self.seats[game.turn].kind
         return self._flip(choose_flip(level, game.view(), self.sitting.rng(game.turns)))

@@ -1,6 +1,6 @@
 """The rules of the next game, while they are being chosen."""
 
-from pairs_core.options import Limit, Options
+from pairs_core.options import Limit, Options, Preset
 from pairs_core.saves.checks import overlaid
 
 TYPE_CHECKING = False
@@ -8,18 +8,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     Values = dict[str, Any]
-
-
-class Preset:
-    """`values` are those that differ from the usual. Its picture is `cards`, or else its deck."""
-
-    def __init__(
-        self, label: str, note: str, values: "Values", cards: tuple[str, ...] = ()
-    ) -> None:
-        self.label = label
-        self.note = note
-        self.values = values
-        self.cards = cards
 
 
 class Draft:

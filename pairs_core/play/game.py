@@ -2,7 +2,7 @@
 
 from pairs_core.options import Options
 from pairs_core.play.world import World
-from pairs_core.saves.checks import choices, mapping, usable
+from pairs_core.saves.checks import choices, mapping, usable, whole
 from pairs_core.saves.choices import Choices
 from pairs_core.saves.copies import Copies
 from pairs_core.saves.keeper import Keeper
@@ -11,7 +11,6 @@ from pairs_core.seats import seats_from_data, seats_to_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any, Protocol
 
     from pairs_core.table import Sitting, Table
@@ -34,9 +33,6 @@ if TYPE_CHECKING:
         def to_link(self, table: Any) -> str:
             """What follows "#" in a link to the deal."""
 
-        def count(self, table: Any) -> None:
-            """Adds a finished game to the records."""
-
 
 ROUND_OF_OPENERS = 12  # suits two, three or four seats
 
@@ -44,8 +40,7 @@ ROUND_OF_OPENERS = 12  # suits two, three or four seats
 class Game:
     """`name` is in its keys and is its folders' name. `address` is its page's, within the site.
 
-    `usual_seats` is the first line-up, and the fewest that may play. `results` lists its own
-    records, and `progress` makes its part of the Progress sheet; both may import late code.
+    `usual_seats` is the first line-up, and the fewest that may play.
     """
 
     def __init__(
@@ -55,18 +50,16 @@ class Game:
         address: str,
         options: Options,
         usual_seats: list[str],
-        results: "Callable[[], list[Record]]",
-        progress: "Callable[[World, Game], list[Any]]",
     ) -> None:
         self.name = name
         self.title = title
         self.address = address
         self.options = options
         self.usual_seats = usual_seats
-        self.results = results
-        self.progress = progress
         self.setup = Choices("setup:" + name, options, self._seating)
         self.copies = Copies(name)
+        # The id of the deck that is dealt when the set-up's deck is "own".
+        self.own_deck = Record("own-deck:" + name, lambda value: whole(value, 0, 10**12))
 
     def keeper(self, world: World) -> Keeper:
         return Keeper(self.copies, world.store, world.tab, lambda: world.now().time)

@@ -1,12 +1,12 @@
 """What a game puts on the Progress sheet, as plain blocks."""
 
-from pairs_core.play import sheet_words as words
-from pairs_core.play import text
+from pairs_core import text
 from pairs_core.play.game import Game
 from pairs_core.play.results import stored_name, wins_of
 from pairs_core.saves import people, tally
 from pairs_core.saves.store import Store
 from pairs_core.seats import MAX_SEATS
+from pairs_core.text import sheets as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class Block:
 
     | kind                 | rows                                                      |
     | heading, line, aside | none                                                      |
-    | table                | the column titles, then rows that each start with a title |
+    | figures              | the column titles, then rows that each start with a title |
     | chart                | for each game, a bar's height, and a dot's or None        |
     | links                | a title, a detail and an address                          |
     """
@@ -48,7 +48,7 @@ def wins_by_person(store: Store, game: Game) -> list[Block]:
         for name in sorted(totals)
     ]
     header = [[words.PLAYER] + words.OUTCOMES]
-    return [Block("table", words.wins_title(game.title), header + rows)] if rows else []
+    return [Block("figures", words.wins_title(game.title), header + rows)] if rows else []
 
 
 def _translated(stored: str) -> str:

@@ -1,6 +1,6 @@
 """Adds finished games to the tallies."""
 
-from pairs_core.play import text
+from pairs_core import text
 from pairs_core.play.game import Game
 from pairs_core.play.world import DEVICE, World
 from pairs_core.saves import tally

@@ -1,21 +1,21 @@
 """Chooses the game on the table: resuming, dealing, following a link, going back."""
 
+from pairs_core import text
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
-from pairs_core.play import text
 from pairs_core.play.game import Game
-from pairs_core.play.setup import Setup, colours, correct_names, faces
+from pairs_core.play.setup import Setup, avatars, colours, correct_names
 from pairs_core.play.world import DEVICE, World
 from pairs_core.saves import links
 from pairs_core.saves.checks import overlaid
 from pairs_core.saves.copies import DONE, DROPPED, OPEN
 from pairs_core.saves.store import Record
 from pairs_core.seats import seats_to_data
-from pairs_core.table import Sitting, Table
+from pairs_core.table import ORDINARY, Sitting, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from pairs_core.play.game import Dealer
@@ -26,7 +26,7 @@ _MOVES_WITH_UNDO = 2  # stray taps on the new deal must not take the offer away
 
 
 class Session:
-    """`names`, `colours` and `faces` go by seat. The game's page knows its kind of table."""
+    """`names`, `colours` and `avatars` go by seat. The game's page knows its kind of table."""
 
     table: "Any"
 
@@ -58,21 +58,21 @@ class Session:
         return problem
 
     def open_link(self, fragment: str) -> str:
-        """Follows the address. One that names no deal means the player's own game."""
+        """Follows the address. One that names no deal means an ordinary game."""
         try:
             wanted = links.read_fields(fragment, ("review",)).get("review")
             linked = self._dealer.from_link(fragment)
             if wanted and not self.take_up(wanted):
                 raise BadData(pgettext("broken link", "this browser does not have that game"))
         except BadData as error:
-            if self.table.sitting.origin != "own":
+            if not self.table.sitting.is_ordinary:
                 self._switch(self._deal())
                 self.take_up_waiting()
             return str(error)
         if linked:
             self.open(linked)
         elif self.table.sitting.origin == "link" and not wanted:
-            self._take_up_first(self._waiting(OPEN, "own"))
+            self._take_up_first(self._waiting(OPEN, ORDINARY))
         return ""
 
     def open(self, dealt: Table) -> None:
@@ -163,15 +163,15 @@ class Session:
 
     def go_back(self) -> None:
         """From a known or finished deal, to one's latest game. From there, round all the others."""
-        away = self.table.sitting.origin != "own" or not self.table.in_progress
-        if not (away and self._take_up_first(self._waiting(OPEN, "own"))):
+        away = not self.table.sitting.is_ordinary or not self.table.in_progress
+        if not (away and self._take_up_first(self._waiting(OPEN, ORDINARY))):
             waiting = list(self._waiting(OPEN))
             self._take_up_first(iter(waiting[-1:]) if waiting else self._waiting(DROPPED))
 
     def take_up_waiting(self) -> None:
         """Swaps an untouched ordinary deal for an ordinary game that was set aside."""
-        if self.table.sitting.origin == "own" and not self.table.moves:
-            self._take_up_first(self._waiting(OPEN, "own"))
+        if self.table.sitting.is_ordinary and not self.table.moves:
+            self._take_up_first(self._waiting(OPEN, ORDINARY))
 
     def take_up_restored(self) -> None:
         """After a restore, an untouched deal makes way for the backup's game or its set-up."""
@@ -179,7 +179,7 @@ class Session:
         self.take_up_waiting()
         table, setup = self.table, self.setup
         as_set_up = seats_to_data(table.sitting.lineup) == seats_to_data(setup.lineup)
-        untouched = table.sitting.origin == "own" and not table.moves
+        untouched = table.sitting.is_ordinary and not table.moves
         if untouched and not (as_set_up and table.options == setup.options):
             self.set_up({})
 
@@ -192,15 +192,19 @@ class Session:
             self.keeper.save(data)
             self._saved = data
 
-    def settle(self) -> None:
-        """Counts every finished game that has not been counted, in whichever visit it ended."""
-        for data in [entry["game"] for entry in self.keeper.pile(OPEN) if entry["game"]["over"]]:
+    def uncounted(self) -> "list[Data]":
+        """The games that have ended, in this visit or an earlier one, and are in no record yet."""
+        return [entry["game"] for entry in self.keeper.pile(OPEN) if entry["game"]["over"]]
+
+    def settle(self, count: "Callable[[World, Any], None]") -> None:
+        """Has `count` add the table of each uncounted game to the records."""
+        for data in self.uncounted():
             on_table = data["key"] == self.table.sitting.key and self.table.over
             table = self.table if on_table else self._resume(data)
             if table and table.over and self.keeper.find(data["key"])[0] == OPEN:
                 if self.keeper.was_played(data):
                     table.sitting.origin = "replay"
-                self._dealer.count(table)
+                count(self._world, table)
                 self.keeper.file(table.to_data(), DONE)
                 if on_table:
                     self.save()
@@ -217,7 +221,7 @@ class Session:
         if further:
             self._seat(further)
             self._saved = latest
-        elif table.sitting.origin != "own" and not table.moves:
+        elif not table.sitting.is_ordinary and not table.moves:
             self._take_up_first(self._begun(table))
         if self.table.in_progress and self.keeper.find(self.table.sitting.key)[0] == DROPPED:
             self.keeper.file(self._saved, OPEN)  # it is still on this table
@@ -229,7 +233,9 @@ class Session:
         self._seat(self._resume(self._saved) or self._deal())
 
     def _deal(self) -> Table:
-        return self._dealer.deal(self.setup.next_sitting(), self.setup.options)
+        table = self._dealer.deal(self.setup.next_sitting(), self.setup.options)
+        self.setup.pass_the_deal()  # only now, since a deal that had to wait is tried again
+        return table
 
     def _resume(self, data: "Data | None") -> Table | None:
         try:
@@ -257,7 +263,7 @@ class Session:
         mine, theirs = one.sitting, other.sitting
         kinds = [[seat.kind for seat in sitting.seats] for sitting in (mine, theirs)]
         alike = one.options == other.options or mine.origin == theirs.origin == "daily"
-        return mine.origin != "own" and mine.seed == theirs.seed and kinds[0] == kinds[1] and alike
+        return not mine.is_ordinary and mine.seed == theirs.seed and kinds[0] == kinds[1] and alike
 
     def _switch(self, table: Table, pile: str = OPEN) -> None:
         if self.table.in_progress and self.table.sitting.key != table.sitting.key:
@@ -272,6 +278,6 @@ class Session:
         correct_names(store, sitting.lineup)
         self.table, self.names = table, text.names(sitting)
         places = [sitting.place(seat) for seat in range(len(sitting.lineup))]
-        tints, pictures = colours(store, sitting.lineup), faces(store, sitting.lineup)
+        tints, pictures = colours(store, sitting.lineup), avatars(store, sitting.lineup)
         self.colours = [tints[place] for place in places]
-        self.faces = [pictures[place] for place in places]
+        self.avatars = [pictures[place] for place in places]

@@ -1,6 +1,6 @@
 """Who plays the next game, and by which rules."""
 
-from pairs_core.play import text
+from pairs_core import text
 from pairs_core.play.game import ROUND_OF_OPENERS, Game
 from pairs_core.play.world import World
 from pairs_core.saves import people
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-COMPUTER_FACES = ("heron", "otter", "puffin", "turtle")  # in the order of their names
+COMPUTER_AVATARS = ("heron", "otter", "puffin", "turtle")  # in the order of their names
 
 
 class Setup:
@@ -45,11 +45,13 @@ class Setup:
         self._game.setup.write(self._world.store, changes)
 
     def next_sitting(self) -> Sitting:
-        lineup, dealt = self.lineup, self.chosen.get("dealt", 0)
-        if len(lineup) > 1:
-            self.change({"dealt": (dealt + 1) % ROUND_OF_OPENERS})
-        seed = self._world.random_seed
-        return Sitting(seed(), seed(), lineup, opener(lineup, dealt))
+        lineup, seed = self.lineup, self._world.random_seed
+        return Sitting(seed(), seed(), lineup, opener(lineup, self.chosen.get("dealt", 0)))
+
+    def pass_the_deal(self) -> None:
+        """Has the next seat open the next game."""
+        if len(self.lineup) > 1:
+            self.change({"dealt": (self.chosen.get("dealt", 0) + 1) % ROUND_OF_OPENERS})
 
 
 def correct_names(store: Store, seats: list[Seat]) -> None:
@@ -71,23 +73,23 @@ def colours(store: Store, lineup: list[Seat]) -> list[int]:
     return taken
 
 
-def faces(store: Store, lineup: list[Seat]) -> list[str]:
-    """A different face for each place. People with names get their own first, then the others."""
+def avatars(store: Store, lineup: list[Seat]) -> list[str]:
+    """A different avatar for each place. People with names get their own first, then the others."""
     known, called = _people_in(store, lineup), text.plain_names(lineup)
-    guests = store.read(people.GUEST_FACES) or {}
+    guests = store.read(people.GUEST_AVATARS) or {}
     taken = [""] * len(lineup)
     for place, person in enumerate(known):
         if not lineup[place].is_person:
-            taken[place] = COMPUTER_FACES[text.COMPUTER_NAMES.index(called[place])]
-        elif person and people.face_of(person) not in taken:
-            taken[place] = people.face_of(person)
+            taken[place] = COMPUTER_AVATARS[text.COMPUTER_NAMES.index(called[place])]
+        elif person and people.avatar_of(person) not in taken:
+            taken[place] = people.avatar_of(person)
     for place, person in enumerate(known):
         wish = guests.get(str(guest_number(lineup, place)))
         if not (taken[place] or person or wish in taken):
             taken[place] = wish or ""
     for place in range(len(lineup)):
-        usual = people.FACES[guest_number(lineup, place) - 1 :]
-        taken[place] = taken[place] or next(face for face in usual if face not in taken)
+        usual = people.AVATARS[guest_number(lineup, place) - 1 :]
+        taken[place] = taken[place] or next(avatar for avatar in usual if avatar not in taken)
     return taken
 
 

@@ -1,8 +1,8 @@
 """All that play needs from outside: storage, seeds and the time."""
 
+from pairs_core.days import Moment
 from pairs_core.rng import MAX_SEED
 from pairs_core.saves.checks import whole
-from pairs_core.saves.days import Moment
 from pairs_core.saves.store import Record, Store
 
 TYPE_CHECKING = False

@@ -1,6 +1,7 @@
 """Building blocks for cleaning stored values, so that a bad part costs only that part."""
 
 from pairs_core.errors import BadData, is_int
+from pairs_core.rng import MAX_SEED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,23 @@ def mapping(value: object) -> "dict[str, Any]":
     if not isinstance(value, dict):
         raise BadData("an object was expected")
     return value
+
+
+def sequence(value: object) -> "list[Any]":
+    if not isinstance(value, list):
+        raise BadData("a list was expected")
+    return value
+
+
+def saved_game(value: object) -> "dict[str, Any]":
+    """Checks only the shape. The moves are checked when the game's page replays them."""
+    game = mapping(value)
+    whole(game.get("key"), 0, MAX_SEED)
+    whole(game.get("seed"), 0, MAX_SEED)
+    for name, kind in (("moves", list), ("cards", list), ("over", bool), ("origin", str)):
+        if not isinstance(game.get(name), kind):
+            raise BadData("a saved game is incomplete")
+    return game
 
 
 def usable(items: object, clean: "Callable[[Any], Any]") -> "list[Any]":

@@ -28,7 +28,7 @@ class Choices:
             name, lambda v: overlaid(choices(v, options.version_1), other_fields(v)), overlaid
         )
         self._later = {
-            option.name: _own_record(name, option)
+            option.name: _separate_record(name, option)
             for option in options.declared
             if not all(options.is_version_1(option.name, value) for value in option.values)
         }
@@ -57,7 +57,7 @@ class Choices:
             store.write(self.record, self.record.clean(overlaid(together, store.read(self.record))))
 
 
-def _own_record(group: str, option: Option) -> Record:
+def _separate_record(group: str, option: Option) -> Record:
     def clean(value: object) -> object:
         require_one_of(option.name, value, option.values)
         return value

@@ -4,11 +4,11 @@
 spells of days, as [first, last].
 """
 
+from pairs_core.days import MAX_TIME, MOST_DAYS_AHEAD
+from pairs_core.days import Moment as Moment
+from pairs_core.days import daily_seed as daily_seed
+from pairs_core.days import date_of as date_of
 from pairs_core.saves.checks import mapping, number_rows
-from pairs_core.saves.days import MAX_TIME, MOST_DAYS_AHEAD
-from pairs_core.saves.days import Moment as Moment
-from pairs_core.saves.days import daily_seed as daily_seed
-from pairs_core.saves.days import date_of as date_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,9 +4,10 @@ Each begun game has a key of its own, so two tabs never write over each other's 
 one of three piles: open, dropped for a new game, or done and counted. It only moves forward.
 """
 
+from pairs_core.days import MAX_TIME
 from pairs_core.saves.copies import DONE, MAX_FORGOTTEN, OPEN, PILES, Copies
-from pairs_core.saves.days import MAX_TIME
 from pairs_core.saves.store import Store
+from pairs_core.table import ORDINARY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,12 +17,13 @@ if TYPE_CHECKING:
     Data = dict[str, Any]
 
 # In each pile. The origins are counted apart, so that a run of links cannot push out one's own.
-MOST_OWN, MOST_OF_ANOTHER_ORIGIN = 30, 10
+MOST_ORDINARY, MOST_OF_ANOTHER_ORIGIN = 30, 10
 
 
 class Keeper:
     def __init__(self, copies: Copies, store: Store, tab: Store, now: "Callable[[], int]") -> None:
         self._copies, self._store, self._tab, self._now = copies, store, tab, now
+        self._first_release = copies.first_release
 
     # The game on the table.
 
@@ -34,18 +36,19 @@ class Keeper:
 
     def save(self, game: "Data") -> None:
         """Stores the game on this tab's table."""
-        last = self._store.read(self._copies.game)
-        if last and last["key"] != game["key"]:
-            self.adopt(last)
+        replaced = self._first_release.on_table(self._store)
+        if replaced and replaced["key"] != game["key"]:
+            self.adopt(replaced)  # it may be in no pile yet
         pile, entry = self._find(game["key"])
         if not entry or pile != OPEN:
             self.file(game, OPEN)
         elif _leads_to(entry["game"], game):
             self._write(game, OPEN, max(entry["time"], self._now()))
         for store in (self._store, self._tab):
-            store.write(self._copies.table if "options" in game else self._copies.game, game)
-            if "options" not in game and store.read(self._copies.table):
-                store.remove(self._copies.table)
+            if not self._first_release.save(store, game):
+                store.write(self._copies.current, game)
+            elif store.read(self._copies.current):
+                store.remove(self._copies.current)
 
     # The piles.
 
@@ -71,7 +74,7 @@ class Keeper:
         if game["moves"] and self.find(game["key"])[0] != DONE:
             time = max([self._now()] + [entry["time"] + 1 for entry in self.pile(pile)[:1]])
             if self._move(self.latest(game), pile, time):
-                self._unshelve(game["key"])
+                self._first_release.unshelve(self._store, game["key"])
 
     def was_played(self, game: "Data") -> bool:
         """Whether some other game here began with the same deal."""
@@ -83,8 +86,7 @@ class Keeper:
 
     def gather(self) -> None:
         """Takes in whatever a tab of the first release has saved."""
-        last, shelf = self._store.read(self._copies.game), self._store.read(self._copies.shelf)
-        self.adopt_all(([last] if last else []) + (shelf or []))
+        self.adopt_all(self._first_release.games(self._store))
 
     def adopt_all(self, latest_first: "list[Data]") -> None:
         for place, game in enumerate(latest_first):
@@ -99,7 +101,7 @@ class Keeper:
             self._move(game, pile, self._now() if time is None else time)
 
     def _on_table(self, store: Store) -> "Data | None":
-        game = store.read(self._copies.table) or store.read(self._copies.game)
+        game = store.read(self._copies.current) or self._first_release.on_table(store)
         return self.latest(game) if game else None
 
     def _find(self, key: object) -> "tuple[str, Data | None]":
@@ -125,19 +127,13 @@ class Keeper:
 
     def _trim(self, pile: str, origin: str) -> None:
         games = [entry["game"] for entry in self.pile(pile) if entry["game"]["origin"] == origin]
-        for game in games[MOST_OWN if origin == "own" else MOST_OF_ANOTHER_ORIGIN :]:
+        for game in games[MOST_ORDINARY if origin == ORDINARY else MOST_OF_ANOTHER_ORIGIN :]:
             self._store.remove(self._copies.piles[pile].member(game["key"]))
             rows = self._forgotten() + [_outline(game)]
             self._store.write(self._copies.forgotten, rows[-MAX_FORGOTTEN:])
 
     def _forgotten(self) -> list[list[int]]:
         return self._store.read(self._copies.forgotten) or []
-
-    def _unshelve(self, key: int) -> None:
-        """So that a tab of the first release cannot go back to an earlier copy."""
-        shelf = self._store.read(self._copies.shelf) or []
-        if any(game["key"] == key for game in shelf):
-            self._store.write(self._copies.shelf, [game for game in shelf if game["key"] != key])
 
 
 def _leads_to(earlier: "Data", later: "Data") -> bool:

@@ -1,7 +1,8 @@
 """The household's people, as they are stored.
 
-A person has a `name`, a `colour`, a `face`, the names that they had before in `was`, and `gone`
-once removed. Saved games and results know people by name, so two devices agree on who is who.
+A person has a `name`, a `colour`, an avatar in `face`, the names that they had before in `was`,
+and `gone` once removed. Saved games and results know people by name, so two devices agree on who
+is who.
 """
 
 from pairs_core.errors import BadData
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     Person = dict[str, Any]
 
 COLOURS = 8
-FACES = ("fox", "bear", "koala", "tiger", "unicorn", "raccoon", "owl", "dragon")  # one a colour
+AVATARS = ("fox", "bear", "koala", "tiger", "unicorn", "raccoon", "owl", "dragon")  # one a colour
 MOST_STORED = 60  # with those who were removed
 MOST_FORMER_NAMES = 8
 
@@ -28,10 +29,10 @@ def find(people: "list[Person]", name: str) -> "Person | None":
     return found[0] if found else None
 
 
-def face_of(person: "Person") -> str:
-    """With no face, or one that only a later release knows, they have that of their colour."""
-    face: str = person["face"] if person.get("face") in FACES else FACES[person["colour"]]
-    return face
+def avatar_of(person: "Person") -> str:
+    """With no avatar, or one that only a later release knows, they have that of their colour."""
+    avatar: str = person["face"] if person.get("face") in AVATARS else AVATARS[person["colour"]]
+    return avatar
 
 
 def _name(value: object) -> str:
@@ -77,9 +78,9 @@ def _merge(ours: "list[Person]", theirs: "list[Person]") -> "list[Person]":
 
 
 def _clean_guests(value: object) -> "dict[str, Any]":
-    return choices(value, {str(number + 1): FACES for number in range(MAX_SEATS)})
+    return choices(value, {str(number + 1): AVATARS for number in range(MAX_SEATS)})
 
 
 PEOPLE = Record("people", _clean, _merge)
-# The faces of people with no name, by the number in "Player 2". "You" is number 1.
-GUEST_FACES = Record("guest-faces", _clean_guests, overlaid)
+# The avatars of people with no name, by the number in "Player 2". "You" is number 1.
+GUEST_AVATARS = Record("guest-faces", _clean_guests, overlaid)

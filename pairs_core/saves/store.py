@@ -42,7 +42,7 @@ class Backend:
 
     def parse(self, text: str) -> object:
         """The value in JSON text, or ValueError. The site leaves this to the browser."""
-        from pairs_core.saves.jsontext import loads
+        from pairs_core.saves.jsontext import loads  # here, so that the site can do without it
 
         return loads(text.encode())
 

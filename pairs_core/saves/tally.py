@@ -5,9 +5,9 @@ are folded into `older`, one row for each device: [time of the last, device, gam
 device's games are folded in time order, so that row says exactly which of them it covers.
 """
 
+from pairs_core.days import MAX_TIME
 from pairs_core.rng import MAX_SEED
 from pairs_core.saves.checks import mapping, number_rows
-from pairs_core.saves.days import MAX_TIME
 from pairs_core.saves.store import Record
 
 TYPE_CHECKING = False

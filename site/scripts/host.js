@@ -9,6 +9,8 @@ const guarded = (call, otherwise = false) => (...values) => {
   }
 };
 
+const LATIN_DIGITS = "-u-nu-latn"; // as in every other number on the page
+
 let audio;
 
 // Far beyond any value of ours. MicroPython would run out of memory or of stack on more.
@@ -52,13 +54,20 @@ export const host = {
     if (!/Firefox/.test(navigator.userAgent)) navigator.storage.persist().catch(() => {});
   }),
 
-  // English has its own, in pairs_core. The digits are those of every other number on the page.
-  formats: !document.documentElement.lang.startsWith("en") && ((locale) => ({
-    list: (...items) => new Intl.ListFormat(locale).format(items),
-    date: (year, month, day) =>
-      new Date(year, month - 1, day, 12).toLocaleDateString(locale, { day: "numeric", month: "short", year: "numeric" }),
-    decimal: (whole, tenth) => (whole + tenth / 10).toLocaleString(locale, { minimumFractionDigits: 1 }),
-  }))(document.documentElement.lang + "-u-nu-latn"),
+  // Python passes its language with each call. A script must not note <html lang> as it loads,
+  // because the page is English until its translation has arrived.
+  formats: {
+    list: (code, ...items) => new Intl.ListFormat(code).format(items),
+    date: (code, year, month, day) =>
+      new Date(year, month - 1, day, 12).toLocaleDateString(code + LATIN_DIGITS, { day: "numeric", month: "short", year: "numeric" }),
+    decimal: (code, whole, tenth) => (whole + tenth / 10).toLocaleString(code + LATIN_DIGITS, { minimumFractionDigits: 1 }),
+  },
+
+  // Calls back once the next frame has been painted. A hidden page paints none.
+  afterFrame(call) {
+    if (document.hidden) setTimeout(call);
+    else requestAnimationFrame(() => setTimeout(call));
+  },
 
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   now: () => `${Math.floor(Date.now() / 1000)} ${Math.round(-new Date().getTimezoneOffset())}`,

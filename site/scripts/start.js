@@ -41,6 +41,7 @@ function fetchLate(name, arrived, delay = FIRST_RETRY_MS, again = false) {
     ([files, more, translated]) => {
       install(files, translated);
       Object.assign(host, more.default?.(archives));
+      more.keepLanguage?.(); // only now are the sheets' links in the page
       arrived();
     },
     () => setTimeout(() => fetchLate(name, arrived, Math.min(2 * delay, SLOWEST_RETRY_MS), true), delay),

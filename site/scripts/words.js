@@ -17,9 +17,9 @@ export async function fetchWords(name, options) {
     fetchJson(`${folder}/${name ?? page}.json`, options),
     name ? fetchJson(`${folder}/${code}/${name}.json`, options) : wording,
   ]);
-  unread.push(JSON.stringify([forms, Object.fromEntries(keys.map((key, place) => [key, words[place]]))]));
+  unread.push(JSON.stringify([code, forms, Object.fromEntries(keys.map((key, place) => [key, words[place]]))]));
   return markup;
 }
 
-// The next plural rule and messages that Python has not read, as JSON, or "".
+// The language, its plural rule and the next messages that Python has not read, as JSON, or "".
 export const takeWords = () => unread.shift() ?? "";

@@ -7,8 +7,8 @@ import pytest
 from pairs_core import backup
 from pairs_core.decks.library import Library
 from pairs_core.games import GAMES
-from pairs_core.pairs.decks import faces_of
-from pairs_core.play.household import Household
+from pairs_core.pairs.decks import DEALING
+from pairs_core.people.household import Household
 from pairs_core.saves.copies import PILES
 from tests.support.files import GOLDEN
 from tests.support.worlds import Device, go_fish, pairs
@@ -68,7 +68,7 @@ def test_a_backup_restores_whole(path):
 def test_the_second_formats_game_people_and_decks():
     device = stored(GOLDEN / "storage-v2.json")
     session = device.open()
-    faces = sorted(face.name for face in faces_of(session.table).values())
+    faces = sorted(face.name for face in DEALING.faces_of(session.table).values())
     assert (session.names, faces) == (["Zoë"], ["Gran", "photo 2", "photo 2", "photo of Gran"])
     assert [person["name"] for person in Household(session.world, GAMES).people] == ["Zoë", "Sam"]
     library = Library(session.world)
@@ -79,7 +79,7 @@ def test_the_second_formats_game_people_and_decks():
 def test_the_third_formats_house_rules_faces_and_language():
     device = stored(GOLDEN / "storage-v3.json")
     session = device.open(go_fish)
-    assert (session.names[:2], session.faces[:2]) == (["Noor", "Player 2"], ["owl", "dragon"])
+    assert (session.names[:2], session.avatars[:2]) == (["Noor", "Player 2"], ["owl", "dragon"])
     chosen = {"ranks": 7, "turn_to": "asked", "open_hands": True, "faces": "animals"}
     assert chosen.items() <= session.table.options.items()
     assert chosen.items() <= session.setup.options.items()

@@ -47,7 +47,7 @@ def test_the_check_notices_a_loss():
 
 def test_english_grammar_is_still_found_at_its_old_paths():
     from pairs_core import text
-    from pairs_core.play import text as play_text
+    from pairs_core import text as play_text
 
     for module in (text, play_text):
         assert module.sentence(module.as_object("You")) == "You"

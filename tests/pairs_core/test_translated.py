@@ -24,12 +24,13 @@ SPANISH = {
     "later in a list\x04you": "tú",
 }
 MODULES = {
-    "text": "pairs_core.play.text",
-    "sheets": "pairs_core.play.sheet_words",
+    "text": "pairs_core.text",
+    "sheets": "pairs_core.text.sheets",
+    "players": "pairs_core.text.players",
     "settings": "pairs_core.play.settings",
     "progress": "pairs_core.play.progress",
     "seats": "pairs_core.seats",
-    "results": "pairs_core.pairs.result_words",
+    "results": "pairs_core.text.pairs",
     "decks": "pairs_core.decks",
     "builtin": "pairs_core.decks.builtin",
     "names": "pairs_core.decks.names",
@@ -105,7 +106,7 @@ def test_only_the_lone_unnamed_person_is_spoken_to(speaking):
     assert core.text.winners_line(alone[::-1], [0, 1]) == "¡Nutria and tú empatáis!"
     assert core.text.winners_line(named, [0]) == "¡Gana \u2068Tú\u2069!"
     assert core.text.winners_line(named, [0, 1]).endswith("empatan!")
-    assert "\u2068Tú\u2069" in core.sheets.unseat(named[0])
+    assert "\u2068Tú\u2069" in core.players.unseat(named[0])
 
 
 def test_a_latin_name_is_isolated_only_on_a_right_to_left_page(speaking):

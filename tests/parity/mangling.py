@@ -4,14 +4,17 @@ Nothing may raise but BadData, and a session must always end up with a game that
 """
 
 from pairs_core.errors import BadData
-from pairs_core.games import GAMES
+from pairs_core.games import GAMES, PROGRESS
+from pairs_core.gofish import records as gofish_records
 from pairs_core.gofish.dealer import GoFishDealer
+from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.gofish.session import GoFishSession
+from pairs_core.pairs import results as pairs_results
 from pairs_core.pairs.dealer import PairsDealer
-from pairs_core.pairs.decks import faces_of
+from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.session import PairsSession
+from pairs_core.people.household import Household
 from pairs_core.photos import photos_in_use
-from pairs_core.play.household import Household
 from pairs_core.play.session import Session
 from pairs_core.rng import Rng
 from pairs_core.saves import backup, jsontext, records
@@ -103,18 +106,19 @@ def later_values(seed, saved):
         value = jsontext.loads(saved[key].encode())
         storage.set(key, jsontext.dumps(with_one_odd_value(value, rng) if rng.below(2) else value))
     world = World(Store(storage), Store(Backend()), rng.next, lambda: Moment(10**9, 0))
-    for game, dealer in zip(GAMES, (PairsDealer, GoFishDealer)):
-        session = Session(world, game, dealer(world))
+    dealers = PairsDealer(world, lambda: DEALING), GoFishDealer(world, lambda: GO_FISH_DECKS)
+    for game, dealer, counter in zip(GAMES, dealers, (pairs_results, gofish_records)):
+        session = Session(world, game, dealer)
         session.start()
         for table in [session.table] + list(session.unfinished())[:3]:
             session.take_up(table.sitting.key)
-            faces = faces_of(table) if dealer is PairsDealer else {}
+            faces = DEALING.faces_of(table) if dealer is dealers[0] else {}
             print(
                 canonical([session.fragment, session.names, [faces[c].name for c in sorted(faces)]])
             )
-        session.settle()
+        session.settle(counter.count_result)
         session.new_game()
-        print(canonical([[block.words, block.rows] for block in game.progress(world, game)]))
+        print(canonical([[block.words, block.rows] for block in PROGRESS[game](world)]))
     household = Household(world, GAMES)
     household.gather()
     print(canonical(household.people), canonical(photos_in_use(world)))

@@ -1,18 +1,18 @@
 """Plays seeded games and prints all that happens. It runs on every Python, so it is plain."""
 
-from pairs_core.gofish import words as fish_words
+from pairs_core import text
 from pairs_core.gofish.bots import odds
 from pairs_core.gofish.session import GoFishSession
 from pairs_core.pairs import SIZES, review, strategy
-from pairs_core.pairs import words as pairs_words
 from pairs_core.pairs.session import PairsSession
-from pairs_core.play import text
 from pairs_core.rng import MAX_SEED, Rng
 from pairs_core.saves import backup, jsontext
 from pairs_core.saves.daily import Moment
 from pairs_core.saves.store import Backend, Store
 from pairs_core.seats import KINDS
 from pairs_core.session import World
+from pairs_core.text import gofish as fish_words
+from pairs_core.text import pairs as pairs_words
 
 RULE_SETS = [(n, c, s, g) for n in (2, 3, 4) for c in (5, 7) for s in (2, 4) for g in (False, True)]
 HOUSE_RULES = [

@@ -119,7 +119,7 @@ def tour_of_sheets(page):
     page.locator("#new-name").fill("Юля")
     page.keyboard.press("Enter")
     yield "a new person"
-    do(page, "change-face")
+    do(page, "change-avatar")
     yield "faces"
     page.keyboard.press("Escape")
     do(page, "edit-person")

@@ -2,9 +2,14 @@
 
 import json
 
+from pairs_core.gofish import records as gofish_records
 from pairs_core.gofish.dealer import GoFishDealer
+from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.gofish.game import GO_FISH
+from pairs_core.gofish.table import GoFishTable
+from pairs_core.pairs import results as pairs_results
 from pairs_core.pairs.dealer import PairsDealer
+from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
@@ -25,9 +30,12 @@ class Refusing(Backend):
 class Tab(Session):
     """A session that saves and counts as the page does, with its parts in reach."""
 
-    def __init__(self, world, game, dealer):
-        self.world, self.store, self.dealer = world, world.store, dealer(world)
-        super().__init__(world, game, self.dealer)
+    def __init__(self, world, game, dealer, count):
+        self.world, self.store, self.dealer, self.count = world, world.store, dealer, count
+        super().__init__(world, game, dealer)
+
+    def settle(self):
+        super().settle(self.count)
 
     def save(self):
         super().save()
@@ -36,11 +44,12 @@ class Tab(Session):
 
 
 def pairs(world):
-    return Tab(world, PAIRS, PairsDealer)
+    return Tab(world, PAIRS, PairsDealer(world, lambda: PAIRS_DECKS), pairs_results.count_result)
 
 
-def go_fish(world):
-    return Tab(world, GO_FISH, GoFishDealer)
+def go_fish(world, kind=GoFishTable):
+    dealer = GoFishDealer(world, lambda: GO_FISH_DECKS, kind)
+    return Tab(world, GO_FISH, dealer, gofish_records.count_result)
 
 
 class Device:

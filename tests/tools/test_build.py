@@ -73,9 +73,9 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
     assert "pairs_core/pairs" not in modules("gofish")
     for game in ("pairs", "gofish"):
         late = modules("late")
-        for part in ("app/sheets/", f"{game}/bots", "late.html"):
+        for part in ("app/sheets/menu", "app/decks/", "features.html"):
             assert (part in modules(game), part in late) == (False, True)
-        assert "compat" not in modules(game) + late
+        assert not re.search("compat|_released", modules(game) + late)
 
 
 def test_the_decks_and_the_whole_offline_copy_are_within_budget(built):

@@ -16,7 +16,7 @@ CODES = [code for code, _ in LANGUAGES]
 
 @pytest.fixture(scope="module")
 def table():
-    return picture_names.table()
+    return picture_names.listing()
 
 
 @pytest.fixture(autouse=True)
@@ -65,7 +65,7 @@ def test_a_faulty_correction_is_named(corrections, fault, tmp_path, monkeypatch)
     monkeypatch.setattr(picture_names, "CORRECTIONS", tmp_path / "pictures.toml")
     picture_names.CORRECTIONS.write_text(corrections)
     with pytest.raises(ToolError, match=fault):
-        picture_names.table()
+        picture_names.listing()
 
 
 def test_the_notice_credits_unicode():

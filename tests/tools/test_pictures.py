@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
-from pairs_core.play.setup import COMPUTER_FACES
-from pairs_core.saves.people import FACES
+from pairs_core.play.setup import COMPUTER_AVATARS
+from pairs_core.saves.people import AVATARS
 from tools import pictures
 from tools.project import ToolError, run
 
@@ -56,22 +56,24 @@ def test_another_process_builds_the_same_sprite(sprite):
     assert again.encode() == sprite
 
 
-def test_each_face_is_drawn_and_only_computers_have_the_badge():
-    sprite = pictures.faces()
-    found = re.findall('<symbol id="face-(.*?)"(.*?)</symbol>', sprite.decode())
-    assert tuple(name for name, _ in found) == FACES + COMPUTER_FACES
-    assert tuple(name for name, body in found if pictures._BADGE in body) == COMPUTER_FACES
+def test_each_avatar_is_drawn_and_only_computers_have_the_badge():
+    sprite = pictures.avatars()
+    found = re.findall('<symbol id="avatar-(.*?)"(.*?)</symbol>', sprite.decode())
+    assert tuple(name for name, _ in found) == AVATARS + COMPUTER_AVATARS
+    assert tuple(name for name, body in found if pictures._BADGE in body) == COMPUTER_AVATARS
     assert len(gzip.compress(sprite)) <= 8_500
 
 
-def test_no_face_is_the_picture_on_a_card():
-    assert not {icon for icon, _, new in pictures._FACES.values() if not new} & set(pictures._ICONS)
+def test_no_avatar_is_the_picture_on_a_card():
+    assert not {icon for icon, _, new in pictures._AVATARS.values() if not new} & set(
+        pictures._ICONS
+    )
 
 
 def test_a_page_borrows_only_the_drawings_that_it_lacks():
     art = '<path id="a" d="M0 0"/><path id="b" d="M1 1"/>'
-    page = '<g id="own"/><use href="#own"/><use href="#b"/><use href="#face-owl"/><a href="#a">'
-    assert re.findall('id="(.*?)"', pictures.borrowed_by(page, art)) == ["b", "face-owl", "disc"]
+    page = '<g id="own"/><use href="#own"/><use href="#b"/><use href="#avatar-owl"/><a href="#a">'
+    assert re.findall('id="(.*?)"', pictures.borrowed_by(page, art)) == ["b", "avatar-owl", "disc"]
     with pytest.raises(ToolError, match="no drawing called c"):
         pictures.borrowed_by('<use href="#c"/>', art)
 

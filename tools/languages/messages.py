@@ -78,7 +78,7 @@ def template() -> Catalog:
 def _markup_sources() -> Iterator[tuple[str, str]]:
     note = "<!-- Translators: a game's name. It has two lines of nine letters in the header. -->"
     yield "pairs_core/games.py", release.links_to_games(None).replace("<a ", f"{note}<a ")
-    paths = [*SITE.glob("*.html"), *SITE.glob("*/*.html"), *SITE.glob("app/*/*.html")]
+    paths = [*SITE.glob("*.html"), *SITE.glob("*/*.html"), *SITE.glob("app/**/*.html")]
     for path in sorted(paths):
         yield path.relative_to(ROOT).as_posix(), path.read_text("utf-8")
 

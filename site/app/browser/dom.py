@@ -58,6 +58,11 @@ def put(name: str, words: str) -> None:
         _written[name, ""] = by_id(name).textContent = words
 
 
+def escaped(words: str) -> str:
+    """A player's text, made safe to put in markup."""
+    return words.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+
+
 def mark(name: str, attribute: str, value: str | None) -> None:
     if _written.get((name, attribute), False) != value:
         _written[name, attribute] = value

@@ -2,10 +2,11 @@
 
 import json
 
-from app.browser.host import host, root
+from app.browser.host import host
 from pairs_core import language
 
 
 def install_words() -> None:
     while fetched := host.takeWords():
-        language.install(root.lang, *json.loads(fetched))
+        code, forms, messages = json.loads(fetched)
+        language.install(code, forms, messages, host.formats)

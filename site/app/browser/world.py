@@ -3,8 +3,8 @@
 import json
 
 from app.browser.host import host
+from pairs_core.days import Moment
 from pairs_core.play.world import World
-from pairs_core.saves.days import Moment
 from pairs_core.saves.links import MAX_LINK
 from pairs_core.saves.store import Backend, Store
 

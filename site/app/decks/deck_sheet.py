@@ -5,12 +5,13 @@ from app.browser.host import callback, host, listen, window
 from app.decks import paper
 from app.decks.faces import FaceLoader
 from app.sheets.files import Files
-from pairs_core.decks import words
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import DECKS, Library
 from pairs_core.decks.links import write_deck
 from pairs_core.decks.own import photos_in
-from pairs_core.play import sheet_words
+from pairs_core.text import decks as words
+from pairs_core.text.backup import NOT_BACKED_UP
+from pairs_core.text.sheets import COPY_BY_HAND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ class DeckSheet:
             dom.put("deck-how", words.NO_CODE)
 
     def _shared(self, outcome: str, message: str) -> None:
-        by_hand = f"{sheet_words.COPY_BY_HAND}\n{message}"
+        by_hand = f"{COPY_BY_HAND}\n{message}"
         dom.put("deck-note", {"copied": words.COPIED, "failed": by_hand}.get(outcome, ""))
 
     def _download(self) -> None:
@@ -100,4 +101,4 @@ class DeckSheet:
 
 
 def _say_if_saved(saved: bool) -> None:
-    dom.put("deck-note", words.FILE_SAVED if saved else sheet_words.NOT_BACKED_UP)
+    dom.put("deck-note", words.FILE_SAVED if saved else NOT_BACKED_UP)

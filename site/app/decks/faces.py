@@ -1,15 +1,21 @@
 """Markup for a deck's faces, and fetching what that needs."""
 
+from app.browser.dom import escaped
 from app.browser.host import callback, host
-from app.shell.late_code import LateCode
-from app.shell.markup import escaped
-from pairs_core.decks.deck import Face
+from app.shell.drawing import art
+from app.shell.features import Download
+from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.layout import LINE, lines_of
 from pairs_core.play.languages import RIGHT_TO_LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+    from app.browser.dom import Element
+
+# The samples of playing cards, by the number of colours that their suits have.
+CARDS = {"two": ("KH", "7S", "AD"), "four": ("KC", "7D", "AH")}
 
 # Dots in each row: a die's patterns up to six, then rows that are easy to count.
 _DOT_ROWS = (
@@ -18,7 +24,7 @@ _DOT_ROWS = (
 
 
 class FaceLoader:
-    def __init__(self, pictures: LateCode) -> None:
+    def __init__(self, pictures: Download) -> None:
         self._pictures = pictures
         self._waiting: dict[int, Callable[[], object]] = {}
         self._asked = 0
@@ -40,6 +46,27 @@ class FaceLoader:
             self._pictures.then(load_photos)
         else:
             load_photos()
+
+    def show_sample(self, fan: "Element", deck: Deck) -> None:
+        """Draws a few of the deck's cards, spread in a fan."""
+        if not deck.items:
+            fan.innerHTML = fan_of(CARDS["two"])
+            return
+        first = deck.items[1]
+        faces = list(first) if len(first) == 2 else [item[0] for item in deck.items[:3]]
+
+        def draw() -> None:
+            fan.innerHTML = _fan([markup(face) for face in faces])
+
+        self.load(faces, draw)
+
+
+def fan_of(cards: tuple[str, ...]) -> str:
+    return _fan([art.face(card) for card in cards])
+
+
+def _fan(faces: list[str]) -> str:
+    return "".join([f'<span class="face">{face}</span>' for face in faces])
 
 
 def markup(face: Face) -> str:

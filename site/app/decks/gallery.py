@@ -3,52 +3,66 @@
 from app.browser import dom
 from app.browser.host import host
 from app.decks.deck_sheet import DeckSheet
-from app.decks.drafts import Drafts
-from app.decks.faces import FaceLoader, markup
-from app.decks.photo_editor import PhotoEditor
-from app.decks.word_editor import WordEditor
+from app.decks.faces import CARDS, fan_of
+from app.decks.in_play import Decks
 from app.sheets.files import Files
-from app.shell import art
+from app.shell.features import Features
 from pairs_core.backup import Restored
 from pairs_core.decks import own as owns
-from pairs_core.decks import words
-from pairs_core.decks.deck import Deck, Face
+from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
 from pairs_core.errors import BadData, InvalidOption
 from pairs_core.photos import photos_in_use
-from pairs_core.play.world import World
+from pairs_core.text import decks as words
+from pairs_core.text import pair_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     from app.browser.dom import Actions, Element
     from pairs_core.decks.own import Own
 
-# Playing cards are two tiles, by their colours. Any other tile has its deck's key.
-CARDS = {"two": ("KH", "7S", "AD"), "four": ("KC", "7D", "AH")}
+    class Editor(Protocol):
+        def open(self, key: str | None, own: Own | None) -> None: ...
 
 
 class Gallery:
-    """`built_in` begins with the playing cards. `play` is called with the tile that is chosen.
+    """`play` is given the key of the tile that is chosen.
 
+    That is its deck's key, except that playing cards have two tiles, named as in `CARDS`.
     `judge` says whether one of the player's decks can be played, with any remark on that.
     """
 
     def __init__(
         self,
-        world: World,
-        built_in: list[Deck],
-        loader: FaceLoader,
+        decks: Decks,
+        features: Features,
         play: "Callable[[str], None]",
         judge: "Callable[[str, Own], tuple[bool, str]]",
     ) -> None:
-        self._world, self._built_in, self._loader, self._play = world, built_in, loader, play
+        world, loader = decks.world, decks.loader
+        self._world, self._loader, self._play = world, loader, play
+        named = [decks.dealing.deck_named(world, key) for key in decks.dealing.keys]
+        self._built_in = [deck for deck in named if deck]  # playing cards come first
         self._library, self._files = Library(world), Files(world)
         self._judge, self._chosen = judge, ""
         self._sheet = DeckSheet(self._library, loader, self._files)
-        self._words = WordEditor(self._save, Drafts(world.tab, "words"))
-        self._photos = PhotoEditor(self._save, Drafts(world.tab, "photos"), loader)
+
+        @features.add("new-words")
+        def word_editor() -> "Editor":
+            from app.decks.editors.word_editor import WordEditor
+
+            return WordEditor(self._save, world.tab)
+
+        @features.add("new-photos")
+        def photo_editor() -> "Editor":
+            from app.decks.editors.photo_editor import PhotoEditor
+
+            return PhotoEditor(self._save, world.tab, loader)
+
+        self._word_editor, self._photo_editor = word_editor, photo_editor
         self.actions: Actions = {
             "play-deck": lambda button: self._choose(button.value),
             "about-deck": lambda button: self._about(button.value),
@@ -60,8 +74,7 @@ class Gallery:
             "undelete-deck": lambda _: self._change(self._library.undelete),
             "open-deck": lambda field: self._files.open(field, True, self._opened),
         }
-        for part in (self._sheet, self._words, self._photos):
-            self.actions.update(part.actions)
+        self.actions.update(self._sheet.actions)
 
     def open(self, chosen: str) -> None:
         self._chosen = chosen
@@ -75,7 +88,7 @@ class Gallery:
         """Puts another form of a built-in deck in its place."""
         self._built_in = [deck if old.key == deck.key else old for old in self._built_in]
         for fan in dom.find_all(dom.by_id("built-in-decks"), f'[value="{deck.key}"] .sample'):
-            self.show(fan, deck)
+            self._loader.show_sample(fan, deck)
 
     def close(self) -> None:
         """Back to the sheet that it was opened from, if any."""
@@ -83,29 +96,29 @@ class Gallery:
         dom.by_id("gallery").close()
 
     def forget(self) -> None:
-        self._words.forget()
-        self._photos.forget()
         for name in ("built-in-decks", "own-decks"):
             dom.by_id(name).replaceChildren()
         host.forgetPhotos()
 
     def _draw(self) -> None:
-        built_in, own = dom.by_id("built-in-decks"), dom.by_id("own-decks")
+        built_in, theirs = dom.by_id("built-in-decks"), dom.by_id("own-decks")
         built_in.replaceChildren()
-        own.replaceChildren()
+        theirs.replaceChildren()
         for key, title in (("two", self._built_in[0].title), ("four", words.FOUR_COLOURS)):
             fan = self._tile(built_in, key, title, "")
             fan.setAttribute("data-deck", key)
             fan.innerHTML = fan_of(CARDS[key])
         for deck in self._built_in[1:]:
-            self.show(self._tile(built_in, deck.key, deck.title, ""), deck)
+            self._loader.show_sample(self._tile(built_in, deck.key, deck.title, ""), deck)
         for key, stored in self._library.decks():
             plays, remark = self._judge(key, stored)
-            count = words.pair_count(len(stored["items"]))
+            count = pair_count(len(stored["items"]))
             detail = words.NOT_KEPT if plays and self._library.is_visitor(key) else remark or count
-            fan = self._tile(own, key, stored["name"], detail)
+            fan = self._tile(theirs, key, stored["name"], detail)
             dom.set_enabled(fan.parentElement, plays)
-            self.show(fan, owns.as_deck(key, dict(stored, items=stored["items"][:3])))
+            self._loader.show_sample(
+                fan, owns.as_deck(key, dict(stored, items=stored["items"][:3]))
+            )
         deleted = self._library.deleted()
         dom.show("deleted", bool(deleted))
         dom.put("deleted-note", words.deleted(deleted[0][1]["name"]) if deleted else "")
@@ -122,19 +135,6 @@ class Gallery:
         more = dom.button(tile, "⋯", "about-deck", key)
         more.setAttribute("aria-label", words.more_about(title))
         return fan
-
-    def show(self, fan: "Element", deck: Deck) -> None:
-        """Draws a few of its cards."""
-        if not deck.items:
-            fan.innerHTML = fan_of(CARDS["two"])
-            return
-        first = deck.items[1]
-        faces: list[Face] = list(first) if len(first) == 2 else [item[0] for item in deck.items[:3]]
-
-        def draw() -> None:
-            fan.innerHTML = _fan([markup(face) for face in faces])
-
-        self._loader.load(faces, draw)
 
     def _choose(self, key: str) -> None:
         own = self._library.find(key)
@@ -158,14 +158,15 @@ class Gallery:
         own = self._library.find(key)
         if own:
             dom.by_id("deck").close()
-            (self._photos if own.get("photos") else self._words).open(key, own)
+            editor = self._photo_editor if own.get("photos") else self._word_editor
+            editor().open(key, own)
 
     def _save(self, own: "Own", key: str | None) -> str:
         """A new deck is played at once. After an edit, the game on the table is left alone."""
         try:
             saved = self._library.save(owns.tidied(own), key)
         except BadData:
-            return words.TOO_FEW
+            return words.too_few_pairs(owns.LEAST_PAIRS)
         except InvalidOption as error:
             return str(error)
         if key:
@@ -204,14 +205,6 @@ class Gallery:
             self._complain(words.not_opened(problem or words.NO_DECK_IN_FILE))
 
 
-def fan_of(cards: tuple[str, ...]) -> str:
-    return _fan([art.face(card) for card in cards])
-
-
 def _close_editors() -> None:
     for name in ("words", "photos"):
         dom.by_id(name).close()
-
-
-def _fan(faces: list[str]) -> str:
-    return "".join([f'<span class="face">{face}</span>' for face in faces])

@@ -3,7 +3,7 @@
 from app.browser import dom
 from app.browser.host import window
 from app.decks.faces import markup
-from app.shell import art
+from app.shell.drawing import art
 from pairs_core.cards import DECK
 from pairs_core.decks.deck import Deck
 

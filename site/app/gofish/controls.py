@@ -3,13 +3,14 @@
 from app.browser import dom
 from app.gofish.choice import Choice
 from app.gofish.screen import GoFishScreen
-from app.shell.announcer import Announcer
-from app.shell.looks import Looks
-from app.shell.motion import Motion
+from app.shell.drawing.looks import Looks
+from app.shell.drawing.motion import Motion
+from app.shell.telling.announcer import Announcer
 from app.shell.waits import Waits
-from pairs_core.gofish import words
+from pairs_core.gofish.bots import odds
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
+from pairs_core.text import gofish as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,9 +81,6 @@ class GoFishControls:
             self._screen.seats.targets.on_key(event)
 
     def hint(self) -> "Events":
-        from pairs_core.gofish.bots import odds
-        from pairs_core.gofish.late_words import advice
-
         table, choice, hand = self._session.table, self._choice, self._screen.hand
         if not (table.can_ask and self._looks.ready):
             self._motion.nudge(dom.by_id("prompt"))
@@ -90,7 +88,7 @@ class GoFishControls:
         target, rank, _ = table.hint()
         chance = odds(table.view(), target, rank)
         choice.rank, choice.hint = rank, (target, chance[1])
-        choice.advice = advice(self._session.names[target], rank, chance, self._looks.names)
+        choice.advice = words.advice(self._session.names[target], rank, chance, self._looks.names)
         hand.keys.select(hand.ranks.index(rank))
         self._screen.seats.select(target)
         self._announcer.say(choice.advice, aloud=table.has_no_secrets)

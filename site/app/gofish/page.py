@@ -5,7 +5,9 @@ from app.gofish.choice import Choice
 from app.gofish.controls import GoFishControls
 from app.gofish.screen import GoFishScreen
 from app.gofish.teller import GoFishTeller
-from app.shell.looks import Looks
+from app.sheets.features import add_sheets
+from app.shell.drawing.looks import Looks
+from app.shell.loop import Loop
 from app.shell.page import Page
 from app.shell.parts import Parts
 from app.shell.waits import Waits
@@ -14,10 +16,12 @@ from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
 from pairs_core.table import Table
+from pairs_core.text import gofish as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.browser.dom import Actions
+    from app.gofish.decks import GoFishDecks
+    from app.gofish.story import Story
     from app.shell.result import Result
 
 # Each wait, in tenths of a beat. Thinking leaves time for the last cards to travel.
@@ -27,9 +31,59 @@ _TO_FISH = 3000  # milliseconds
 
 def main() -> None:
     world = browser_world()
-    session = Session(world, GO_FISH, GoFishDealer(world, StagedTable))
+    dealer: GoFishDealer = GoFishDealer(world, lambda: decks().dealing, StagedTable)
+    session = Session(world, GO_FISH, dealer)
     parts, choice = Parts(world, session), Choice()
-    settings, announcer, motion = parts.settings, parts.announcer, parts.motion
+    settings, features = parts.settings, parts.features
+
+    @features.add()
+    def decks() -> "GoFishDecks":
+        from app.gofish.decks import GoFishDecks
+
+        return GoFishDecks(parts, loop.deal)
+
+    @features.add()
+    def story() -> "Story":
+        from app.gofish.story import Story
+
+        return Story(parts, screen, choice, looks)
+
+    @features.add()
+    def result() -> "Result":
+        from app.shell.result import Result
+        from pairs_core.gofish.records import count_result
+
+        return Result(parts, count_result, lambda: words.outcome(session.table, session.names))
+
+    @features.add("share")
+    def sharing() -> object:
+        from app.sheets.share import Sharing
+
+        return Sharing(session, lambda: words.summary_of(session.table), parts.notice)
+
+    @features.add("menu")
+    def menu() -> object:
+        from app.sheets.menu import Menu
+
+        return Menu(session, lambda table: words.describe(table.game), loop.deal)
+
+    @features.add("log", "rules")
+    def reference() -> object:
+        from app.gofish.sheets.reference import Reference
+
+        return Reference(session, looks)
+
+    @features.add("set-up")
+    def set_up() -> object:
+        from app.gofish.sheets.setup import PresetsAndDeck
+        from app.sheets.setup import SetupSheet
+
+        rules = [option for option in GO_FISH.options.declared if option.name != "faces"]
+        return SetupSheet(world, GO_FISH, rules, session, loop.deal, PresetsAndDeck(parts, decks()))
+
+    def story_if_here() -> "Story | None":
+        """The game can be played without its pictures, so nothing waits for them."""
+        return story() if features.code.is_here else None
 
     def lengths(table: Table) -> tuple[int, int | None]:
         wait, beat = str(table.waiting), settings.beat
@@ -41,19 +95,14 @@ def main() -> None:
             return 0, max(_TO_FISH, 2 * (beat or 0))
         return 0, beat and beat * _TENTHS[wait] // 10
 
-    def needs_late(address: str) -> bool:
-        return "deck" in address[:2000].lower() or session.setup.options["faces"] != "cards"
-
-    def join_late() -> "tuple[Actions, Result]":
-        from app.gofish.late import join
-
-        return join(parts, page.loop, screen, teller, controls, choice, looks)
-
-    looks = Looks(parts.late, lambda: page.loop.run(screen.lay_faces))
-    waits = Waits(lengths, parts.speech, parts.late)
-    screen = GoFishScreen(session, choice, looks, waits)
-    teller = GoFishTeller(session, screen, looks, announcer, parts.sounds, motion)
-    controls = GoFishControls(session, screen, choice, looks, waits, announcer, motion)
-    page: Page = Page(parts, looks, waits, screen, teller, controls)
-    page.actions["show-hand"] = lambda _: session.table.show_hand()
-    page.start(join_late, needs_late)
+    looks = Looks(features, decks, lambda: loop.run(screen.lay_faces))
+    waits = Waits(lengths, parts.speech)
+    screen: GoFishScreen = GoFishScreen(session, choice, looks, waits, story_if_here)
+    teller = GoFishTeller(parts, screen, looks, story_if_here)
+    controls = GoFishControls(session, screen, choice, looks, waits, parts.announcer, parts.motion)
+    loop: Loop = Loop(parts, screen, teller, waits, result)
+    add_sheets(parts, loop, looks, GO_FISH, elsewhere="wide")
+    features.actions["new"] = lambda _: loop.deal(session.new_game)
+    features.actions["show-hand"] = lambda _: session.table.show_hand()
+    features.actions["hint"] = lambda _: controls.hint()
+    Page(parts, loop, looks, controls, {"deck": decks}).start()

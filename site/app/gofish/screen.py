@@ -1,32 +1,41 @@
 """Draws a table of Go Fish."""
 
 from app.browser import dom
+from app.gofish.board.hand import Hand
+from app.gofish.board.hand_over import HandOver
+from app.gofish.board.pond import Pond
+from app.gofish.board.seats import Seats
 from app.gofish.choice import Choice
-from app.gofish.hand import Hand
-from app.gofish.hand_over import HandOver
-from app.gofish.pond import Pond
-from app.gofish.seats import Seats
-from app.shell.looks import Looks
+from app.shell.drawing.looks import Looks
 from app.shell.waits import Waits
-from pairs_core.gofish import View, words
+from pairs_core import text
+from pairs_core.gofish import View
 from pairs_core.gofish.staged import StagedTable
-from pairs_core.play import text
 from pairs_core.play.session import Session
+from pairs_core.text import gofish as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.browser.dom import Element
+    from app.gofish.story import Story
 
 
 class GoFishScreen:
-    """`also` draws what comes with the late code."""
+    """`story` gives the feature that tells the game in pictures, or None until it has arrived."""
 
-    def __init__(self, session: Session, choice: Choice, looks: Looks, waits: Waits) -> None:
+    def __init__(
+        self,
+        session: Session,
+        choice: Choice,
+        looks: Looks,
+        waits: Waits,
+        story: "Callable[[], Story | None]",
+    ) -> None:
         self._session, self._choice, self._looks, self._waits = session, choice, looks, waits
         self.hand, self.pond, self._hand_over = Hand(looks), Pond(), HandOver()
-        self.also: list[Callable[[StagedTable], None]] = []
+        self._story = story
 
     def home(self) -> "Element":
         if self._session.table.handing_to is not None:
@@ -42,6 +51,12 @@ class GoFishScreen:
     def lay_faces(self) -> None:
         self._hand_over.forget()
         self._seat_players()
+
+    def draw_cards(self) -> None:
+        table: StagedTable = self._session.table
+        if self._looks.ready and table.viewer == self.seats.viewer:
+            self._draw_hand(table, table.sight())
+            dom.mark("table", "data-waiting", table.waiting)
 
     def draw(self) -> None:
         session, choice = self._session, self._choice
@@ -65,8 +80,8 @@ class GoFishScreen:
         dom.flag("prompt", "data-yours", table.can_ask or waiting == "fish")
         dom.flag("table", "data-begun", table.in_progress)
         dom.flag("round", "data-dealing", waiting == "deal")
-        for draw in self.also:
-            draw(table)
+        if story := self._story():
+            story.draw(table)
 
     def awaits_a_tap(self) -> bool:
         return self._waits.until_a_tap(self._session.table)

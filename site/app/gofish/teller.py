@@ -1,20 +1,19 @@
 """What is said, heard and seen to travel in Go Fish."""
 
 from app.gofish.screen import GoFishScreen
-from app.shell.announcer import Announcer
-from app.shell.looks import Looks
-from app.shell.motion import Motion
-from app.shell.sounds import Sounds
-from pairs_core.gofish import Event, words
-from pairs_core.gofish.rank_words import cards_named
+from app.shell.drawing.looks import Looks
+from app.shell.parts import Parts
+from pairs_core import text
+from pairs_core.gofish import Event
 from pairs_core.gofish.staged import StagedTable
-from pairs_core.play import text
-from pairs_core.play.session import Session
+from pairs_core.text import gofish as words
+from pairs_core.text.gofish import cards_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from app.gofish.story import Story
     from pairs_core.table import Events
 
 _TUNES = {
@@ -24,20 +23,17 @@ _TUNES = {
 
 
 class GoFishTeller:
-    """`fly` sends the cards of some events on their way. It comes with the late code."""
+    """`story` gives the feature that shows cards in flight, or None until it has arrived."""
 
     def __init__(
         self,
-        session: Session,
+        parts: Parts,
         screen: GoFishScreen,
         looks: Looks,
-        announcer: Announcer,
-        sounds: Sounds,
-        motion: Motion,
+        story: "Callable[[], Story | None]",
     ) -> None:
-        self._session, self._screen, self._looks = session, screen, looks
-        self._announcer, self._sounds, self._motion = announcer, sounds, motion
-        self.fly: Callable[[list[Event]], None] = lambda events: None
+        self._session, self._screen, self._looks, self._story = parts.session, screen, looks, story
+        self._announcer, self._sounds, self._motion = parts.announcer, parts.sounds, parts.motion
 
     def tell_deal(self, arriving: bool) -> None:
         table = self._session.table
@@ -66,8 +62,9 @@ class GoFishTeller:
             self._sounds.play(tunes[-1])
         # Of several steps that were skipped, only the last is worth seeing.
         last = [e for e in public if (e.kind, e.seat) == (public[-1].kind, public[-1].seat)]
-        if last and last[-1].count:
-            self._motion.animate(lambda: self.fly(last))
+        story = self._story()
+        if story and last and last[-1].count:
+            story.fly(last)
 
     def _drawn(self, seat: int, cards: list[str]) -> str:
         table, names = self._session.table, self._looks.names

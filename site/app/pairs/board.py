@@ -2,27 +2,29 @@
 
 from app.browser import dom
 from app.browser.roving import Roving
-from app.shell import art
-from app.shell.looks import Looks
-from pairs_core.pairs import COLUMNS, words
-from pairs_core.play.text import FOREIGN
+from app.shell.drawing import art
+from app.shell.drawing.looks import Looks
+from app.shell.telling import foreign
+from pairs_core.pairs import COLUMNS
+from pairs_core.text import FOREIGN
+from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Element
-    from pairs_core.pairs.table import Face
+    from pairs_core.pairs.table import Shown
 
-_FACE_DOWN = ("down", "", -1)
+FACE_DOWN = ("down", "", -1)
 
 
 class Board:
     def __init__(self, looks: Looks) -> None:
-        self._looks, self.naming = looks, words.Naming(looks.names)
+        self._looks, self.naming = looks, words.Naming(looks.names, COLUMNS)
         self._early: list[tuple[str, tuple[int, int], int]] = []
         self.cards = Roving(COLUMNS)
         self._grid = dom.by_id("grid")
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
-        self._drawn: list[Face | None] = [_FACE_DOWN] * len(self.cards.items)
+        self._drawn: list[Shown | None] = [FACE_DOWN] * len(self.cards.items)
 
     def early_taps(self) -> "list[Element]":
         """The cards tapped while the page was loading, in order, if the grid is as it was then."""
@@ -40,12 +42,12 @@ class Board:
             card.removeAttribute("data-early")
 
     def lay(
-        self, count: int, columns: int, names: list[str], colours: list[int], faces: list[str]
+        self, count: int, columns: int, names: list[str], colours: list[int], avatars: list[str]
     ) -> None:
-        self._names, self._colours, self._faces = names, colours, faces
+        self._names, self._colours, self._avatars = names, colours, avatars
         self.naming.columns = columns
         if (count, columns) == self._shape():
-            self._drawn = [face if face == _FACE_DOWN else None for face in self._drawn]
+            self._drawn = [face if face == FACE_DOWN else None for face in self._drawn]
             return
         # New elements, as cards that moved to make room would count as a layout shift.
         self._note_early_taps()
@@ -60,7 +62,7 @@ class Board:
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
         self._drawn = [None] * count
 
-    def draw(self, faces: "list[Face]") -> None:
+    def draw(self, faces: "list[Shown]") -> None:
         """Besides the table's states, a face may be "partner": face up and pointed out."""
         for position, face in enumerate(faces):
             before = self._drawn[position]
@@ -69,7 +71,7 @@ class Board:
                 self._draw_card(position, face, before)
                 self._drawn[position] = face
 
-    def _draw_card(self, position: int, face: "Face", before: "Face | None") -> None:
+    def _draw_card(self, position: int, face: "Shown", before: "Shown | None") -> None:
         state, card, seat = face
         button, note, colour = self.cards.items[position], "", None
         if state == "partner":
@@ -85,12 +87,10 @@ class Board:
             if button.childElementCount > 1:
                 button.lastElementChild.remove()
             if colour:
-                dom.make("span", button, css="token").innerHTML = art.token(self._faces[seat])
+                dom.make("span", button, css="token").innerHTML = art.token(self._avatars[seat])
         button.setAttribute("data-card", "up" if state == "partner" else state)
-        label = words.card_label(position, state, card, note, self.naming)
+        label = words.label_of_card(position, state, card, note, self.naming)
         if FOREIGN in label:
-            from app.shell import foreign
-
             foreign.label(button, label)
         else:
             button.setAttribute("aria-label", label)

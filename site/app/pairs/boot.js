@@ -16,14 +16,14 @@ function paintGrid(pairs) {
 }
 
 // Whether a begun game may come back. If so the cards are not the ones to tap yet.
-function mayResume(saved, own) {
+function mayResume(saved, inThisTab) {
   const seed = location.hash.match(/seed=(\d+)/i)?.[1];
   const isWanted = (game) => game?.moves?.length && (!seed || game.seed == seed);
   try {
     const waiting = Object.keys(localStorage).filter((key) => /^pairs:(open|dropped):pairs:/.test(key));
     const games = waiting.map((key) => [key, hint("localStorage", key.slice(6))?.game]);
-    const comesBack = ([key, game]) => isWanted(game) && (seed || (!own && /:open:/.test(key) && game.origin === "own"));
-    return (isWanted(saved) && (own || !saved.over)) || games.some(comesBack) || /review=/.test(location.hash);
+    const comesBack = ([key, game]) => isWanted(game) && (seed || (!inThisTab && /:open:/.test(key) && game.origin === "own"));
+    return (isWanted(saved) && (inThisTab || !saved.over)) || games.some(comesBack) || /review=/.test(location.hash);
   } catch {
     return false;
   }
@@ -31,14 +31,14 @@ function mayResume(saved, own) {
 
 const onTable = (storage) => hint(storage, "table:pairs") ?? hint(storage, "game:pairs");
 const chosen = (name) => hint("localStorage", `choice:setup:pairs:${name}`) ?? hint("localStorage", "setup:pairs")?.[name];
-const own = onTable("sessionStorage");
-const saved = own ?? onTable("localStorage");
+const inThisTab = onTable("sessionStorage");
+const saved = inThisTab ?? onTable("localStorage");
 const link = location.hash.slice(0, 2000);
 const likely = link.match(/pairs=(\d+)/i)?.[1] ?? (saved?.cards?.length / 2 || chosen("pairs"));
 whenWorded(() => {
   paintGrid(isSize(likely) ? likely : 6);
   byId("table").toggleAttribute("data-any-shape", /seed=|deck=/i.test(link) ? /deck=/i.test(link) : Boolean(saved?.options?.faces));
-  if (mayResume(saved, own)) {
+  if (mayResume(saved, inThisTab)) {
     root.dataset.resuming = "";
     byId("status").textContent = byId("status").dataset.textResuming;
   }

@@ -2,8 +2,8 @@
 
 from app.browser import dom
 from app.pairs.board import Board
-from app.shell.looks import Looks
-from app.shell.motion import Motion
+from app.shell.drawing.looks import Looks
+from app.shell.drawing.motion import Motion
 from app.shell.waits import Waits
 from pairs_core.pairs.table import PairsTable
 from pairs_core.play.session import Session

@@ -2,13 +2,15 @@
 
 from app.browser import dom
 from app.browser.host import Timer
-from pairs_core.pairs import SIZES, decks, results
-from pairs_core.pairs import result_words as words
+from pairs_core.decks.dealing import source_of
+from pairs_core.pairs import SIZES, results
 from pairs_core.pairs.dealer import PairsDealer
+from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.progress import streak_line
-from pairs_core.play.dates import date
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
+from pairs_core.text import pairs as words
+from pairs_core.text.pairs import date
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +55,7 @@ class DailySheet:
         world, today = self._world, self._world.now().day
         if self._session.take_up(results.daily_attempt(world, today, pairs)):
             return ""
-        faces = decks.choose(world, decks.source_of(world, self._session.table))["faces"]
+        faces = DEALING.choose(world, source_of(world, self._session.table))["faces"]
         self._session.open(self._dealer.daily(pairs, faces))
         done = results.daily_result(world, today, pairs) is not None
         return words.NO_REVIEW if done and not self._session.table.moves else ""

@@ -6,7 +6,9 @@ from app.pairs.board import Board
 from app.pairs.controls import PairsControls
 from app.pairs.screen import WIDE, PairsScreen
 from app.pairs.teller import PairsTeller
-from app.shell.looks import Looks
+from app.sheets.features import add_sheets
+from app.shell.drawing.looks import Looks
+from app.shell.loop import Loop
 from app.shell.page import Page
 from app.shell.parts import Parts
 from app.shell.waits import Waits
@@ -14,10 +16,11 @@ from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.game import PAIRS
 from pairs_core.play.session import Session
 from pairs_core.table import Table
+from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.browser.dom import Actions
+    from app.pairs.decks import PairsDecks
     from app.shell.result import Result
 
 # Milliseconds.
@@ -27,10 +30,60 @@ _FIRST_LOOK, _AND_FOR_EACH_PAIR = 2000, 500
 
 def main() -> None:
     world = browser_world()
-    dealer = PairsDealer(world)
+    dealer: PairsDealer = PairsDealer(world, lambda: decks().dealing)
     session = Session(world, PAIRS, dealer)
     parts = Parts(world, session)
-    settings = parts.settings
+    settings, features = parts.settings, parts.features
+
+    @features.add("keep-deck")
+    def decks() -> "PairsDecks":
+        from app.pairs.decks import PairsDecks
+
+        return PairsDecks(parts, loop.deal)
+
+    @features.add("decks")
+    def gallery() -> object:
+        from app.pairs.gallery import PairsGallery
+
+        return PairsGallery(parts, decks(), dealer, loop.deal)
+
+    @features.add()
+    def result() -> "Result":
+        from app.shell.result import Result
+        from pairs_core.pairs.results import count_result, outcome
+
+        return Result(parts, count_result, lambda: outcome(world, session.table, session.names))
+
+    @features.add("review")
+    def review() -> object:
+        from app.pairs.review import Review
+
+        return Review(parts, screen, looks, board.naming, loop.run)
+
+    @features.add("share")
+    def sharing() -> object:
+        from app.sheets.share import Sharing
+        from pairs_core.pairs.results import summary
+
+        return Sharing(session, lambda: summary(session.table, looks.title), parts.notice)
+
+    @features.add("menu")
+    def menu() -> object:
+        from app.sheets.menu import Menu
+
+        return Menu(session, lambda t: words.describe(t, decks().dealing.title_of(t)), loop.deal)
+
+    @features.add("daily")
+    def daily() -> object:
+        from app.pairs.daily import DailySheet
+
+        return DailySheet(world, session, dealer, loop.deal)
+
+    @features.add("set-up")
+    def set_up() -> object:
+        from app.sheets.setup import Front, SetupSheet
+
+        return SetupSheet(world, PAIRS, [], session, loop.deal, Front())
 
     def lengths(table: Table) -> tuple[int, int | None]:
         least = _A_LOOK_FOR_EVERYONE if len(table.seats) > 1 else 0
@@ -42,33 +95,26 @@ def main() -> None:
         return (least, settings.pause) if table.waiting == "pause" else (0, settings.beat)
 
     def deal(pairs: int | None) -> None:
-        """With the deck that is on the table. Any but playing cards is the late code's job."""
+        """Deals the deck that is on the table, on this grid or else on the same one."""
         table = session.table
         if table.deck != "cards":
-            page.act("deal-deck", pairs)
+            decks().deal_again(pairs)
             return
         options = {"pairs": pairs or table.game.pairs}
         if table.sitting.origin != "daily":  # which may not have allowed the chosen deck
             options["faces"] = "cards"
-        page.loop.deal(lambda: session.new_game(options))
+        loop.deal(lambda: session.new_game(options))
 
-    def needs_late(address: str) -> bool:
-        start = address[:2000].lower()
-        return "deck" in start or "review" in start or session.setup.options["faces"] != "cards"
-
-    def join_late() -> "tuple[Actions, Result]":
-        from app.pairs.late import join
-
-        return join(parts, page.loop, screen, looks, board.naming, dealer)
-
-    looks = Looks(parts.late, lambda: page.loop.run(teller.tell_faces))
-    waits = Waits(lengths, parts.speech, parts.late)
+    looks = Looks(features, decks, lambda: loop.run(teller.tell_faces))
+    waits = Waits(lengths, parts.speech)
     board = Board(looks)
     screen = PairsScreen(session, board, looks, settings, waits, dealer.best)
-    teller = PairsTeller(session, looks, board.naming, parts.announcer, parts.sounds)
+    teller: PairsTeller = PairsTeller(session, looks, board.naming, parts.announcer, parts.sounds)
     controls = PairsControls(session, board, looks, waits, parts.motion)
-    page: Page = Page(parts, looks, waits, screen, teller, controls)
-    page.actions["pairs"] = lambda radio: deal(int(radio.value))
-    page.actions["new"] = lambda _: deal(None)
-    listen(WIDE, "change", lambda _: page.act("redraw", None))
-    page.start(join_late, needs_late)
+    loop: Loop = Loop(parts, screen, teller, waits, result)
+    add_sheets(parts, loop, looks, PAIRS, elsewhere="deck")
+    features.actions["pairs"] = lambda radio: deal(int(radio.value))
+    features.actions["new"] = lambda _: deal(None)
+    page = Page(parts, loop, looks, controls, {"deck": decks, "review": review})
+    listen(WIDE, "change", lambda _: page.redraw())
+    page.start()

@@ -4,19 +4,18 @@ from app.browser import dom
 from app.browser.host import listen
 from app.browser.roving import Roving
 from app.pairs.screen import PairsScreen
-from app.shell import foreign
-from app.shell.announcer import Announcer
-from app.shell.motion import Motion
-from pairs_core.pairs import result_words as words
+from app.shell.drawing.looks import Looks
+from app.shell.parts import Parts
+from app.shell.telling import foreign
 from pairs_core.pairs.review import Turn, review
-from pairs_core.pairs.words import Naming
-from pairs_core.play.session import Session
+from pairs_core.text import pairs as words
+from pairs_core.text.pairs import Naming
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Actions, Event
     from app.shell.waits import Run
-    from pairs_core.pairs.table import Face
+    from pairs_core.pairs.table import Shown
 
 _SIGNS = {"remembered": "✓", "lucky": "★", "discovery": "+", "repeat": "=", "slip": "!"}
 
@@ -24,28 +23,32 @@ _SIGNS = {"remembered": "✓", "lucky": "★", "discovery": "+", "repeat": "=", 
 class Review:
     def __init__(
         self,
-        session: Session,
+        parts: Parts,
         screen: PairsScreen,
+        looks: Looks,
         naming: Naming,
-        announcer: Announcer,
-        motion: Motion,
         run: "Run",
     ) -> None:
-        self._session, self._screen, self._naming = session, screen, naming
-        self._announcer, self._motion = announcer, motion
+        self._session, self._screen, self._naming = parts.session, screen, naming
+        self._announcer, self._motion = parts.announcer, parts.motion
+        self._looks, self._run = looks, run
         self._strip = Roving()
         self._turns: list[Turn] = []
         self._step = 0
         listen(dom.by_id("strip"), "keydown", lambda event: run(lambda: self._on_key(event)))
         self.actions: Actions = {
-            "review": lambda _: self.open(),
+            "review": lambda _: self._open(),
             "show-turn": lambda button: self._go_to(int(button.value)),
             "earlier": lambda _: self._go_to(self._step - 1),
             "later": lambda _: self._go_to(self._step + 1),
             "end-review": lambda _: self._close(),
         }
 
-    def open(self) -> None:
+    def follow_link(self, address: str) -> None:
+        """The session has put the game that the link names on the table."""
+        self._looks.when_ready(lambda: self._run(self._open))
+
+    def _open(self) -> None:
         table = self._session.table
         if not (table.over and table.solo):
             return
@@ -84,11 +87,11 @@ class Review:
         dom.set_enabled(dom.by_id("earlier"), step > 0)
         dom.set_enabled(dom.by_id("later"), step < len(self._turns) - 1)
         self._screen.past = self._faces(cards)
-        story = words.turn_story(step + 1, self._turns[step], cards, self._naming)
+        story = words.story_of_turn(step + 1, self._turns[step], cards, self._naming)
         foreign.write(dom.by_id("story"), story)
         self._announcer.say(story)
 
-    def _faces(self, cards: list[str]) -> "list[Face]":
+    def _faces(self, cards: list[str]) -> "list[Shown]":
         """The table as it was in this turn, with the first card's partner pointed out."""
         faces = [("down", "", -1)] * len(cards)
         for turn in self._turns[: self._step]:

@@ -2,22 +2,23 @@
 
 from app.browser import dom
 from app.browser.host import window
-from app.pairs.board import Board
-from app.shell import art
-from app.shell.looks import Looks
+from app.pairs.board import FACE_DOWN, Board
+from app.shell.drawing import art
+from app.shell.drawing.looks import Looks
 from app.shell.settings import Settings
 from app.shell.waits import Waits
-from pairs_core.pairs import COLUMNS, words
+from pairs_core import text
+from pairs_core.pairs import COLUMNS
 from pairs_core.pairs.table import PairsTable
-from pairs_core.play import text
 from pairs_core.play.session import Session
+from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.browser.dom import Element
-    from pairs_core.pairs.table import Face
+    from pairs_core.pairs.table import Shown
 
 WIDE = window.matchMedia("(min-width: 560px) and (min-aspect-ratio: 5/4)")
 
@@ -36,8 +37,7 @@ class PairsScreen:
     ) -> None:
         self._session, self._board, self._looks = session, board, looks
         self._settings, self._waits, self._best = settings, waits, best
-        self.after_laying: Callable[[], None] = lambda: None  # for what comes with the late code
-        self.past: list[Face] | None = None
+        self.past: list[Shown] | None = None
         self._rows: list[Element] = []  # of the scores, by seat
         self._scored: object = None
 
@@ -47,31 +47,33 @@ class PairsScreen:
     def lay(self) -> None:
         table = self._session.table
         self.past = self._scored = None
-        self._looks.use(table)
         self._lay_board(table)
         for radio in dom.find_all(dom.by_id("sizes"), "input"):
-            radio.checked = radio.value == str(table.game.pairs)
+            radio.checked, radio.disabled = radio.value == str(table.game.pairs), False
+        dom.show("keep-deck", False)
+        self._looks.use(table)  # another deck may disable some grids, or offer to be kept
         dom.flag("table", "data-any-shape", table.deck != "cards")
         dom.show("numbers", table.solo)
         dom.show("scores", not table.solo)
         dom.show("review-button", table.solo)
         dom.mark("table", "data-seats", str(len(table.seats)))
-        dom.flag("table", "data-labelled", table.sitting.origin != "own")
+        dom.flag("table", "data-labelled", not table.sitting.is_ordinary)
         self._lay_scores(table)
-        self.after_laying()
+
+    def draw_cards(self) -> None:
+        table: PairsTable = self._session.table
+        game, ready = table.game, self._looks.ready
+        self._board.draw((self.past or table.faces()) if ready else [FACE_DOWN] * len(game.cards))
+        dom.put("turns", str(game.turns))
+        dom.put("left", str(game.left))
 
     def draw(self) -> None:
         table: PairsTable = self._session.table
         game = table.game
         if self._columns(table) != self._board.cards.columns:
             self._lay_board(table)
-        ready = self._looks.ready
-        self._board.draw(
-            (self.past or table.faces()) if ready else [("down", "", -1)] * len(game.cards)
-        )
-        dom.flag("grid", "data-waiting", not ready)
-        dom.put("turns", str(game.turns))
-        dom.put("left", str(game.left))
+        self.draw_cards()
+        dom.flag("grid", "data-waiting", not self._looks.ready)
         dom.put("best", str(self._best(game.pairs, table.deck) or words.NO_BEST))
         dom.put("status", self._status(table))
         dom.show("review", bool(self.past))
@@ -89,7 +91,7 @@ class PairsScreen:
 
     def _lay_board(self, table: PairsTable) -> None:
         session, count, columns = self._session, len(table.game.cards), self._columns(table)
-        self._board.lay(count, columns, session.names, session.colours, session.faces)
+        self._board.lay(count, columns, session.names, session.colours, session.avatars)
 
     def _lay_scores(self, table: PairsTable) -> None:
         scores, rows = dom.by_id("scores"), {}
@@ -98,7 +100,7 @@ class PairsScreen:
             seat = (place - table.sitting.first) % len(table.seats)
             row = rows[seat] = dom.make("li", scores)
             row.setAttribute("data-colour", str(self._session.colours[seat]))
-            dom.make("span", row, css="token").innerHTML = art.token(self._session.faces[seat])
+            dom.make("span", row, css="token").innerHTML = art.token(self._session.avatars[seat])
             name = self._session.names[seat]
             dom.make("bdi", row, name, "long" if len(name) > 8 else "")
             dom.make("b", row)

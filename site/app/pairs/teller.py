@@ -1,11 +1,11 @@
 """What is said and heard in Pairs."""
 
-from app.shell.announcer import Announcer
-from app.shell.looks import Looks
-from app.shell.sounds import Sounds
-from pairs_core.pairs import words
-from pairs_core.play import text
+from app.shell.drawing.looks import Looks
+from app.shell.telling.announcer import Announcer
+from app.shell.telling.sounds import Sounds
+from pairs_core import text
 from pairs_core.play.session import Session
+from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +47,9 @@ class PairsTeller:
                 self._announcer.forget()
                 self._announcer.say(self._with_whose_turn(words.TURNED_BACK), aloud=not table.solo)
             elif event.kind in _TUNES:
-                self._announcer.say(words.flipped(table, event, self._session.names, self._naming))
+                self._announcer.say(
+                    words.flip_line(table, event, self._session.names, self._naming)
+                )
                 self._sounds.play(_TUNES[event.kind])
 
     def _with_whose_turn(self, said: str) -> str:

@@ -1,1 +1,1 @@
-"""The menu and the sheets that every game has. They load after the page is ready."""
+"""The menu and the sheets that every game has. Each is a feature, imported on its first use."""

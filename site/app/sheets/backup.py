@@ -3,13 +3,16 @@
 from app.browser import dom
 from app.browser.host import host
 from app.sheets.files import Files
+from app.shell.loop import Loop
+from app.shell.settings import Settings
 from pairs_core.backup import Restored
-from pairs_core.decks.words import decks_left_out
+from pairs_core.days import date_of
 from pairs_core.photos import photos_in_use
-from pairs_core.play import sheet_words as words
-from pairs_core.play.text import running
+from pairs_core.play.session import Session
 from pairs_core.play.world import World
-from pairs_core.saves.days import date_of
+from pairs_core.text import ERASED, running
+from pairs_core.text import backup as words
+from pairs_core.text.decks import decks_left_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,19 +22,25 @@ if TYPE_CHECKING:
 
 
 class BackupSheet:
-    """`restored` and `erased` are called to bring the page up to date with the store."""
+    """`forget` is called after an Erase, to empty the other features."""
 
     def __init__(
-        self, world: World, restored: "Callable[[], None]", erased: "Callable[[], None]"
+        self,
+        world: World,
+        session: Session,
+        settings: Settings,
+        loop: Loop,
+        forget: "Callable[[], None]",
     ) -> None:
-        self._world, self._restored, self._erased = world, restored, erased
+        self._world, self._session, self._settings = world, session, settings
+        self._loop, self._forget = loop, forget
         self._files = Files(world)
         self.actions: Actions = {
             "data": lambda _: self._open(),
             "back-up": lambda _: self._download(),
             "backup": self._read,
             "ask-erase": lambda _: dom.open_sheet("erase"),
-            "erase": lambda _: self._erase(),
+            "erase": lambda _: loop.deal(self._erase),
         }
 
     def _open(self) -> None:
@@ -53,16 +62,20 @@ class BackupSheet:
         if problem:
             dom.put("data-note", words.not_restored(problem))
             return
-        self._restored()
+        self._settings.refresh()
+        self._loop.run(self._session.take_up_restored)
         said = words.restored(restored.damaged, self._world.store.keeping)
         if restored.refused:
             said = running([said, decks_left_out(len(restored.refused), restored.refused[0])])
         dom.put("data-note", said)
 
-    def _erase(self) -> None:
+    def _erase(self) -> str:
         self._world.erase()
         host.erasePhotos()
-        self._erased()
+        self._settings.refresh()
+        self._forget()
+        self._session.start()
+        return ERASED
 
 
 def _say_if_saved(saved: bool) -> None:

@@ -2,12 +2,12 @@
 
 from app.browser.host import callback, host
 from pairs_core import backup
-from pairs_core.decks import words as deck_words
 from pairs_core.decks.library import DECKS
 from pairs_core.errors import BadData
-from pairs_core.play import sheet_words as words
 from pairs_core.play.world import World
 from pairs_core.saves.store import Record
+from pairs_core.text import backup as words
+from pairs_core.text import decks as deck_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,14 +11,16 @@ if TYPE_CHECKING:
     from app.browser.dom import Actions
 
 
-def language_actions(world: World) -> "Actions":
-    def choose(code: str) -> None:
-        """The page loads again, so whatever the browser would not store goes along by hand."""
-        unstored = {"localStorage": world.store.unstored(), "sessionStorage": world.tab.unstored()}
-        host.chooseLanguage(code, json.dumps(unstored) if any(unstored.values()) else "")
+class LanguageSheet:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.actions: Actions = {
+            "languages": lambda _: dom.open_sheet("chooser"),
+            "language": lambda button: self._choose(button.value),
+        }
 
-    host.keepLanguage()
-    return {
-        "languages": lambda _: dom.open_sheet("chooser"),
-        "language": lambda button: choose(button.value),
-    }
+    def _choose(self, code: str) -> None:
+        """The page loads again, so it must carry whatever the browser would not store."""
+        store, tab = self._world.store, self._world.tab
+        unstored = {"localStorage": store.unstored(), "sessionStorage": tab.unstored()}
+        host.chooseLanguage(code, json.dumps(unstored) if any(unstored.values()) else "")

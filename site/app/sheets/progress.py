@@ -1,34 +1,44 @@
 """The Progress sheet: each game's blocks, one under another."""
 
 from app.browser import dom
-from app.sheets.chart import chart
+from pairs_core.games import GAMES, PROGRESS
 from pairs_core.play.game import Game
 from pairs_core.play.progress import Block
 from pairs_core.play.world import World
+from pairs_core.saves.tally import MAX_RECENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.browser.dom import Element
+    from app.browser.dom import Actions, Element
+
+_LEFT, _BASE, _HEIGHT, _STEP = 28, 66, 56, 10
+_LEAST_TOP = 10
 
 
-def open_progress(world: World, games: list[Game]) -> None:
+class ProgressSheet:
+    def __init__(self, world: World, first: Game) -> None:
+        games = [first] + [game for game in GAMES if game is not first]
+        self.actions: Actions = {"progress": lambda _: _open(world, games)}
+
+
+def _open(world: World, games: list[Game]) -> None:
     sheet = dom.by_id("progress-list")
     sheet.replaceChildren()
     for game in games:
         section = dom.make("section", sheet)
         section.id = "progress-" + game.name
         dom.make("h3", section, game.title)
-        for block in game.progress(world, game):
+        for block in PROGRESS[game](world):
             _draw(block, section)
     dom.open_sheet("progress")
 
 
 def _draw(block: Block, parent: "Element") -> None:
     if block.kind == "chart":
-        parent.insertAdjacentHTML("beforeend", chart(block.rows))
+        parent.insertAdjacentHTML("beforeend", _chart(block.rows))
         parent.lastElementChild.setAttribute("aria-label", block.words)
-    elif block.kind == "table":
-        _table(block, dom.make("table", parent))
+    elif block.kind == "figures":
+        _figures(block, dom.make("table", parent))
     elif block.kind == "links":
         dom.make("h4", parent, block.words)
         links = dom.make("div", parent, css="list")
@@ -40,9 +50,9 @@ def _draw(block: Block, parent: "Element") -> None:
         dom.make("h4" if block.kind == "heading" else "p", parent, block.words, block.kind)
 
 
-def _table(block: Block, table: "Element") -> None:
-    dom.make("caption", table, block.words)
-    titles, body = dom.make("tr", dom.make("thead", table)), dom.make("tbody", table)
+def _figures(block: Block, parent: "Element") -> None:
+    dom.make("caption", parent, block.words)
+    titles, body = dom.make("tr", dom.make("thead", parent)), dom.make("tbody", parent)
     for title in block.rows[0]:
         dom.make("th", titles, title).scope = "col"
     for cells in block.rows[1:]:
@@ -50,3 +60,24 @@ def _table(block: Block, table: "Element") -> None:
         dom.make("bdi", dom.make("th", row), cells[0]).parentElement.scope = "row"
         for figure in cells[1:]:
             dom.make("td", row, str(figure))
+
+
+def _chart(rows: list[tuple[int, int | None]]) -> str:
+    """Each game has the same width and the scale starts at nought, so small changes look small."""
+    top = _LEAST_TOP
+    while top < max([max(bar, dot or 0) for bar, dot in rows]):
+        top *= 2
+
+    def level(value: int) -> float:
+        return _BASE - round(10 * _HEIGHT * value / top) / 10
+
+    right, parts = _LEFT + MAX_RECENT * _STEP, []
+    for value in (0, top // 2, top):
+        parts.append(f'<path d="M{_LEFT} {level(value)}H{right}"/>')
+        parts.append(f'<text x="{_LEFT - 5}" y="{level(value) + 4}">{value}</text>')
+    for place, (bar, dot) in enumerate(rows):
+        x, y = _LEFT + place * _STEP + 1, min(level(bar), _BASE - 1)
+        parts.append(f'<rect x="{x}" y="{y}" width="8" height="{_BASE + 1 - y}"/>')
+        if dot:
+            parts.append(f'<circle cx="{x + 4}" cy="{level(dot)}" r="3"/>')
+    return f'<svg class="chart" role="img" viewBox="0 0 {right} 74">{"".join(parts)}</svg>'

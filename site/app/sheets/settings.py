@@ -3,13 +3,15 @@
 from app.browser import dom
 from app.browser.host import Timer, host, listen, window
 from app.sheets.choices import add_choices, show_value
+from app.shell.drawing.looks import Looks
 from app.shell.settings import Settings
-from app.shell.sounds import Sounds
-from app.shell.speech import Speech
-from app.shell.voices import best_voice, read_aloud
-from pairs_core.play import sheet_words as words
+from app.shell.telling.sounds import Sounds
+from app.shell.telling.speech import Speech
+from app.shell.telling.voices import best_voice, read_aloud
+from pairs_core.language import current
 from pairs_core.play.settings import SETTINGS
-from pairs_core.play.text import in_language
+from pairs_core.text import in_language
+from pairs_core.text import sheets as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,10 +22,10 @@ _TIME_TO_LIST_VOICES = 1500  # milliseconds
 
 class SettingsSheet:
     def __init__(
-        self, settings: Settings, elsewhere: tuple[str, ...], speech: Speech, sounds: Sounds
+        self, settings: Settings, elsewhere: str, looks: Looks, speech: Speech, sounds: Sounds
     ) -> None:
-        self._settings, self._speech, self._sounds = settings, speech, sounds
-        self._options = [o for o in SETTINGS.options.declared if o.name not in elsewhere]
+        self._settings, self._speech, self._sounds, self._looks = settings, speech, sounds, looks
+        self._options = [o for o in SETTINGS.options.declared if o.name != elsewhere]
         self._voice_timer = Timer(self._note_voice)
         add_choices(dom.by_id("setting-list"), self._options)
         self.actions: Actions = {option.name: self._choose for option in self._options}
@@ -56,14 +58,19 @@ class SettingsSheet:
             self._voice_timer.start(_TIME_TO_LIST_VOICES)
 
     def _note_voice(self) -> None:
-        code = self._speech.borrowed[0]
+        code = self._foreign_word()[0]
         has_voice = bool(best_voice())
         note = words.NO_VOICE_FOR_DECK if code and not best_voice(code) else ""
         dom.put("voice-note", note if has_voice else words.NO_VOICE_FOR_LANGUAGE)
         dom.show("voice-sample", has_voice)
 
+    def _foreign_word(self) -> tuple[str, str]:
+        """A word on the table that is not in the page's language, after its language's code."""
+        faces = [f for f in self._looks.faces.values() if f.language not in ("", current())]
+        return min([(face.language, face.shown) for face in faces] or [("", "")])
+
     def _play_sample(self) -> None:
         """Android lists voices that it has not installed, so only listening can tell."""
         host.hush()
-        read_aloud(words.SAMPLE + in_language(*self._speech.borrowed))
+        read_aloud(words.SAMPLE + in_language(*self._foreign_word()))
         dom.put("voice-note", words.HEARD_NOTHING)

@@ -2,8 +2,9 @@
 
 from app.browser import dom
 from app.browser.host import callback, host, window
-from app.shell.notice import Notice
-from pairs_core.play import sheet_words as words
+from app.shell.telling.notice import Notice
+from pairs_core.play.session import Session
+from pairs_core.text import sheets as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,17 +13,20 @@ if TYPE_CHECKING:
     from app.browser.dom import Actions
 
 
-def share_actions(
-    summary: "Callable[[], str]", fragment: "Callable[[], str]", notice: Notice
-) -> "Actions":
-    def shared(outcome: str, message: str) -> None:
-        if outcome != "shared":
-            notice.show(words.COPIED if outcome == "copied" else f"{words.COPY_BY_HAND}\n{message}")
+class Sharing:
+    """`summary` tells of the game on the table without giving any card away."""
 
-    def share() -> None:
+    def __init__(self, session: Session, summary: "Callable[[], str]", notice: Notice) -> None:
+        self._session, self._summary, self._notice = session, summary, notice
+        self._on_shared = callback(self._shared)
+        self.actions: Actions = {"share": lambda _: self._share()}
+
+    def _share(self) -> None:
         dom.close_sheets()
-        address = window.location
-        host.share(summary(), f"{address.origin}{address.pathname}#{fragment()}", on_shared)
+        link = f"{window.location.origin}{window.location.pathname}#{self._session.fragment}"
+        host.share(self._summary(), link, self._on_shared)
 
-    on_shared = callback(shared)
-    return {"share": lambda _: share()}
+    def _shared(self, outcome: str, message: str) -> None:
+        if outcome != "shared":
+            by_hand = f"{words.COPY_BY_HAND}\n{message}"
+            self._notice.show(words.COPIED if outcome == "copied" else by_hand)

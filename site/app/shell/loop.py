@@ -1,68 +1,88 @@
-"""What follows every input: save, draw, tell, and wait if the table asks to."""
+"""What follows every input: draw, save, count, tell, and wait if the table asks to."""
 
 from pyscript import document
 
 from app.browser import dom
-from app.browser.host import host, offline
+from app.browser.host import callback, host, offline
 from app.browser.world import fragment
-from app.shell.announcer import Announcer
-from app.shell.late_code import LateCode
-from app.shell.motion import Motion
-from app.shell.notice import Notice
+from app.shell.parts import Parts
 from app.shell.waits import Waits
-from pairs_core.play import text
-from pairs_core.play.session import Session
-from pairs_core.saves.store import Store
+from pairs_core import text
 from pairs_core.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from app.browser.dom import Element
     from app.shell.parts import Screen, Teller
     from app.shell.result import Result
     from pairs_core.table import Events
 
 
 class Loop:
-    """`result` is None until the late code has come. A game that ends sooner waits for it."""
+    """`result` is a feature. A game that ends before its code has arrived waits for it."""
 
     def __init__(
         self,
-        session: Session,
-        store: Store,
+        parts: Parts,
         screen: "Screen",
         teller: "Teller",
         waits: Waits,
-        announcer: Announcer,
-        notice: Notice,
-        motion: Motion,
-        late: LateCode,
+        result: "Callable[[], Result]",
     ) -> None:
-        self._session, self._store, self._screen, self._teller = session, store, screen, teller
-        self._waits, self._announcer, self._notice, self._motion = waits, announcer, notice, motion
-        self._late, self._body = late, document.body
-        self.result: Result | None = None
-        self._table: Table | None = None  # the one that is laid, and its players
-        self._players: object = None
+        self._screen, self._teller, self._waits, self._result = screen, teller, waits, result
+        self._session, self._store = parts.session, parts.world.store
+        self._announcer, self._notice, self._motion = parts.announcer, parts.notice, parts.motion
+        self._features, self._speech, self._body = parts.features, parts.speech, document.body
+        self._table: Table | None = None  # the one that is laid
+        self._players: object = None  # their names, colours and avatars, as they were laid
+        # A tap whose cards are drawn and whose other work is not done: its events, and the focus.
+        self._unfinished: tuple[Events, Element] | None = None
+        self._on_frame = callback(self.finish)
+
+    def tap(self, move: "Callable[[], Events]") -> None:
+        """Makes a move and draws its cards. All the rest waits until they have been painted."""
+        self.finish()
+        self._speech.hush()
+        focused = document.activeElement
+        self._unfinished = (move(), focused)
+        self._screen.draw_cards()
+        host.afterFrame(self._on_frame)
+
+    def finish(self) -> None:
+        """Does what the last tap left until after its frame, if that is not done yet.
+
+        This comes before any other work, and when the page is hidden, so no move is ever lost.
+        """
+        unfinished, self._unfinished = self._unfinished, None
+        if unfinished:
+            self._follow_up(*unfinished)
 
     def run(self, work: "Callable[[], Events | None]") -> None:
-        """Does some work, which may return events, and updates the page. The focus stays on it."""
-        focused = document.activeElement
-        events = work()
-        self._update(events if isinstance(events, list) else [])
-        now = document.activeElement
-        if not dom.is_shown(now) or (now == self._body and focused != now):
-            self._go_home()
+        """Does some work, which may return events, and brings the whole page up to date."""
+
+        def do_it() -> None:
+            self.finish()
+            focused = document.activeElement
+            events = work()
+            self._follow_up(events if isinstance(events, list) else [], focused)
+
+        self._features.attempt(do_it)
 
     def deal(self, choose: "Callable[[], str | None]") -> None:
         """Puts another game on the table at the player's request. `choose` may return a notice."""
+        self.finish()
         loses_focus = dom.sheet_is_open() or document.activeElement.matches(".undo, .back-to-game")
         dom.close_sheets()
         self._notice.dismiss()
         said = choose()
         self._update([])
-        if self._session.table.sitting.origin == "link" and self._late.is_here and not fragment():
+        if (
+            self._session.table.sitting.origin == "link"
+            and self._features.code.is_here
+            and not fragment()
+        ):
             host.setFragment("#" + self._session.fragment)  # so that a reload stays put
         if loses_focus:
             self._go_home()
@@ -78,11 +98,26 @@ class Loop:
         else:
             offline.betweenGames()
 
+    def settle(self) -> None:
+        """Counts every game that has ended and is in no record yet, even from an earlier visit."""
+        if self._features.code.is_here and self._session.uncounted():
+            self._result().count()
+
     def recover(self) -> None:
         """After a fault: lays the last saved game afresh, says so, and carries on."""
+        unfinished, self._unfinished = self._unfinished, None
+        if unfinished:  # the move was made, and only drawing it went wrong
+            self._session.save()
         dom.forget_written()
         self.run(self._session.recover)
         self._notice.show(text.FAULT)
+
+    def _follow_up(self, events: "Events", focused: "Element") -> None:
+        """Updates the page. If that hides or removes what had the focus, the focus goes home."""
+        self._update(events)
+        now = document.activeElement
+        if not dom.is_shown(now) or (now == self._body and focused != now):
+            self._go_home()
 
     def _update(self, events: "Events") -> None:
         session, table = self._session, self._session.table
@@ -92,9 +127,9 @@ class Loop:
             session.save()
             offline.midGame()
         arriving, dealt = self._table is None, table is not self._table
-        if self.result and (table.over or (dealt and _ended_unseen(self._table))):
-            session.settle()
-        if dealt or self._players != (session.names, session.colours, session.faces):
+        if table.over or (dealt and _ended_unseen(self._table)):
+            self.settle()
+        if dealt or self._players != (session.names, session.colours, session.avatars):
             self._lay(table)
         self._draw(table, bool(events))
         if dealt:
@@ -104,16 +139,16 @@ class Loop:
         if events:
             self._teller.tell(events)
             if events[-1].kind == "over":
-                self._late.then(lambda: self._tell_result(table))
+                self._features.code.then(lambda: self._tell_result(table))
         self._waits.time(table, self.run)
 
     def _tell_result(self, table: Table) -> None:
-        if self.result and table is self._session.table:
-            self.result.tell()
+        if table is self._session.table:
+            self._result().tell()
 
     def _lay(self, table: Table) -> None:
         session = self._session
-        self._table, self._players = table, (session.names, session.colours, session.faces)
+        self._table, self._players = table, (session.names, session.colours, session.avatars)
         self._motion.clear()
         self._announcer.forget()
         self._screen.lay()
@@ -122,22 +157,24 @@ class Loop:
             host.setFragment("")
 
     def _draw(self, table: Table, moved: bool) -> None:
-        ended = table.over and self.result is not None
+        ended = self._has_result()
         self._screen.draw()
         dom.show("result", ended)
         dom.flag("table", "data-over", ended)
-        if table.over and self.result:
-            self.result.draw()
+        if ended:
+            self._result().draw()
         dom.flag("table", "data-undo", self._session.undoable is not None)
         if table.over or not moved:  # finding out is slow, and a move does not change the answer
-            away = table.over or table.sitting.origin != "own"
+            away = table.over or not table.sitting.is_ordinary
             dom.flag("table", "data-back", away and self._session.has_waiting)
         dom.flag("table", "data-not-keeping", not self._store.keeping)
         dom.put("not-keeping", "" if self._store.keeping else text.NOT_KEEPING)
 
     def _go_home(self) -> None:
-        ended = self._session.table.over and self.result
-        (dom.by_id("result") if ended else self._screen.home()).focus()
+        (dom.by_id("result") if self._has_result() else self._screen.home()).focus()
+
+    def _has_result(self) -> bool:
+        return bool(self._session.table.over and self._features.code.is_here)
 
 
 def _ended_unseen(table: Table | None) -> bool:

@@ -1,12 +1,12 @@
 """The parts that every game's page is made from."""
 
-from app.shell.announcer import Announcer
-from app.shell.late_code import LateCode
-from app.shell.motion import Motion
-from app.shell.notice import Notice
+from app.shell.drawing.motion import Motion
+from app.shell.features import Download, Features
 from app.shell.settings import Settings
-from app.shell.sounds import Sounds
-from app.shell.speech import Speech
+from app.shell.telling.announcer import Announcer
+from app.shell.telling.notice import Notice
+from app.shell.telling.sounds import Sounds
+from app.shell.telling.speech import Speech
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
 
@@ -23,7 +23,11 @@ if TYPE_CHECKING:
         def lay(self) -> None:
             """Prepares for a different game, or different players."""
 
-        def draw(self) -> None: ...
+        def draw_cards(self) -> None:
+            """Draws only what a tap changes first. This is all that comes before the frame."""
+
+        def draw(self) -> None:
+            """Draws everything, the cards included."""
 
         def home(self) -> Element:
             """Where the focus goes when it has nowhere else to be."""
@@ -40,12 +44,12 @@ if TYPE_CHECKING:
         """Turns input on the table into moves."""
 
         def tap(self, button: Element) -> Events:
-            """On this button, or on None."""
+            """A tap on this button, or with None a tap anywhere else on the table."""
 
         def press(self, event: Event) -> None: ...
 
         def early_taps(self) -> list[Element]:
-            """What was tapped while Python was loading, if it was what is there now."""
+            """The cards that were tapped while Python was loading, if those taps still count."""
 
 
 class Parts:
@@ -58,7 +62,7 @@ class Parts:
         self.speech = Speech(self.settings)
         self.announcer = Announcer(self.speech)
         self.notice = Notice(self.announcer)
-        self.late = LateCode("late", self.notice)
-        self.pictures = LateCode("pictures", self.notice)
+        self.features = Features(self.notice)
+        self.pictures = Download("pictures", self.notice)
         self.sounds = Sounds(self.settings)
         self.motion = Motion()

@@ -2,30 +2,35 @@
 
 from app.browser import dom
 from app.browser.host import host
-from app.shell import art
-from app.shell.announcer import Announcer
-from app.shell.motion import Motion
-from app.shell.sounds import Sounds
+from app.shell.drawing import art
+from app.shell.parts import Parts
+from pairs_core import text
 from pairs_core.cards import SUITS
-from pairs_core.play import text
+from pairs_core.play.world import World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 
 class Result:
-    """`outcome` gives a title, a line, and whether there is something to celebrate."""
+    """`count` adds a finished table to the game's records.
+
+    `outcome` gives a title, a line, and whether there is something to celebrate.
+    """
 
     def __init__(
         self,
+        parts: Parts,
+        count: "Callable[[World, Any], None]",
         outcome: "Callable[[], tuple[str, str, bool]]",
-        announcer: Announcer,
-        sounds: Sounds,
-        motion: Motion,
     ) -> None:
-        self._outcome = outcome
-        self._announcer, self._sounds, self._motion = announcer, sounds, motion
+        self._count, self._outcome = count, outcome
+        self._session, self._announcer, self._sounds = parts.session, parts.announcer, parts.sounds
+
+    def count(self) -> None:
+        self._session.settle(self._count)
 
     def draw(self) -> None:
         title, line, _ = self._outcome()
@@ -40,7 +45,7 @@ class Result:
         dom.by_id("result").focus()
         host.persist()
         if happy:
-            self._motion.animate(_confetti)
+            _confetti()
 
 
 def _confetti() -> None:

@@ -4,8 +4,7 @@ from pyscript import document
 
 from app.browser import dom
 from app.browser.host import Timer
-from app.shell.late_code import LateCode
-from app.shell.speech import Speech
+from app.shell.telling.speech import Speech
 from pairs_core.table import Table
 
 TYPE_CHECKING = False
@@ -28,12 +27,9 @@ class Waits:
     """
 
     def __init__(
-        self,
-        lengths: "Callable[[Table], tuple[int, int | None]]",
-        speech: Speech,
-        late: LateCode,
+        self, lengths: "Callable[[Table], tuple[int, int | None]]", speech: Speech
     ) -> None:
-        self._lengths, self._speech, self._late = lengths, speech, late
+        self._lengths, self._speech = lengths, speech
         self._timer, self._least = Timer(self._on_time), Timer(lambda: None)
         self._timed: tuple[Table, int, tuple[int, int | None]] | None = None
         self._holds = 0
@@ -64,13 +60,7 @@ class Waits:
         if timed is None:
             return []
         table, ticket, _ = timed
-        if table.waiting == "think" and not self._late.is_here:  # computer players load late
-            self._late.then(lambda: self._run(lambda: self._wake_if_current(timed)))
-            return []
         return table.wake(ticket)
-
-    def _wake_if_current(self, timed: object) -> "Events":
-        return self._wake(self._timed) if timed == self._timed else []
 
     def _on_time(self) -> None:
         assert self._timed
@@ -80,4 +70,5 @@ class Waits:
             self._holds += 1
             self._timer.start(_LOOK_AGAIN)
         else:
-            self._run(lambda: self._wake(self._timed))
+            timed = self._timed  # the loop may first finish a tap, which times another wait
+            self._run(lambda: self._wake(timed))

@@ -14,7 +14,7 @@ from pairs_core.decks.links import read_deck, write_deck
 from pairs_core.decks.lists import tidy_side
 from pairs_core.errors import BadData
 from pairs_core.pairs import deal
-from pairs_core.pairs.decks import BUILT_IN
+from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.options import GRID, ONE_FACE
 from tests.support.files import GOLDEN
 from tools.interpreters import run_on_micropython
@@ -25,7 +25,7 @@ SIDES = st.text(min_size=1, max_size=60).map(tidy_side).filter(bool)
 
 
 def test_built_in_decks_and_what_a_seed_picks_never_change():
-    for key in BUILT_IN:
+    for key in DEALING.built_in:
         items = builtin_deck(key).items
         assert ["|".join(face.shown for face in item) for item in items] == PICKS["items"][key]
     for key, pairs, seed, picked in PICKS["picks"]:
@@ -40,7 +40,7 @@ def test_micropython_picks_and_links_alike():
     assert run_on_micropython(steps).splitlines() == expected
 
 
-@given(st.sampled_from(BUILT_IN), st.sampled_from(GRID.values), st.integers(0, 2**32 - 1))
+@given(st.sampled_from(DEALING.built_in), st.sampled_from(GRID.values), st.integers(0, 2**32 - 1))
 def test_every_card_has_just_one_partner_and_the_earlier_suit_the_first_face(key, pairs, seed):
     deck, cards = builtin_deck(key), deal(pairs, seed)
     faces, ordered = deck.faces(cards, seed), in_order(cards)

@@ -12,10 +12,10 @@ from pairs_core.cards import DECK, RANKS
 from pairs_core.errors import IllegalMove, InvalidOption
 from pairs_core.gofish import Event, GoFish, shuffled_deck
 from pairs_core.gofish.table import GoFishTable, table_from_data
-from pairs_core.gofish.words import paragraphs
 from pairs_core.rng import MAX_SEED, Rng
 from pairs_core.seats import KINDS, Seat
 from pairs_core.table import Sitting
+from pairs_core.text.gofish import paragraphs
 from tests.support.decks import position, stacked
 
 RULE_SETS = list(itertools.product((2, 3, 4), (5, 7), (2, 4), (False, True)))

@@ -5,9 +5,7 @@ import itertools
 import pytest
 
 from pairs_core.errors import BadData
-from pairs_core.gofish.dealer import GoFishDealer
-from pairs_core.gofish.options import DECK, OPTIONS
-from pairs_core.gofish.presets import PRESETS
+from pairs_core.gofish.options import DECK, OPTIONS, PRESETS
 from pairs_core.play.draft import Draft
 from tests.support.worlds import Device, go_fish
 
@@ -38,7 +36,7 @@ def test_every_combination_is_remembered_dealt_and_linked_within_the_limits(play
         assert device.reload(session).table.options == allowed
         assert session.setup.wanted == wanted
 
-        dealer = GoFishDealer(device.world())
+        dealer = go_fish(device.world()).dealer
         assert dealer.from_link(session.fragment).options == allowed
         if wanted != allowed:
             with pytest.raises(BadData, match=r"cards must be 5|refill cannot be chosen"):

@@ -6,12 +6,13 @@ import pytest
 
 from pairs_core.cards import in_order
 from pairs_core.errors import IllegalMove
-from pairs_core.gofish import Event, late_words, shuffled_deck, words
+from pairs_core.gofish import Event, shuffled_deck
 from pairs_core.gofish.bots import odds
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.gofish.table import GoFishTable, table_from_data
 from pairs_core.seats import Seat
 from pairs_core.table import Sitting
+from pairs_core.text import gofish as words
 from tests.support.decks import stacked
 
 
@@ -159,7 +160,7 @@ def test_a_picture_is_named_in_every_sentence_about_it():
     ],
 )
 def test_a_hint_gives_its_odds(odds, ending):
-    assert late_words.advice("Otter", "6", odds) == "Ask Otter for sixes: " + ending
+    assert words.advice("Otter", "6", odds) == "Ask Otter for sixes: " + ending
 
 
 @pytest.mark.parametrize("set_size", [2, 4])

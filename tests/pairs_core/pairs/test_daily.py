@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pairs_core.pairs import outcome, records, results
+from pairs_core.pairs import records, results
 from pairs_core.saves import daily
 from tests.support.worlds import Device, clear, miss, pairs
 
@@ -122,12 +122,12 @@ def test_only_the_counted_attempt_is_shared_as_the_daily_deal():
     device = Device()
     session = play_daily(device, "2027-01-05T09:00+00:00")
     counted = session.table.sitting.key
-    assert "(6 pairs, daily deal for 5 Jan 2027): 6 turns" in outcome.summary(session.table)
+    assert "(6 pairs, daily deal for 5 Jan 2027): 6 turns" in results.summary(session.table, "")
     for again in (session.replay, session.new_game):
         again()
         open_daily(session, 6)
         clear(session, misses=1)
-        assert "(6 pairs, practice): 7 turns" in outcome.summary(session.table)
+        assert "(6 pairs, practice): 7 turns" in results.summary(session.table, "")
     assert results.daily_attempt(session.world, device.now().day, 6) == counted
 
 
@@ -162,4 +162,4 @@ def test_a_clock_reset_to_1970_has_a_date_and_keeps_the_game(zone):
     miss(session)
     session = device.reload(session)
     clear(session)
-    assert "daily deal for 1 Jan 1970): 7 turns" in outcome.summary(session.table)
+    assert "daily deal for 1 Jan 1970): 7 turns" in results.summary(session.table, "")

@@ -5,12 +5,13 @@ import pytest
 from pairs_core import backup
 from pairs_core.decks.library import MAX_DECKS, Library
 from pairs_core.errors import InvalidOption
-from pairs_core.pairs import decks, outcome, results
+from pairs_core.games import PROGRESS
+from pairs_core.pairs import decks, results
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.result_words import turn_story
 from pairs_core.pairs.review import par, review
 from pairs_core.photos import photos_in_use
 from pairs_core.text import pairs as released
+from pairs_core.text.pairs import Naming, story_of_turn
 from tests.support.worlds import Device, Refusing, clear, finish, miss, pairs, pairs_of, tap
 
 WORDS = {"name": "French", "items": [[f"en{n}", f"fr{n}"] for n in range(9)]}
@@ -25,12 +26,12 @@ def device():
 def playing(device, deck, **options):
     session = device.open()
     key = deck if isinstance(deck, str) else Library(session.world).save(deck)
-    session.new_game(decks.choose(session.world, key) | options)
+    session.new_game(decks.DEALING.choose(session.world, key) | options)
     return session
 
 
 def names(session):
-    faces = decks.faces_of(session.table)
+    faces = decks.DEALING.faces_of(session.table)
     return [faces[card].name for card in session.table.game.cards] if faces else []
 
 
@@ -111,9 +112,7 @@ def test_each_deck_and_size_has_its_own_best(device):
         for size in (2, 4, 6)
     ]
     assert bests == [None, 5, None, 4, None, 7, None, None, 9]
-    headings = [
-        block.words for block in PAIRS.progress(session.world, PAIRS) if block.kind == "heading"
-    ]
+    headings = [block.words for block in PROGRESS[PAIRS](session.world) if block.kind == "heading"]
     assert headings[3:] == ["Animals, 2 pairs", "Animals, 6 pairs", "4 pairs", "Food, 6 pairs"]
 
 
@@ -130,8 +129,10 @@ def test_a_first_look_shows_every_card_and_sets_no_best(device):
     clear(session)
     game = session.table.game
     assert (session.dealer.best(6), par(game), review(game)[0].extra) == (None, 6, True)
-    assert turn_story(1, review(game)[0], game.cards).endswith("in the first look.")
-    assert "sets no Best" in outcome.outcome(session.world, session.table, ["You"])[1]
+    assert story_of_turn(1, review(game)[0], game.cards, Naming({}, 4)).endswith(
+        "in the first look."
+    )
+    assert "sets no Best" in results.outcome(session.world, session.table, ["You"])[1]
 
 
 @pytest.mark.parametrize(
@@ -226,7 +227,10 @@ def test_the_language_of_the_words_is_saved_and_linked_only_with_that_deck(devic
     miss(session)
     assert "&deck=words&words=es&" in session.fragment
     for other in (device.reload(session), Device(2).open(pairs, "#" + session.fragment)):
-        assert {face.language for face in decks.faces_of(other.table).values()} == {"", "es"}
+        assert {face.language for face in decks.DEALING.faces_of(other.table).values()} == {
+            "",
+            "es",
+        }
     session.new_game({"faces": "cards"})
     assert "words" not in session.fragment + str(session.table.to_data())
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from pairs_core.pairs import SIZES, Pairs, deal
 from pairs_core.pairs.bots import choose_flip
-from pairs_core.pairs.result_words import over_par_line, turn_story
 from pairs_core.pairs.review import expected_turns, expected_turns_ratio, par, review, slips
 from pairs_core.rng import Rng
+from pairs_core.text.pairs import Naming, over_par_line, story_of_turn
 
 
 def played(ranks, moves):
@@ -132,4 +132,6 @@ def test_the_result_accounts_for_every_turn_over_par(moves, line):
 
 def test_a_slip_says_when_its_partner_was_last_seen():
     game = played("A23A23", [0, 1, 2, 0, 3, 1])
-    assert turn_story(3, review(game)[2], game.cards).endswith("row 1, column 1, on turn 2.")
+    assert story_of_turn(3, review(game)[2], game.cards, Naming({}, 4)).endswith(
+        "row 1, column 1, on turn 2."
+    )

@@ -98,7 +98,7 @@ def test_a_second_tab_counts_a_game_as_the_first_does(deal, verdict, hears_first
     finish(playing)
     ended = dict(device.storage.texts)
     device.storage.frames = [ended]
-    Session.settle(playing)
+    playing.settle()
     frames, expected = device.storage.frames, what_counted(device, playing)
     assert (expected["filed"][0], expected["filed"][1].get("verdict")) == (DONE, verdict)
 

@@ -84,14 +84,14 @@ def test_the_oldest_of_one_origin_makes_way_and_its_deal_is_remembered(storage):
 
 def test_games_of_the_first_release_are_taken_in_and_never_written_over(storage):
     old, tab = Store(storage), tab_on(storage)
-    old.write(COPIES.shelf, [game(2, 1), game(3, 1)])
+    old.write(COPIES.first_release.shelf, [game(2, 1), game(3, 1)])
     tab.gather()
-    old.write(COPIES.game, game(1, 4))
+    old.write(COPIES.first_release.game, game(1, 4))
     tab.save(game(4, 0))
     assert sorted(keys(tab, OPEN)) == [1, 2, 3]
     tab.file(game(2, 3), OPEN)
-    assert old.read(COPIES.shelf) == [game(3, 1)]
-    old.write(COPIES.game, game(3, 9, over=True))
+    assert old.read(COPIES.first_release.shelf) == [game(3, 1)]
+    old.write(COPIES.first_release.game, game(3, 9, over=True))
     tab.gather()
     assert keys(tab, DONE) == [3]
 
@@ -101,7 +101,7 @@ def test_a_game_with_later_options_stays_out_of_the_first_releases_keys(storage)
     tab.save(game(1, 1))
     tab.save(later)
     assert (tab.on_this_tab(), tab.on_last_tab()) == (later, later)
-    assert Store(storage).read(COPIES.game) == game(1, 1)
+    assert Store(storage).read(COPIES.first_release.game) == game(1, 1)
     tab.save(game(3, 0))
     assert (tab.on_last_tab(), tab.find(2)[1]) == (game(3, 0), later)
 

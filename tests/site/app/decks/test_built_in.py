@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from pairs_core.decks.builtin import builtin_deck
 from pairs_core.pairs import deal
-from pairs_core.pairs.decks import BUILT_IN
+from pairs_core.pairs.decks import DEALING
 from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.players import STILL
@@ -22,7 +22,7 @@ FACES_ARE_DRAWN = """[...document.querySelectorAll('[data-card] .face > *')].map
 
 def test_every_deck_plays_from_its_link_with_its_faces_drawn_and_named(visit, site):
     page = visit(stored=STILL)
-    for seed, key in enumerate(BUILT_IN):
+    for seed, key in enumerate(DEALING.built_in):
         page.evaluate("(link) => location.hash = link", f"pairs=4&seed={seed}&deck={key}")
         p.wait_for(page, f"sessionStorage['pairs:table:pairs']?.includes('{key}')")
         p.wait_for(page, "!('waiting' in grid.dataset)")

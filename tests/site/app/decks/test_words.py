@@ -73,7 +73,7 @@ def test_every_word_of_every_language_fits_its_card_and_can_be_read(visit):
     page = visit(script="window.print = () => {}")
     d.open_gallery(page)
     page.locator("[value=words] .picture").wait_for()
-    names.install(picture_names.table().decode())
+    names.install(picture_names.listing().decode())
     wanted = {code: names.named(WORDS, code) for code, _ in LANGUAGES}
     names.install("")
     for code, words in wanted.items():

@@ -10,8 +10,8 @@ from pairs_core.cards import DECK, RANKS
 from pairs_core.gofish import GoFish
 from pairs_core.gofish.bots import choose_ask, odds
 from pairs_core.gofish.table import table_from_data
-from pairs_core.play.text import RANK_NAMES, card_name
 from pairs_core.rng import Rng
+from pairs_core.text import RANK_NAMES, card_name
 from tests.support import players as p
 from tests.support.decks import stacked
 from tests.support.go_fish import (

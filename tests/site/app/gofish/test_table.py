@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pairs_core.cards import RANKS
-from pairs_core.play.text import card_name
 from pairs_core.saves import tally
+from pairs_core.text import card_name
 from tests.support import players as p
 from tests.support.decks import stacked
 from tests.support.go_fish import (

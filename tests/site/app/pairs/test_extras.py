@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pairs_core.pairs import deal
-from pairs_core.play.text import RANK_NAMES, SUIT_NAMES, card_name
+from pairs_core.text import RANK_NAMES, SUIT_NAMES, card_name
 from tests.support import players as p
 from tests.support.players import STILL
 

@@ -142,7 +142,7 @@ def test_a_face_is_picked_by_keyboard_and_changes_at_once_in_both_games(visit, s
     p.tap(page, *p.pairs_on(page)[0])
     p.from_menu(page, "Players")
     p.button(page, "Player 1: Fox. Change face").press("Enter")
-    expect(page.locator("#face-list [aria-current]")).to_be_focused()
+    expect(page.locator("#avatar-list [aria-current]")).to_be_focused()
     page.keyboard.press("Tab")
     expect(p.button(page, "Bear: another player has it")).to_be_focused()
     for key in ("Enter", "Tab", "Enter"):
@@ -175,6 +175,6 @@ def test_every_item_of_the_menu_has_an_icon_of_its_own(built, path):
     game = "gofish" if path else "pairs"
     [late] = [data for name, data in built.items() if re.match(r"late-\w+\.tar", name)]
     with tarfile.open(fileobj=io.BytesIO(late)) as archive:
-        markup = archive.extractfile(f"only/{game}/late.html").read().decode()
+        markup = archive.extractfile(f"only/{game}/features.html").read().decode()
     menu = re.search(r'<dialog id="menu".*?class="list">(.*?)</div>', markup, re.DOTALL)[1]
     assert len(set(re.findall("<svg.*?</svg>", menu))) == menu.count("<button") >= 7

@@ -9,8 +9,7 @@ import pytest
 
 from pairs_core.gofish import table as gofish
 from pairs_core.pairs import table as pairs
-from pairs_core.play.text import card_name
-from pairs_core.text import counted
+from pairs_core.text import card_name, counted
 from tests.support import players as p
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text("utf-8")

@@ -1,0 +1,31 @@
+"""What is said about backups."""
+
+from pairs_core.language import _, ngettext, pgettext
+
+BACKED_UP = _("Your backup has been downloaded.")
+NO_ROOM = pgettext(
+    "bad file", "this browser’s storage is full or blocked, so its photos cannot be kept"
+)
+NOT_BACKED_UP = _("The file could not be made, because the photos could not be read.")
+UNREADABLE = pgettext("bad file", "it could not be read")
+
+
+def not_restored(cause: str) -> str:
+    # Translators: {cause} is one of the messages with the context "bad file", whose "it" is the
+    # file.
+    return _("That file was not restored: {cause}. Nothing has changed.").format(cause=cause)
+
+
+def restored(damaged: int, kept: bool = True) -> str:
+    if not kept:
+        return _(
+            "This browser’s storage is full or blocked, so the backup could not be kept. "
+            "It will last only until you leave this page: keep the file."
+        )
+    if damaged:
+        return ngettext(
+            "Your backup has been restored, except for {count} damaged value.",
+            "Your backup has been restored, except for {count} damaged values.",
+            damaged,
+        ).format(count=damaged)
+    return _("Your backup has been restored.")

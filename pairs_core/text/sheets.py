@@ -1,0 +1,40 @@
+"""What the menu, Share, Settings and Progress say."""
+
+from pairs_core import text
+from pairs_core.language import _
+
+COPIED = _("Copied. Paste it to a friend.")
+COPY_BY_HAND = _("Copy this to share it:")
+# Translators: name your own language in place of English.
+NO_VOICE_FOR_LANGUAGE = _("This device has no voice for English, so moves cannot be read aloud.")
+# Translators: this is spoken. Name your own language in place of English.
+SAMPLE = _("This is the voice that reads moves aloud in English.")
+# Translators: name your own language in place of English.
+HEARD_NOTHING = _(
+    "If you hear nothing, turn the sound up, or install an English voice in this device’s settings."
+)
+NO_VOICE_FOR_DECK = _(
+    "This device has no voice for this deck’s language, so its words are not read aloud."
+)
+SPEECH_ON = _("Moves will be read aloud.")
+# Translators: heads a column of names.
+PLAYER = _("Player")
+# Translators: heads a column of the computers' levels. "Opponent" would do.
+AGAINST = _("Against")
+AGAINST_COMPUTERS = _("One person against computers")
+# Translators: nouns, which head narrow columns of numbers.
+OUTCOMES = [_("Wins"), _("Ties"), _("Losses")]
+GAME_IS_GONE = _("That game is no longer in this browser.")
+
+
+def who_and_what(called: list[str], origin: str) -> str:
+    """Under a game in a list."""
+    label = text.ORIGIN_LABELS[origin]
+    if len(called) == 1 and text.is_you(called[0]):
+        return label
+    return text.running([label and text.with_full_stop(label), text.listed(called)])
+
+
+def wins_title(game: str) -> str:
+    # Translators: the title of a table. {game} is the game's name.
+    return _("{game}: wins, ties and losses").format(game=game)

@@ -1,0 +1,1 @@
+"""Making a deck from a word list or from photos."""

@@ -1,0 +1,52 @@
+"""Two sheets to read at the table: what has happened, and the rules in force."""
+
+from app.browser import dom
+from app.shell.drawing.looks import Looks
+from pairs_core.gofish.options import DECK, OPTIONS
+from pairs_core.gofish.staged import StagedTable
+from pairs_core.play.session import Session
+from pairs_core.text import gofish as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Actions
+
+
+class Reference:
+    def __init__(self, session: Session, looks: Looks) -> None:
+        self.actions: Actions = {
+            "log": lambda _: _open_log(session, looks),
+            "rules": lambda _: _open_rules(session.table, looks),
+        }
+
+
+def _open_log(session: Session, looks: Looks) -> None:
+    table: StagedTable = session.table
+    told = words.paragraphs(table.events(), session.names, looks.names, table.sight().pond_count)
+    dom.put_lines(dom.by_id("log-list"), told[::-1] or [words.NOTHING_YET])
+    dom.open_sheet("log")
+
+
+def _open_rules(table: StagedTable, looks: Looks) -> None:
+    dom.put("rules-aim", words.aim(table.game))
+    listed = dom.by_id("rules-list")
+    listed.replaceChildren()
+    for rule, value in _rules_in_force(table, looks.title):
+        dom.make("dt", listed, rule)
+        dom.make("dd", listed, value)
+    dom.open_sheet("rules")
+
+
+def _rules_in_force(table: StagedTable, deck: str) -> list[tuple[str, str]]:
+    """Each option that makes a difference to this game, and its value. `deck` is a title."""
+    game, rules = table.game, []
+    idle = {
+        "give_all": game.set_size == 2,
+        "refill": game.ends == "first",
+        "open_hands": len(table.people) < 2,
+    }
+    for option in OPTIONS.declared:
+        if not idle.get(option.name):
+            value = option.labels[option.values.index(table.options[option.name])]
+            rules.append((option.label, deck if deck and option is DECK else value))
+    return rules

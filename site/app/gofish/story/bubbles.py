@@ -1,0 +1,113 @@
+"""The story over the pond, in pictures: who asks whom for what, and what comes of it."""
+
+from app.browser import dom
+from app.browser.dom import escaped
+from app.gofish.choice import Choice
+from app.gofish.screen import GoFishScreen
+from app.shell.drawing import art
+from app.shell.drawing.looks import Looks
+from pairs_core.gofish import Event
+from pairs_core.gofish.staged import StagedTable
+from pairs_core.play.session import Session
+from pairs_core.text import gofish as words
+
+_ANSWERS = {"give": "yes", "refuse": "no"}
+_ANSWER = '<b class="mark"></b>'  # a question mark, a tick or a cross, by the styles
+_BACK = '<span class="back"></span>'
+
+
+class Bubbles:
+    """The ask is in the middle, between its two players. A remark is beside whoever makes it."""
+
+    def __init__(
+        self, session: Session, screen: GoFishScreen, choice: Choice, looks: Looks
+    ) -> None:
+        self._session, self._screen, self._choice, self._looks = session, screen, choice, looks
+        self._drawn: dict[str, object] = {}
+
+    def draw(self, table: StagedTable) -> None:
+        choice, exchange = self._choice, table.latest_exchange()
+        fished, ask, remark, answer = table.fished_while_away(), "", "", ""
+        # Once the turn has moved on, nobody is still speaking.
+        past = len(exchange) > 1 and table.sight().turn != exchange[0].seat
+        if table.can_ask and choice.rank:
+            target, tenths = choice.hint or (-1, -1)
+            ask = self._ask(Event("ask", table.game.turn, target, choice.rank), tenths)
+            exchange, past = [], False
+        elif fished:
+            remark = self._bubble(table.game.turn, art.icon("rod") + self._cards(fished))
+        elif not (table.over or table.handing_to is not None):
+            if exchange:
+                ask = self._ask(exchange[0])
+                answer = _ANSWERS[exchange[1].kind] if len(exchange) > 1 else ""
+            if not (past and exchange[-1].kind == "draw"):
+                remark = self._remark(table, exchange)
+        asked = len(table.events()) - len(exchange)  # so that the same ask again is seen afresh
+        self._fill("ask", ask, asked)
+        self._fill("remark", remark, asked)
+        dom.mark("ask", "data-answer", answer)
+        dom.flag("ask", "data-settled", bool(answer) and table.waiting != "show")
+        dom.flag("ask", "data-past", past)
+        dom.flag("ask", "data-spoken-over", bool(remark) and len(exchange) == 2)
+
+    def _ask(self, event: Event, tenths: int = -1) -> str:
+        """With a chance in tenths, it is a hint."""
+        session, slots, seat = self._session, self._screen.seats.slots, event.seat
+        rays = f'<i class="tail" data-slot="{slots[seat]}"></i>'
+        if event.other >= 0:
+            rays += f'<i class="arrow" data-slot="{slots[event.other]}"></i>'
+        if tenths < 0:
+            asker = f'<span class="token">{art.token(session.avatars[seat])}</span>'
+            speech = f'<div class="speech">{asker}{self._rank(event.rank)}{_ANSWER}</div>'
+        else:
+            idea = art.icon("bulb") + self._rank(event.rank) + _pie(tenths)
+            speech = f'<div class="speech idea">{idea}</div>'
+        return f'<div data-colour="{session.colours[seat]}">{rays}{speech}</div>'
+
+    def _remark(self, table: StagedTable, exchange: list[Event]) -> str:
+        """The latest thing that anyone had to say."""
+        events = exchange or (table.events() if table.waiting == "deal" else [])
+        told = [event for event in events if event.kind not in ("ask", "draw")]
+        if not told:
+            return ""
+        event, pond = told[-1], table.sight().pond_count
+        if event.kind == "refuse":
+            if words.sent_fishing(events, 1, pond):
+                return self._bubble(event.seat, art.icon("rod"), words.GO_FISH)
+            return self._bubble(event.seat, '<b class="mark no"></b>', words.NONE_LEFT)
+        if event.kind == "refill":
+            return self._bubble(event.seat, _BACK * event.count, words.NEW_CARDS)
+        if event.kind == "out":
+            return self._bubble(event.seat, art.icon("asleep"), words.ALL_DONE)
+        cards = self._cards(list(event.cards))
+        if event.kind == "catch":
+            return self._bubble(event.seat, art.icon("rod") + cards, words.CAUGHT)
+        said = words.HERE if event.kind == "give" else words.SET_DOWN[event.count]
+        return self._bubble(event.seat, cards, said)
+
+    def _bubble(self, seat: int, pictures: str, said: str = "") -> str:
+        slot, colour = self._screen.seats.slots[seat], self._session.colours[seat]
+        return (
+            f'<div class="speech" data-slot="{slot}" data-colour="{colour}">'
+            f'<span class="pictures">{pictures}</span><span dir="auto">{escaped(said)}</span></div>'
+        )
+
+    def _rank(self, rank: str) -> str:
+        return f'<span class="face">{self._looks.rank_markup(rank)}</span>'
+
+    def _cards(self, cards: list[str]) -> str:
+        return "".join([f'<span class="face">{self._looks.markup(card)}</span>' for card in cards])
+
+    def _fill(self, name: str, markup: str, asked: int) -> None:
+        if self._drawn.get(name) != (markup, asked):
+            self._drawn[name] = (markup, asked)
+            dom.by_id(name).innerHTML = markup
+
+
+def _pie(tenths: int) -> str:
+    """A chance, as slices of a circle."""
+    whole = '<circle cx="10" cy="10" r="9"/>'
+    share = f'<circle cx="10" cy="10" r="4.5" pathLength="10" stroke-dasharray="{tenths}.1 10"/>'
+    slices = '<circle cx="10" cy="10" r="4.5" pathLength="10" stroke-dasharray=".1 .9"/>'
+    drawing = whole + share + slices
+    return f'<svg class="pie" data-tenths="{tenths}" viewBox="0 0 20 20">{drawing}</svg>'

@@ -1,0 +1,41 @@
+"""Cards seen to travel. They are copies over a table that is already up to date."""
+
+from app.browser import dom
+from app.gofish.screen import GoFishScreen
+from app.shell.drawing.looks import Looks
+from pairs_core.gofish import Event
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Element
+
+
+def fly(events: list[Event], screen: GoFishScreen, looks: Looks, milliseconds: int) -> None:
+    """Sends the cards of each event on their way, one close behind another."""
+    air, seats = dom.by_id("air"), screen.seats
+    # All measuring comes first, so that the browser lays the page out only once.
+    routes = []
+    for event in events:
+        hand = _point(seats.cards_of(event.seat))
+        if event.kind == "give":
+            routes.append((event, hand, _point(seats.cards_of(event.other))))
+        elif event.kind == "set":
+            routes.append((event, hand, _point(seats.sets_of(event.seat))))
+        else:
+            routes.append((event, _point(dom.by_id("shoal"), screen.pond.last_taken), hand))
+    air.replaceChildren()
+    for step, (event, (x0, y0), (x1, y1)) in enumerate(routes):
+        for index in range(event.count):
+            card = dom.make("span", air, css="flight face" if event.cards else "flight back")
+            if event.cards:
+                card.innerHTML = looks.markup(event.cards[index])
+            spread = (2 * index + 1 - event.count) * 18
+            card.style.cssText = (
+                f"--from:{x0 + spread}px {y0}px;--to:{x1 + spread // 3}px {y1}px;"
+                f"--time:{milliseconds}ms;--delay:{step * milliseconds // 4}ms"
+            )
+
+
+def _point(element: "Element", within: tuple[float, float] = (0.5, 0.5)) -> tuple[int, int]:
+    box = element.getBoundingClientRect()
+    return int(box.left + box.width * within[0]), int(box.top + box.height * within[1])

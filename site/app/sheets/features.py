@@ -1,0 +1,35 @@
+"""Adds the sheets that are the same in every game to a page's features."""
+
+from app.shell.drawing.looks import Looks
+from app.shell.loop import Loop
+from app.shell.parts import Parts
+from pairs_core.play.game import Game
+
+
+def add_sheets(parts: Parts, loop: Loop, looks: Looks, game: Game, elsewhere: str) -> None:
+    """`elsewhere` names a setting that this page's Settings sheet leaves out."""
+    world, features = parts.world, parts.features
+
+    @features.add("settings")
+    def settings() -> object:
+        from app.sheets.settings import SettingsSheet
+
+        return SettingsSheet(parts.settings, elsewhere, looks, parts.speech, parts.sounds)
+
+    @features.add("progress")
+    def progress() -> object:
+        from app.sheets.progress import ProgressSheet
+
+        return ProgressSheet(world, game)
+
+    @features.add("data", "backup")
+    def backup() -> object:
+        from app.sheets.backup import BackupSheet
+
+        return BackupSheet(world, parts.session, parts.settings, loop, features.forget)
+
+    @features.add("languages")
+    def languages() -> object:
+        from app.sheets.languages import LanguageSheet
+
+        return LanguageSheet(world)

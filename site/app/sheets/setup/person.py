@@ -1,0 +1,72 @@
+"""Correcting a person's name or colour, or taking them off the list."""
+
+from app.browser import dom
+from pairs_core.errors import InvalidOption
+from pairs_core.people.household import Household
+from pairs_core.text import players as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from app.browser.dom import Actions
+
+
+class PersonSheet:
+    """It opens over the set-up sheet. `left` gets the name of someone who was removed."""
+
+    def __init__(
+        self, household: Household, changed: "Callable[[], None]", left: "Callable[[str], None]"
+    ) -> None:
+        self._household, self._changed, self._left = household, changed, left
+        self._name = ""
+        for colour, label in enumerate(words.COLOUR_NAMES):
+            choice = dom.make("label", dom.by_id("person-colours"))
+            dom.make("span", choice, css="token").setAttribute("data-colour", str(colour))
+            radio = dom.make("input", choice)
+            radio.type, radio.name, radio.value = "radio", "colour", str(colour)
+            radio.setAttribute("aria-label", label)
+        self.actions: Actions = {
+            "edit-person": lambda button: self._open(button.value),
+            "save-person": lambda _: self._save(),
+            "remove-person": lambda _: self._remove(),
+            "restore-person": lambda _: self._restore(),
+        }
+
+    def _open(self, name: str) -> None:
+        for person in self._household.people:
+            if person["name"] == name:
+                self._name = dom.by_id("person-name").value = name
+                dom.check("colour", person["colour"])
+                dom.put("person-note", "")
+                dom.show("removed", False)
+                dom.open_over("person")
+
+    def _save(self) -> None:
+        try:
+            name = self._household.rename(self._name, dom.by_id("person-name").value)
+        except InvalidOption as error:
+            dom.put("person-note", str(error))
+            return
+        self._household.recolour(name, int(dom.checked("colour")))
+        dom.by_id("person").close()
+        self._changed()
+
+    def _remove(self) -> None:
+        self._household.remove(self._name)
+        dom.by_id("person").close()
+        self._left(self._name)
+        self._changed()
+        dom.put("removed-note", words.removed(self._name))
+        dom.show("removed", True)
+        dom.by_id("restore-person").focus()
+
+    def _restore(self) -> None:
+        try:
+            self._household.add(self._name)
+        except InvalidOption as error:
+            dom.put("removed-note", str(error))
+            return
+        dom.by_id("add-guest").focus()
+        dom.show("removed", False)
+        self._changed()

@@ -1,0 +1,1 @@
+"""How cards and tokens look, and what moves over the table."""

@@ -1,0 +1,70 @@
+"""How the cards on the table look, and what they are called."""
+
+from app.shell.drawing import art
+from app.shell.features import Features
+from pairs_core.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from pairs_core.decks.deck import Face
+
+    # Is given each card's face, the markup of each, and the title of their deck.
+    Take = Callable[[dict[str, Face], dict[str, str], str], None]
+
+
+class Looks:
+    """Playing cards can be drawn at once. Any other deck's faces come from the `decks` feature.
+
+    `arrived` is called if the faces come after the table has been laid.
+    """
+
+    def __init__(
+        self, features: Features, decks: "Callable[[], Any]", arrived: "Callable[[], None]"
+    ) -> None:
+        self._features, self._decks, self._arrived = features, decks, arrived
+        self.faces: dict[str, Face] = {}  # by card, and empty for playing cards
+        self.names: dict[str, str] = {}  # of the same faces; it is changed in place
+        self.title, self.ready = "", True
+        self._markup: dict[str, str] = {}
+        self._table: Table | None = None
+        self._overdue = False
+        self._waiting: list[Callable[[], object]] = []
+
+    def when_ready(self, work: "Callable[[], object]") -> None:
+        self._waiting.append(work)
+        self._do_what_waited()
+
+    def markup(self, card: str) -> str:
+        return self._markup.get(card) or art.face(card)
+
+    def rank_markup(self, rank: str) -> str:
+        """What the four cards of a rank have in common."""
+        return self._markup.get(rank + "C") or art.rank_face(rank)
+
+    def use(self, table: Table) -> None:
+        """Every face is fetched before any card can turn."""
+
+        def take(faces: "dict[str, Face]", markup: dict[str, str], title: str) -> None:
+            if table is self._table:
+                self.faces, self._markup = faces, markup
+                self.names.clear()
+                self.names.update({card: face.name for card, face in faces.items()})
+                self.title, self.ready = title, True
+                if self._overdue:
+                    self._overdue = False
+                    self._arrived()
+                    self._do_what_waited()
+
+        self._table, self.title, self.ready, self._overdue = table, "", False, False
+        if table.deck == "cards":
+            take({}, {}, "")
+        else:
+            self._features.attempt(lambda: self._decks().load_faces(table, take))
+        self._overdue = not self.ready
+
+    def _do_what_waited(self) -> None:
+        while self.ready and self._waiting:
+            self._waiting.pop(0)()

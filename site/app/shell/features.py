@@ -1,0 +1,114 @@
+"""The parts of the page that are imported on their first use: sheets, decks, results and so on.
+
+Their code is downloaded once the page is ready. Wanting one any sooner raises `NotYet`, and
+whatever wanted it is done again when the code has arrived.
+"""
+
+import sys
+
+from app.browser.host import Timer, callback, host
+from app.browser.wording import install_words
+from app.shell.telling.notice import Notice
+from pairs_core import text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    from app.browser.dom import Actions
+
+    T = TypeVar("T")
+
+_PATIENCE = 1000  # milliseconds before the player is told that something is still loading
+
+
+class NotYet(Exception):
+    """A feature was wanted before its code had arrived."""
+
+
+class Download:
+    """An archive that the page starts without: "late" has the features, "pictures" the decks'."""
+
+    def __init__(self, name: str, notice: Notice) -> None:
+        self.is_here = False
+        self._name, self._notice = name, notice
+        self._asked = False
+        self._waiting: list[Callable[[], object]] = []
+        self._excuse = Timer(lambda: notice.show(text.STILL_LOADING))
+
+    def then(self, work: "Callable[[], object]", quietly: bool = False) -> None:
+        """Does the work once the archive is here. Unless `quietly`, a long wait is explained."""
+        if self.is_here:
+            work()
+            return
+        self._waiting.append(work)
+        if not quietly:
+            self._excuse.start(_PATIENCE)
+        if not self._asked:
+            self._asked = True
+            host.fetchLate(self._name, callback(self._arrive))  # it tries until it succeeds
+
+    def _arrive(self) -> None:
+        # Pyodide remembers which files each folder had, and would not see the new ones.
+        getattr(sys, "path_importer_cache", {}).clear()
+        install_words()
+        self.is_here = True
+        self._excuse.stop()
+        if self._notice.words == text.STILL_LOADING:
+            self._notice.dismiss()
+        while self._waiting:
+            self._waiting.pop(0)()
+
+
+class Features:
+    """`actions` has all that the page's buttons can do. Each feature adds its own as it is made."""
+
+    def __init__(self, notice: Notice) -> None:
+        self.code = Download("late", notice)
+        self.actions: Actions = {}
+        self._made: list[object] = []
+
+    def add(self, *opened_by: str) -> "Callable[[Callable[[], T]], Callable[[], T]]":
+        """Decorates a function that imports a feature and makes it, so that it runs at most once.
+
+        `opened_by` names those of the feature's actions that can be its first use. Only such
+        a function may have imports in it. The build leaves those out of the first download.
+        """
+
+        def decorate(make: "Callable[[], T]") -> "Callable[[], T]":
+            made: list[T] = []
+
+            def feature() -> "T":
+                if not self.code.is_here:
+                    raise NotYet
+                if not made:
+                    made.append(make())
+                    self._made.append(made[0])
+                    self.actions.update(getattr(made[0], "actions", {}))
+                return made[0]
+
+            for name in opened_by:
+                self._open_with(name, feature)
+            return feature
+
+        return decorate
+
+    def attempt(self, work: "Callable[[], object]") -> None:
+        """Does the work, and does it again later if it wants a feature too soon.
+
+        So the work must want its features before it changes anything that cannot be repeated.
+        """
+        try:
+            work()
+        except NotYet:
+            self.code.then(work)
+
+    def forget(self) -> None:
+        """After an Erase, has each feature that holds a player's data let go of it."""
+        for feature in self._made:
+            if hasattr(feature, "forget"):
+                feature.forget()
+
+    def _open_with(self, name: str, feature: "Callable[[], Any]") -> None:
+        self.actions[name] = lambda element: feature().actions[name](element)

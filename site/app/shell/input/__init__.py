@@ -1,0 +1,1 @@
+"""Turns taps, touches and keys into actions and moves."""

@@ -1,0 +1,1 @@
+"""What is said and heard: the live region, notices, speech and sounds."""
