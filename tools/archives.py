@@ -14,7 +14,6 @@ from importlib import metadata
 from pathlib import Path
 
 from tools.project import CACHE, ROOT, SITE, ToolError, one_at_a_time, run
-from tools.untyped import is_for_checkers, parts_of, without_types
 
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
 
@@ -48,8 +47,11 @@ def imports_in(source: str, late: bool = True) -> tuple[str, ...]:
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
             names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-        elif not is_for_checkers(node) and (late or not isinstance(node, ast.FunctionDef)):
-            nodes += parts_of(node)
+        elif isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
+            nodes += node.orelse  # only a type checker reads the block itself
+        elif late or not isinstance(node, ast.FunctionDef):
+            # Expressions cannot hold an import, and skipping them makes the search quicker.
+            nodes += [part for part in ast.iter_child_nodes(node) if not isinstance(part, ast.expr)]
     return tuple(names)
 
 
@@ -104,9 +106,7 @@ def _executable(path: Path) -> Path:
 
 def as_bytecode(compiler: Path, sources: dict[str, str]) -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(
-            partial(_compile, compiler), sources, map(without_types, sources.values())
-        )
+        compiled = pool.map(partial(_compile, compiler), sources, sources.values())
         return {name.removesuffix(".py") + ".mpy": code for name, code in zip(sources, compiled)}
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from tools.project import CACHE, ToolError, one_at_a_time, run
 from tools.pyodide import zips
-from tools.untyped import without_types
 
 PYODIDE_BUILD = "pyodide-build==0.39.2"
 PYTHON_VERSION = "3.14"  # must match Pyodide in site/pyodide/package.json
@@ -41,7 +40,7 @@ class Compiler:
                 stamp.touch()
 
     def compile_sources(self, sources: dict[str, str]) -> dict[str, bytes]:
-        files = {name: without_types(source).encode() for name, source in sources.items()}
+        files = {name: source.encode() for name, source in sources.items()}
         return zips.read(self._compile(zips.write(files, deflate=False)))
 
     def compile_library(self, library: bytes) -> bytes:
