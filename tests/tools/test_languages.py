@@ -1,10 +1,12 @@
 """The catalogues, the check on them, and what the build makes of them."""
 
 import gettext
+import io
 import json
 
 import pytest
 from babel.messages import Catalog
+from babel.messages.pofile import read_po
 
 from pairs_core import language
 from pairs_core.games import GAMES
@@ -61,6 +63,28 @@ def test_the_build_reads_what_babel_reads(code):
     }
     assert ours.messages == expected
     assert len(set(ours.forms)) == by_babel.num_plurals
+
+
+def test_the_template_is_up_to_date(english):
+    is_current = messages.TEMPLATE.read_text("utf-8") == messages.template_file(english).decode()
+    assert is_current, "run `python3 build.py messages`"
+
+
+def test_the_template_has_every_message_but_no_translation_language_or_date(english):
+    text = messages.template_file(english).decode()
+    found = [m for m in read_po(io.StringIO(text), abort_invalid=True) if m.id]
+    assert [(m.context, m.id) for m in found] == [(m.context, m.id) for m in english if m.id]
+    assert not any(any(m.string) for m in found)
+    for noise in ("Date:", "Language:", "fuzzy", ".py:", ".html:"):
+        assert noise not in text
+
+
+def test_the_template_is_not_sent_as_a_language(built):
+    assert {name.split("/")[1] for name in built if name.endswith("/index.json")} == {
+        *TRANSLATED,
+        "index.json",  # the English keys, which all languages share
+    }
+    assert not [name for name in built if name.endswith(".pot")]
 
 
 def test_every_message_in_python_is_sent(english):

@@ -60,7 +60,7 @@ def read(path: Path) -> Catalogue:
 
 
 def plural_forms(name: str, header: str) -> str:
-    """The form for each count below 200, by the rule in a .po file's header."""
+    """A digit for each count below 200: the plural form that the .po header's rule gives it."""
     rule = re.search(r"\bplural=([^;\n]+)", header)
     try:
         form_of = gettext.c2py(rule[1] if rule else "")

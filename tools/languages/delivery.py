@@ -1,8 +1,9 @@
 """The files that turn the English site into another language.
 
-A page's file has its markup, and the translations that its Python needs before it is ready. The
-late archive has a file too. The English that Python looks them up by is sent apart, since all the
-languages share it.
+Each language has one file for each page. It holds the translated markup, and the translations
+that the page's Python needs before it is ready. Another file does the same for the code that loads
+later. Python looks a translation up by its English text. Those keys are the same for every
+language, so they are sent in a separate file.
 """
 
 import ast
@@ -26,7 +27,7 @@ class Part:
     name: str
     write: Callable[[Catalogue | None], dict[str, str]]
     sources: dict[str, str] = field(default_factory=dict)
-    styles: str = ""  # for every language but English
+    styles: str = ""  # extra CSS that every language but English gets
 
 
 def files_for(parts: list[Part], languages: list[Catalogue]) -> dict[str, bytes]:
@@ -60,7 +61,7 @@ def in_language(text: str, language: Catalogue | None) -> str:
 
 
 def pieces_of(page: str) -> dict[str, str]:
-    """The page's largest elements that hold no script, each by a selector that finds it."""
+    """Cuts a page into the largest elements that hold no script, keyed by a CSS selector."""
 
     def within(parent: markup.Element) -> Iterator[tuple[str, str]]:
         for child in parent.children:
@@ -95,7 +96,7 @@ def keys_in(sources: Iterable[str]) -> list[str]:
 
 
 def manifest_name(language: Catalogue | None) -> str:
-    """It has no hash, since an installed app looks for news at the same address."""
+    """The name has no hash, because an installed app checks the same address for updates."""
     return MANIFEST.replace(".", f"-{language.code}.") if language else MANIFEST
 
 

@@ -17,7 +17,7 @@ def dangers(english: str, translated: str) -> list[str]:
     tags = TAG.findall(english)
     if Counter(TAG.findall(translated)) != Counter(tags) or not _is_nested(translated):
         found.append(f"its tags must be {' '.join(tags) or 'none'}, each closed in turn")
-    # Python puts some messages in markup, and in attributes.
+    # Python inserts some messages into HTML and its attributes, where these signs are unsafe.
     found += [
         f"it has a {sign}, where a quotation mark of the language will do"
         for sign in _MARKUP
@@ -27,7 +27,10 @@ def dangers(english: str, translated: str) -> list[str]:
 
 
 def omissions(english: str, translated: str, is_for_one_number: bool = False) -> list[str]:
-    """A plural form that serves just one number may spell it out, as in "two cards"."""
+    """Names each {place} of the English that the translation lacks.
+
+    A plural form that serves just one number may spell out the count, as in "two cards".
+    """
     places = set(PLACE.findall(english))
     count = places if len(places) == 1 else {"{count}"}
     missing = places - set(PLACE.findall(translated)) - (count if is_for_one_number else set())

@@ -1,7 +1,8 @@
 """Finds the messages in the site's own HTML, and puts translations in their place.
 
-A run of text with inline elements is one message, in which a tag is just a name: "See the
-<a>licences</a>." Its attributes come from the source, so a translation can only move it.
+A run of text with inline elements is one message. Its tags appear without their attributes, as in
+"See the <a>licences</a>." The attributes always come from the English source, so a translation can
+move a tag but cannot change it.
 """
 
 import html
@@ -96,14 +97,14 @@ def _is_inline(node: Element | str) -> bool:
 
 
 def _is_padding(node: Element | str) -> bool:
-    """Such as an icon or an input beside the text, which the message can do without."""
+    """Whether a node at either end of a message can be left out of it, as an icon can."""
     if isinstance(node, str):
         return not node.strip()
     return not node.has_words and node.name not in ("kbd", "code", "b")
 
 
 def _escaped(text: str) -> str:
-    """Braces too, since the build fills in {{places}} afterwards."""
+    """Escapes text for HTML. Double braces are escaped too, or the build would fill them in."""
     return html.escape(text, quote=False).replace('"', "&quot;").replace("{{", "&#123;&#123;")
 
 

@@ -1,4 +1,4 @@
-"""Brings the .po files up to date with the source, using Babel, and says what is wrong in them."""
+"""Updates the template and the .po files from the source, and says what is wrong in them."""
 
 import codecs
 import gettext
@@ -19,6 +19,7 @@ from tools.languages import catalogue, delivery, markup
 from tools.languages.faults import PLACE, dangers, omissions
 from tools.project import ROOT, SITE, ToolError
 
+TEMPLATE = catalogue.LOCALES / "messages.pot"
 _KEYWORDS = {
     "_": None,
     "ngettext": (1, 2),
@@ -28,12 +29,15 @@ _KEYWORDS = {
 _HEADER = """\
 # The words of Pairs and Go Fish. Model-written, and not reviewed by native speakers.
 # To correct them, see docs/languages.md."""
+_TEMPLATE_HEADER = """\
+# The English words of Pairs and Go Fish, as a template for translations.
+# `python3 build.py messages` writes this file, so do not edit it. See docs/languages.md."""
 _KEPT_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
-_SHOWN_OF_EACH = 4  # unless one language is asked for
+_SHOWN_OF_EACH = 4  # problems listed for each language; naming one language lists them all
 
 
 class _Undated(Catalog):
-    """Without the dates and versions that would change with every run."""
+    """A catalogue whose header has no dates or versions, which would change with every run."""
 
     @property
     def mime_headers(self) -> list[tuple[str, str]]:
@@ -70,9 +74,24 @@ def template() -> Catalog:
             "python", io.BytesIO(source.encode()), _KEYWORDS, ["Translators:"]
         ):
             add(path, texts, context, [" ".join(notes)] if notes else [])
-    for message in found:  # Babel would take "100% of" for a format
+    for message in found:  # Babel would mistake "100% of" for a %-format
         message.flags = {"python-brace-format"} if PLACE.search(str(message.id)) else set()
     return found
+
+
+def template_file(english: Catalog) -> bytes:
+    """The .pot file, from which tools such as Weblate start and update a translation."""
+    blank = _Undated(header_comment=_TEMPLATE_HEADER, fuzzy=False)
+    for message in filter(lambda message: message.id, english):
+        blank[message.id] = message.clone()
+    return _written(blank)
+
+
+def _written(catalog: Catalog) -> bytes:
+    """Leaves out line numbers and wrapping, so that the file changes only when a message does."""
+    file = io.BytesIO()
+    write_po(file, catalog, 0, include_lineno=False)
+    return file.getvalue().rstrip() + b"\n"
 
 
 def _markup_sources() -> Iterator[tuple[str, str]]:
@@ -86,7 +105,7 @@ def _markup_sources() -> Iterator[tuple[str, str]]:
 def read(path: Path) -> Catalog:
     if not path.exists():
         return _empty(path.stem)
-    catalogue.read(path)  # which names a line that the build could not read
+    catalogue.read(path)  # raises an error that names any line the build cannot read
     try:
         text = path.read_bytes().removeprefix(codecs.BOM_UTF8)
         return read_po(io.BytesIO(text), path.stem, abort_invalid=True)
@@ -95,7 +114,7 @@ def read(path: Path) -> Catalog:
 
 
 def _empty(code: str) -> Catalog:
-    """With the usual plural rule, less any form for millions, which nothing here counts."""
+    """A new catalogue. Its plural rule has no form for millions, which the site never counts."""
     empty = _Undated(code)
     if "1000000" in empty.plural_expr:
         rule = "n != 1" if gettext.c2py(empty.plural_expr)(0) else "n > 1"
@@ -104,10 +123,14 @@ def _empty(code: str) -> Catalog:
 
 
 def updated(old: Catalog, english: Catalog) -> bytes:
-    """A .po file with today's messages. One whose English has changed a little is kept, fuzzy."""
+    """A .po file with the current messages.
+
+    If a message's English has changed a little, its translation is kept and marked fuzzy.
+    """
     new = _Undated(old.locale, header_comment=_HEADER, fuzzy=False)
     new.mime_headers = [("Plural-Forms", old.plural_forms)]
-    # Babel's own update would also guess from messages that are still in use, and wildly.
+    # Only messages that have left the source can lend their translation to a similar new one.
+    # Babel's own update also borrows from messages still in use, which gives many wrong guesses.
     retired = {
         _listed(message.id)[0]: message
         for message in old
@@ -124,13 +147,11 @@ def updated(old: Catalog, english: Catalog) -> bytes:
             if earlier.fuzzy or _identity(earlier) != _identity(source):
                 message.flags = source.flags | {"fuzzy"}
         new[source.id] = message
-    written = io.BytesIO()
-    write_po(written, new, 0, include_lineno=False)
-    return written.getvalue().rstrip() + b"\n"
+    return _written(new)
 
 
 def problems(translations: Catalog, english: Catalog) -> list[str]:
-    """Each missing, fuzzy, stale or faulty message, in a line."""
+    """One line of text for each missing, fuzzy, stale or faulty message."""
     forms = catalogue.plural_forms(f"{translations.locale}.po", translations.plural_forms)
     found = []
     for source in filter(lambda message: message.id, english):
@@ -180,6 +201,7 @@ def _named(message: Message) -> str:
 
 def main(codes: list[str]) -> int:
     english, status = template(), 0
+    TEMPLATE.write_bytes(template_file(english))
     for code in codes or catalogue.TRANSLATED:
         path = catalogue.LOCALES / f"{code}.po"
         path.write_bytes(updated(read(path), english))
