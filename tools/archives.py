@@ -1,4 +1,4 @@
-"""The Python that a page needs, in archives."""
+"""Finds the Python modules that a page needs, compiles them, and packs them in archives."""
 
 import ast
 import gzip
@@ -19,9 +19,10 @@ _PACKAGES = {"app": SITE, "pairs_core": ROOT}
 
 
 def sources_for(entry: str, late: bool = True) -> dict[str, str]:
-    """The source of a module and of all of ours that it can import, by path.
+    """The source of a module and of every module of this project that it can import, by path.
 
-    Without `late`, only what it imports as it loads: nothing that is imported inside a function.
+    If `late` is false, imports inside functions are not followed. That leaves the modules that
+    are needed as soon as the entry module loads.
     """
     sources: dict[str, str] = {}
     wanted = [entry]
@@ -78,7 +79,7 @@ def find_mpy_cross() -> Path | None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     pin: str = next(pin for pin in project["build-system"]["requires"] if "mpy-cross" in pin)
     inside = Path("mpy_cross", "mpy-cross.exe" if os.name == "nt" else "mpy-cross")
-    # While pip builds the package, the compiler is installed already and pip is out of reach.
+    # When pip is building our package, it has installed the compiler and cannot be run again.
     for installed in metadata.distributions(name="mpy-cross"):
         if pin == f"mpy-cross=={installed.version}":
             return _executable(Path(str(installed.locate_file(inside))))

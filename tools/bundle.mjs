@@ -1,17 +1,19 @@
-// Squeezes the site's scripts and styles with esbuild. Reads a job on standard input and prints
-// { outputs: { name: text }, packages: [folders of the npm packages that went in] }.
+// Bundles and minifies the site's scripts and styles with esbuild. Reads a job on standard input
+// and prints { outputs: { name: text }, packages: [folders of the npm packages that went in] }.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import { forBrowsers, pruned } from "./emscripten.mjs";
+import { microPythonLoader, stop } from "./emscripten.mjs";
 
 const { site, entries, runtime } = await json(process.stdin);
 const esbuild = createRequire(join(site, "package.json"))("esbuild");
 
 const stdlibPath = join(site, "node_modules/@pyscript/core/src/stdlib/pyscript.js");
 const { pyscript } = (await import(pathToFileURL(stdlibPath))).default;
+if (!pyscript?.["ffi.py"]) stop("PyScript no longer has ffi.py: update tools/bundle.mjs");
+// The site uses only pyscript.document and pyscript.ffi from PyScript's Python.
 const keptStdlib = { "__init__.py": "from js import document", "ffi.py": pyscript["ffi.py"] };
 
 // Parts of PyScript that the site never uses, and what stands in for each. The build fails if one
@@ -24,13 +26,13 @@ const unused = {
   "@pyscript/core/src/plugins/donkey.js": nothing,
   "@pyscript/core/src/fs.js": "export const idb = null, getFileSystemDirectoryHandle = null",
   "@pyscript/core/src/stdlib/pyscript.js": `export default ${JSON.stringify({ pyscript: keptStdlib })}`,
-  // It would search every new element for attributes such as mpy-click.
+  // The original searches every new element for attributes such as mpy-click.
   "polyscript/esm/listeners.js": "export const env = {}, listener = null, addAllListeners = () => {}",
   "polyscript/esm/3rd-party.js": "export const toml = null, zip = null",
   "polyscript/esm/worker/class.js": "export default () => function () {}",
   "polyscript/esm/interpreter/_remote_package.js": nothing,
   [`polyscript/esm/interpreter/${otherRuntime}.js`]: `export default { type: "${otherRuntime}" }`,
-  // Without IndexedDB, Pyodide also starts where site data is blocked.
+  // These use IndexedDB, which makes Pyodide hang in a browser that blocks site data.
   "@webreflection/idb-map/index.js": "export default Map",
   "@webreflection/idb-map/sync.js": "export default class extends Map { constructor() { super() } sync() {} close() {} }",
   "reflected-ffi/src/direct/index.js": "export const decode = null, encode = null",
@@ -38,12 +40,13 @@ const unused = {
     ? { "polyscript/esm/interpreter/pyodide_graph.js": "export default {}" }
     : { "polyscript/esm/python/mip.js": "export default new Uint8Array", "polyscript/esm/interpreter/_nativefs.js": "export const initializeNativeFS = () => {}" }),
 };
-const unmet = new Set(Object.keys(unused));
+const MICROPYTHON_LOADER = "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+const unmet = new Set([...Object.keys(unused), ...(runtime === "pyodide" ? [] : [MICROPYTHON_LOADER])]);
 
-function microPythonLoader(script) {
-  const wasm = readFileSync(join(site, "node_modules/@micropython/micropython-webassembly-pyscript/micropython.wasm"));
+function shrunkLoader(path) {
+  const wasm = readFileSync(join(site, "node_modules", MICROPYTHON_LOADER.replace(/mjs$/, "wasm")));
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
-  return pruned(forBrowsers(script), imports);
+  return microPythonLoader(readFileSync(path, "utf8"), imports);
 }
 
 const leaveOutUnused = {
@@ -51,8 +54,8 @@ const leaveOutUnused = {
   setup(build) {
     build.onLoad({ filter: /node_modules/ }, ({ path }) => {
       const name = path.replaceAll("\\", "/").split("node_modules/").at(-1);
-      if (name.endsWith("/micropython.mjs")) return { contents: microPythonLoader(readFileSync(path, "utf8")) };
       unmet.delete(name);
+      if (name === MICROPYTHON_LOADER) return { contents: shrunkLoader(path) };
       return name in unused ? { contents: unused[name] } : undefined;
     });
   },
@@ -82,8 +85,5 @@ for (const [name, { path, format, bundle = true }] of Object.entries(entries)) {
     if (folder && bytesInOutput) packages.add(folder);
   }
 }
-if (unmet.size) {
-  console.error(`PyScript no longer has ${[...unmet].join(", ")}: update tools/bundle.mjs`);
-  process.exit(1);
-}
+if (unmet.size) stop(`The runtime no longer has ${[...unmet].join(", ")}: update tools/bundle.mjs`);
 console.log(JSON.stringify({ outputs, packages: [...packages].sort() }));

@@ -1,7 +1,8 @@
 """Empties the modules that are frozen into MicroPython's WebAssembly and that nothing imports.
 
-Their bytecode is a tenth of a first visit. It is overwritten with zeros, which compress to almost
-nothing, so no address in the interpreter changes.
+A frozen module is a library module whose bytecode is built into the interpreter. The unused ones
+are a tenth of a first visit. They are overwritten with zeros, which compress to almost nothing.
+Cutting them out instead would change the addresses of everything after them.
 """
 
 import io
@@ -15,22 +16,23 @@ from pathlib import Path
 from tools import archives
 from tools.project import MICROPYTHON, ToolError, program, run
 
-_PYSCRIPT_IMPORTS = ["os", "pathlib"]  # with which it installs its own Python
+_PYSCRIPT_IMPORTS = ["os", "pathlib"]  # PyScript uses these to install its own Python
 _DATA_SECTION = 11
-# The modules' names. Then, for each, the addresses of its words, its constants and its code.
+# The interpreter has a list of the modules' file names, followed by one record for each module.
+# A record holds three addresses: those of the module's strings, its constants and its code.
 _NAMES = re.compile(rb"(?:[\w/]+\.py\0){8,}\0")
 _RECORD = struct.Struct("<3I")
 
 
 def interpreter_for(sources: list[str]) -> bytes:
-    """micropython.wasm, with what PyScript and each import in the sources need."""
+    """micropython.wasm, with only the frozen modules that PyScript and the sources need."""
     imports = {name for source in sources for name in archives.imports_in(source)}
     wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
     return keep_only(wasm, _loaded_by(tuple(sorted(imports.union(_PYSCRIPT_IMPORTS)))))
 
 
 def keep_only(wasm: bytes, modules: set[str]) -> bytes:
-    """Importing any other frozen module raises ImportError."""
+    """Empties every frozen module but these. Importing an emptied one raises ImportError."""
     first_byte, origin = _first_data_segment(wasm)
     listing = _NAMES.search(wasm, first_byte)
     if not listing:
@@ -56,13 +58,13 @@ def keep_only(wasm: bytes, modules: set[str]) -> bytes:
 
 @cache
 def _loaded_by(imports: tuple[str, ...]) -> set[str]:
-    """Starts MicroPython, imports each name that it can, and sees what came with them."""
+    """Starts MicroPython, imports each name that it can, and returns every module then loaded."""
     rehearsal = f"""
 for name in {list(imports)}:
     try:
         __import__(name)
     except ImportError:
-        pass  # one of the site's own, or a name within a module
+        pass  # it is one of the site's own modules, or a name inside a module
 print(*sys.modules)
 """
     interpreter = (MICROPYTHON / "micropython.mjs").as_uri()
@@ -72,7 +74,10 @@ print(*sys.modules)
 
 
 def _first_data_segment(wasm: bytes) -> tuple[int, int]:
-    """Where it begins in the file, and what to add to an address in it to get a place there."""
+    """Finds the interpreter's static data.
+
+    Returns its offset in the file, and the number to add to a memory address to get a file offset.
+    """
     stream = io.BytesIO(wasm)
     stream.seek(8)
     while _number(stream) != _DATA_SECTION:
@@ -82,6 +87,8 @@ def _first_data_segment(wasm: bytes) -> tuple[int, int]:
 
 
 def _number(stream: io.BytesIO) -> int:
-    """LEB128: seven bits to a byte, the lowest first."""
-    byte = stream.read(1)[0]
+    """Reads a number as WebAssembly stores it (LEB128): seven bits to a byte, the lowest first."""
+    if not (read := stream.read(1)):
+        raise ToolError("MicroPython no longer has a data section: update tools/frozen.py")
+    byte = read[0]
     return byte if byte < 128 else byte - 128 + 128 * _number(stream)

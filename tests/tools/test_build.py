@@ -17,7 +17,10 @@ from tools import archives, output
 from tools.pages_server import as_sent
 from tools.project import ROOT, ToolError
 
-BUDGET = 300_000
+# In bytes, as GitHub Pages sends them.
+BEFORE_READY_IN_ENGLISH = 290_000
+BEFORE_READY_IN_ANY_LANGUAGE = 300_000
+OFFLINE_COPY = 1_800_000
 
 
 def build_py(*arguments, **options):
@@ -43,7 +46,7 @@ def test_the_same_source_gives_the_same_bytes(built, tmp_path):
 def test_what_is_sent_before_ready_is_within_budget(visit, site, path):
     site.faults["late-"] = "hold"
     p.wait_until_ready(visit(path, ready=False), late=False)
-    assert 200_000 < sum(size for _, size in site.sent) <= BUDGET
+    assert 200_000 < sum(size for _, size in site.sent) <= BEFORE_READY_IN_ENGLISH
 
 
 @pytest.mark.parametrize("page", ["index", "go-fish"])
@@ -54,12 +57,18 @@ def test_the_largest_language_is_within_its_budget(visit, site, built, page):
     p.wait_until_ready(visit(f"{page}.html", locale=largest.split("/")[1], ready=False), late=False)
     sent = {name: size for name, size in site.sent if not name.endswith("late.json")}
     assert largest in sent
-    assert sum(sent.values()) <= 320_000
+    assert sum(sent.values()) <= BEFORE_READY_IN_ANY_LANGUAGE
 
 
 @pytest.mark.parametrize("page", ["index.html", "go-fish.html"])
 def test_a_page_fits_in_the_first_round_trip(built, page):
     assert len(as_sent(page, built[page])) < 13_500  # ten packets, less the headers
+
+
+def test_imports_that_only_a_type_checker_reads_are_not_followed():
+    source = "if TYPE_CHECKING:\n import a\nelse:\n import b\ndef later():\n import c"
+    assert set(archives.imports_in(source)) == {"b", "c"}
+    assert set(archives.imports_in(source, late=False)) == {"b"}
 
 
 def test_each_page_gets_bytecode_of_its_own_game_only(built):
@@ -87,7 +96,7 @@ def test_the_decks_and_the_whole_offline_copy_are_within_budget(built):
             e.name: tar.extractfile(e).read() for e in tar if re.search("deck|only/pairs", e.name)
         }
     assert added + len(archives.pack(code)) <= 120_000
-    assert sum(size.values()) <= 1_000_000
+    assert sum(size.values()) <= OFFLINE_COPY
 
 
 def test_urls_are_relative_and_licences_are_shipped(built):

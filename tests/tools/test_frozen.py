@@ -47,6 +47,8 @@ print(*later())
 
 def test_an_interpreter_that_is_laid_out_otherwise_stops_the_build(stock):
     last = b"zlib.py\0\0"
-    for other in (stock.replace(b".py\0", b".pi\0"), stock.replace(last, last + b"\1" * 8)):
+    renamed, moved = stock.replace(b".py\0", b".pi\0"), stock.replace(last, last + b"\1" * 8)
+    without_sections = stock[:8]
+    for other in (renamed, moved, without_sections):
         with pytest.raises(ToolError, match=r"update tools/frozen\.py"):
             frozen.keep_only(other, set())

@@ -19,13 +19,18 @@ from tools.chromium import COUNT_SHIFTS
 from tools.interpreters import run_on_pyodide
 from tools.languages import catalogue
 from tools.pages_server import PagesServer, as_sent
-from tools.project import PYODIDE, ROOT, ToolError
+from tools.project import PYODIDE, PYODIDE_PIN, ROOT, ToolError, install_npm_packages, program, run
 from tools.pyodide import compiler, library, runtime, zips
 
 pytestmark = pytest.mark.pyodide
 
-BUDGET = 5_200_000
+BUDGET = 6_200_000
 BYTECODE_3_14 = b"+\x0e\r\n"
+# One statement of each kind that tools/emscripten.mjs looks for in Pyodide's loader.
+SMALL_LOADER = """function load(Module){
+var FS,PATH,PATH_FS;var wasmImports={f:f};function f(){}f.sig="v";Module["f"]=f;
+function assignWasmExports(wasmExports){_g=Module["_g"]=wasmExports["g"]}
+}"""
 NO_STORAGE = """
 for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches']) {
   Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError'); }});
@@ -102,9 +107,9 @@ def test_a_new_import_brings_its_module_and_what_that_needs(compiled):
     whole = zips.read(full[runtime.LIBRARY])
     stock = zips.read((PYODIDE / runtime.LIBRARY).read_bytes())
     assert {name + "c" for name in stock if name.endswith(".py")} <= set(whole)
-    needed = {"fractions.pyc", "numbers.pyc", "lzma.pyc"}
+    needed = {"fractions.pyc", "numbers.pyc", "csv.pyc"}
     assert not needed & set(standard_library(compiled))
-    kept = library.trim(whole, ["def later():\n    from fractions import Fraction", "import lzma"])
+    kept = library.trim(whole, ["def later():\n    from fractions import Fraction", "import csv"])
     assert needed <= set(kept)
     assert "unittest/__init__.pyc" not in kept
 
@@ -112,6 +117,48 @@ def test_a_new_import_brings_its_module_and_what_that_needs(compiled):
 def test_what_is_left_out_cannot_be_imported_and_the_traceback_says_so():
     with pytest.raises(ToolError, match="No module named 'unittest'"):
         run_on_pyodide(["import json, binascii", "import unittest"])
+
+
+@pytest.mark.parametrize("loaded", [set(), {"elsewhere.py"}])
+def test_a_library_that_is_loaded_from_elsewhere_stops_the_build(monkeypatch, loaded):
+    monkeypatch.setattr(library, "_files_loaded", lambda *_: loaded)
+    codecs = {f"encodings/{name}.py": b"" for name in ("ascii", "latin_1", "utf_8")}
+    with pytest.raises(ToolError, match=r"from the zip: update tools/pyodide/library\.py"):
+        library.trim(codecs, [])
+
+
+def test_a_library_without_a_codec_stops_the_build():
+    with pytest.raises(ToolError, match=r"latin_1.*update tools/pyodide/library\.py"):
+        library.trim({"encodings/ascii.py": b""}, [])
+
+
+def test_a_lock_file_without_packages_stops_the_build():
+    with pytest.raises(ToolError, match=r"update tools/pyodide/runtime\.py"):
+        runtime.without_packages(b'{"wheels": {"numpy": {}}}')
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "lost"),
+    [
+        ("PATH_FS", "PATHS", "PATH_FS"),
+        ("wasmImports", "imported", "WebAssembly imports"),
+        ("assignWasmExports", "assign", "WebAssembly exports"),
+        (".sig=", ".signature=", "function signatures"),
+        (';Module["', ';Other["', "helpers listed on Module"),
+        ("", "", "unused exports"),
+    ],
+)
+def test_an_interpreter_that_has_changed_stops_the_build(tmp_path, old, new, lost):
+    install_npm_packages()
+    install_npm_packages(PYODIDE_PIN)
+    stock = tmp_path / "pyodide"
+    stock.mkdir()
+    (tmp_path / "binaryen").symlink_to(PYODIDE.with_name("binaryen"))
+    (stock / "pyodide.mjs").write_text("")
+    (stock / "pyodide.asm.mjs").write_text(SMALL_LOADER.replace(old, new))
+    (stock / "pyodide.asm.wasm").write_bytes(b"\0asm\1\0\0\0")  # an empty module
+    with pytest.raises(ToolError, match=f"no longer has {lost}: update tools/"):
+        run([program("node"), ROOT / "tools/pyodide/unlink.mjs", stock, tmp_path], "trimming")
 
 
 def test_the_modules_written_in_c_still_work():

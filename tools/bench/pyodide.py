@@ -15,6 +15,7 @@ from tools.project import PYODIDE, PYSCRIPT
 from tools.pyodide import runtime
 
 RUNS = 9
+LIMIT_MB = 6.2
 _STOCK_PAGE = b"""<!doctype html>
 <link rel="icon" href="data:,">
 <script type="module" src="core.js"></script>
@@ -54,6 +55,8 @@ def report() -> None:
     for (name, _, _), size, median in zip(visits, sent, medians):
         figures = f"{size / 1e6:.2f} MB | {median / 1000:.2f} s | {median / medians[0]:.2f}×"
         print(f"| {name} | {figures} |")
+    verdict = "holds" if max(sent[1:]) <= LIMIT_MB * 1e6 else "is MISSED"
+    print(f"\nThe limit of {LIMIT_MB} MB sent for either game {verdict}.")
 
 
 def _stock() -> dict[str, bytes]:
@@ -64,7 +67,7 @@ def _stock() -> dict[str, bytes]:
 
 @contextmanager
 def _new_visitor(playwright: Playwright) -> Iterator[Page]:
-    """With a profile on disk: a private window's cache will not hold files as big as these."""
+    """Uses a profile on disk, because a private window does not cache files as big as these."""
     with (
         tempfile.TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(

@@ -12,10 +12,10 @@ from tools.pyodide import zips
 PYODIDE_BUILD = "pyodide-build==0.39.2"
 PYTHON_VERSION = "3.14"  # must match Pyodide in site/pyodide/package.json
 _SETTINGS = {
-    # Bytecode that is the same every time. Any date that a zip can hold will do.
+    # These make the bytecode the same on every build. Any date that a zip can hold will do.
     "SOURCE_DATE_EPOCH": "1000000000",
     "PYTHONHASHSEED": "0",
-    # A third smaller, without docstrings, assertions or tracebacks' columns.
+    # These make it a third smaller, by leaving out docstrings, assertions and column numbers.
     "PYTHONOPTIMIZE": "2",
     "PYTHONNODEBUGRANGES": "1",
 }
@@ -44,7 +44,7 @@ class Compiler:
         return zips.read(self._compile(zips.write(files, deflate=False)))
 
     def compile_library(self, library: bytes) -> bytes:
-        """Takes a zip and gives one. It is slow, so the result is kept."""
+        """Compiles a zip of source to a zip of bytecode. That is slow, so the result is cached."""
         kept = self._home / f"library-{_fingerprint(library + repr(_SETTINGS).encode())}.zip"
         with one_at_a_time("pyodide-build"):
             if not kept.exists():
@@ -58,7 +58,7 @@ class Compiler:
             path = Path(folder, "python.zip")
             path.write_bytes(archive)
             command = ["-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0"]
-            # Not from the project's root, where build.py would hide its `build` package.
+            # In the project's root, our build.py would hide the `build` package that it imports.
             run([self._python, *command, path], "pyodide py-compile", Path(folder), "", _SETTINGS)
             return path.read_bytes()
 

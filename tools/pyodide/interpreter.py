@@ -17,12 +17,12 @@ _MADE_FROM = [
 
 
 def trimmed() -> Path:
-    """A folder that can stand in for Pyodide's own. It is slow to make, so it is kept."""
+    """A trimmed copy of Pyodide's folder. Trimming is slow, so the copy is cached."""
     identity = hashlib.sha256(b"".join(path.read_bytes() for path in _MADE_FROM)).hexdigest()
     kept = CACHE / f"pyodide-trimmed-{identity[:10]}"
     with one_at_a_time("pyodide-trimmed"):
         if not kept.exists():
-            # Beside its final place, so that one rename publishes it whole.
+            # Work in a temporary folder, so that an interrupted build leaves no partial copy.
             with tempfile.TemporaryDirectory(dir=CACHE) as folder:
                 copy = Path(shutil.copytree(PYODIDE, Path(folder, "pyodide")))
                 run([program("node"), _SCRIPT, PYODIDE, copy], "trimming Pyodide")

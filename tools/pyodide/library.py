@@ -1,7 +1,8 @@
 """Finds the part of Pyodide's standard library that the site imports.
 
-Following every import statement would keep most of it, for the sake of functions that nobody
-calls. So each build starts Pyodide, does what a page does, and sees which files were loaded.
+Following every import statement would keep most of the library, because many of its functions
+import modules that the site never needs. So each build starts Pyodide, imports what a page
+imports, and records which files were loaded.
 """
 
 import json
@@ -9,24 +10,25 @@ import tempfile
 from pathlib import Path
 
 from tools import archives
-from tools.project import PYODIDE, PYSCRIPT, program, run
+from tools.project import PYODIDE, PYSCRIPT, ToolError, program, run
 from tools.pyodide import zips
 
-# Codecs are loaded by name, with no import statement to give them away.
+# Python loads a codec by name when it is first used, so no import statement names these.
 _ALWAYS = ("encodings/ascii.", "encodings/latin_1.", "encodings/utf_")
-# asyncio and shutil import these if they are there, and do without if not.
-_OPTIONAL = ("ssl", "bz2", "lzma", "compression.zstd")
+_ADVICE = "update tools/pyodide/library.py"
 
 
 def trim(library: dict[str, bytes], sources: list[str]) -> dict[str, bytes]:
     """Keeps what is needed by Pyodide, by PyScript, and by each import in the sources."""
-    # The only part of PyScript's Python that bundle.mjs keeps.
+    for codec in _ALWAYS:
+        if not any(name.startswith(codec) for name in library):
+            raise ToolError(f"Pyodide's library no longer has {codec}*: {_ADVICE}")
+    # ffi.py is the only part of PyScript's Python that bundle.mjs keeps.
     ffi = (PYSCRIPT / "src" / "stdlib" / "pyscript" / "ffi.py").read_text("utf-8")
     imports = sorted({name for source in [*sources, ffi] for name in archives.imports_in(source)})
-    unasked = [name.replace(".", "/") for name in _OPTIONAL if name not in " ".join(imports)]
-    hidden = tuple(path + ending for path in unasked for ending in "./")
-    offered = {name: data for name, data in library.items() if not name.startswith(hidden)}
-    loaded = _files_loaded(offered, imports)
+    loaded = _files_loaded(library, imports)
+    if not loaded or not loaded <= set(library):
+        raise ToolError(f"Pyodide no longer loads its library from the zip: {_ADVICE}")
     return {name: library[name] for name in library if name in loaded or name.startswith(_ALWAYS)}
 
 

@@ -6,7 +6,7 @@ const { interpreter, library, imports } = await json(process.stdin);
 const { loadPyodide } = await import(interpreter);
 const python = await loadPyodide({ stdLibURL: library });
 
-// A fault must still be able to print its traceback.
+// Python imports more modules to print a traceback. Cause some errors so that those are kept too.
 for (const fault of ["prnt(1)", "''.uper()", "import absent", "whille x: pass"]) {
   await python.runPythonAsync(fault).catch(() => {});
 }
@@ -17,7 +17,7 @@ for name in ${JSON.stringify(imports)}:
     try:
         __import__(name)
     except ImportError:
-        pass  # one of the site's own, or a name within a module
+        pass  # it is one of the site's own modules, or a name inside a module
 `);
 console.log(python.runPython(`
 import json

@@ -3,7 +3,7 @@
 import json
 
 from tools import archives
-from tools.project import PYODIDE, PYODIDE_PIN, SITE, install_npm_packages
+from tools.project import PYODIDE, PYODIDE_PIN, SITE, ToolError, install_npm_packages
 from tools.pyodide import compiler, interpreter, library, zips
 from tools.release import Runtime, all_sources
 
@@ -25,15 +25,14 @@ def prepare(python314: str | None = None, full_stdlib: bool = False) -> Runtime:
     folder = PYODIDE if full_stdlib else interpreter.trimmed()
     files = {name: (folder / name).read_bytes() for name in [_WASM, *_SCRIPTS]}
     files[LIBRARY] = zips.write(modules, deflate=True)
-    # It lists hundreds of packages, and the site hosts none of them.
-    lock = json.loads((PYODIDE / _LOCK).read_text("utf-8")) | {"packages": {}}
-    files[_LOCK] = json.dumps(lock).encode()
+    files[_LOCK] = without_packages((PYODIDE / _LOCK).read_bytes())
     progress = (PYODIDE_PIN / "download.html").read_text("utf-8").strip()
     return Runtime(
         name="pyodide",
         script_type="py",
         files=files,
-        preloads=_SCRIPTS,  # not the big files, which would hold up the script that counts them
+        # Preloading the big files would delay the script that shows their progress.
+        preloads=_SCRIPTS,
         compile=found.compile_sources if found else archives.as_source,
         licences=_licences(),
         start_script="scripts/start-pyodide.js",
@@ -42,7 +41,18 @@ def prepare(python314: str | None = None, full_stdlib: bool = False) -> Runtime:
     )
 
 
+def without_packages(lock_file: bytes) -> bytes:
+    """Empties Pyodide's list of hundreds of packages, because the site hosts none of them."""
+    lock = json.loads(lock_file)
+    if not lock.get("packages"):
+        raise ToolError(f"{_LOCK} no longer lists packages: update tools/pyodide/runtime.py")
+    return json.dumps(lock | {"packages": {}}).encode()
+
+
 def _licences() -> dict[str, str]:
-    """Pyodide's npm package has none. Each file's first line names what it covers."""
+    """Reads our copies of the licences, because Pyodide's npm package does not include them.
+
+    The first line of each file names the software that it covers.
+    """
     texts = [path.read_text("utf-8") for path in sorted((SITE / "licences" / "pyodide").iterdir())]
     return {name: rest for name, _, rest in (text.partition("\n") for text in texts)}

@@ -1,0 +1,71 @@
+"""The build stops when an upgrade changes a part of PyScript or MicroPython that it edits."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tools.project import (
+    MICROPYTHON,
+    NODE_MODULES,
+    ROOT,
+    SITE,
+    ToolError,
+    install_npm_packages,
+    program,
+    run,
+)
+
+
+@pytest.fixture(autouse=True)
+def packages() -> None:
+    install_npm_packages()
+
+
+def bundle(path: Path, site: Path = SITE) -> None:
+    entries = {"only": {"path": str(path), "format": "esm", "bundle": path.suffix == ".js"}}
+    job = json.dumps({"site": str(site), "entries": entries, "runtime": "micropython"})
+    run([program("node"), ROOT / "tools/bundle.mjs"], "esbuild", stdin=job)
+
+
+def written(path: Path, text: str) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8")
+    return path
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "unexportedRuntimeSymbol",
+        "consumedModuleProp",
+        "ignoredModuleProp",
+        "makeInvalidEarlyAccess",
+        "ErrnoError",
+        "ERRNO_CODES",
+    ],
+)
+def test_a_loader_that_has_changed_stops_the_build(tmp_path: Path, name: str) -> None:
+    loader = MICROPYTHON / "micropython.mjs"
+    changed = loader.read_text("utf-8").replace(name, "renamed")
+    with pytest.raises(ToolError, match=r"no longer has .*: update tools/emscripten\.mjs$"):
+        bundle(written(tmp_path / loader.relative_to(SITE), changed))
+
+
+def test_a_loader_that_is_not_found_stops_the_build() -> None:
+    with pytest.raises(ToolError, match=r"no longer has [^ ]*/micropython\.mjs: update tools/"):
+        bundle(SITE / "scripts" / "start.js")
+
+
+def test_a_part_of_pyscript_that_is_not_found_stops_the_build(tmp_path: Path) -> None:
+    with pytest.raises(ToolError, match=r"polyscript/esm/worker/class\.js.*update tools/bundle"):
+        bundle(written(tmp_path / "start.js", ""))
+
+
+def test_pyscript_without_its_ffi_module_stops_the_build(tmp_path: Path) -> None:
+    modules = tmp_path / "node_modules"
+    written(modules / "@pyscript/core/package.json", '{"type": "module"}')
+    written(modules / "@pyscript/core/src/stdlib/pyscript.js", "export default { pyscript: {} }")
+    (modules / "esbuild").symlink_to(NODE_MODULES / "esbuild")
+    with pytest.raises(ToolError, match=r"no longer has ffi\.py: update tools/bundle\.mjs$"):
+        bundle(written(tmp_path / "start.js", ""), site=tmp_path)
