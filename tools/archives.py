@@ -1,4 +1,4 @@
-"""The Python that a page needs, in archives."""
+"""Finds the Python modules that a page needs, compiles them, and packs them in archives."""
 
 import ast
 import gzip
@@ -14,7 +14,6 @@ from importlib import metadata
 from pathlib import Path
 
 from tools.project import CACHE, ROOT, SITE, ToolError, one_at_a_time, run
-from tools.untyped import is_for_checkers, parts_of, without_types
 
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
 # Packages that the site can do without, so that importing one does not send it to players.
@@ -22,9 +21,10 @@ _NEVER_SENT = ("pairs_core._released",)
 
 
 def sources_for(entry: str, late: bool = True) -> dict[str, str]:
-    """The source of a module and of all of ours that it can import, by path.
+    """The source of a module and of every module of this project that it can import, by path.
 
-    Without `late`, only what it imports as it loads: nothing that is imported inside a function.
+    If `late` is false, imports inside functions are not followed. That leaves the modules that
+    are needed as soon as the entry module loads.
     """
     sources: dict[str, str] = {}
     wanted = [entry]
@@ -50,8 +50,11 @@ def imports_in(source: str, late: bool = True) -> tuple[str, ...]:
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
             names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-        elif not is_for_checkers(node) and (late or not isinstance(node, ast.FunctionDef)):
-            nodes += parts_of(node)
+        elif isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
+            nodes += node.orelse  # only a type checker reads the block itself
+        elif late or not isinstance(node, ast.FunctionDef):
+            # Expressions cannot hold an import, and skipping them makes the search quicker.
+            nodes += [part for part in ast.iter_child_nodes(node) if not isinstance(part, ast.expr)]
     return tuple(names)
 
 
@@ -78,7 +81,7 @@ def find_mpy_cross() -> Path | None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     pin: str = next(pin for pin in project["build-system"]["requires"] if "mpy-cross" in pin)
     inside = Path("mpy_cross", "mpy-cross.exe" if os.name == "nt" else "mpy-cross")
-    # While pip builds the package, the compiler is installed already and pip is out of reach.
+    # When pip is building our package, it has installed the compiler and cannot be run again.
     for installed in metadata.distributions(name="mpy-cross"):
         if pin == f"mpy-cross=={installed.version}":
             return _executable(Path(str(installed.locate_file(inside))))
@@ -106,9 +109,7 @@ def _executable(path: Path) -> Path:
 
 def as_bytecode(compiler: Path, sources: dict[str, str]) -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(
-            partial(_compile, compiler), sources, map(without_types, sources.values())
-        )
+        compiled = pool.map(partial(_compile, compiler), sources, sources.values())
         return {name.removesuffix(".py") + ".mpy": code for name, code in zip(sources, compiled)}
 
 
