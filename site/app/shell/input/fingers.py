@@ -1,22 +1,20 @@
 """Finds the taps that a browser does not count: a finger that slides, or one of several."""
 
-from pyscript import document
+import json
 
-from app.browser.host import listen, window
+from app.browser.host import callback, host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from app.browser.dom import Element, Event
 
-    Points = dict[int, tuple[float, float]]
-
-# Pixels.
-_STEADY = 8  # any browser takes this for a tap
-_UNSURE = 16  # and one may, up to here
-_DRIFT = 24  # of the page or another finger, before it is a scroll or a pinch
-_PINCH = 0.15  # of the zoom
+_STEADY = 8  # pixels; every browser counts a shorter slide as a tap
+_UNSURE = 16  # pixels; some browsers count a shorter slide as a tap
+_DRIFT = 24  # pixels that the page or another finger may move before it is a scroll or a pinch
+_PINCH = 0.15  # the share by which the zoom may change
 
 
 class Fingers:
@@ -24,54 +22,32 @@ class Fingers:
 
     def __init__(self, on_tap: "Callable[[Element, float, float, float], None]") -> None:
         self._on_tap = on_tap
-        # For each finger, as it came down: every finger's place, and the page's.
-        self._down: dict[int, tuple[Points, tuple[float, float, float]]] = {}
-        self._crowded = False
-        listen(document, "touchstart", self._on_start)
-        listen(document, "touchend", self._on_end)
+        host.watchTouches(_STEADY, callback(self._on_lift))
 
-    def _on_start(self, event: "Event") -> None:
-        points = _points(event.touches)
-        self._down = {finger: at for finger, at in self._down.items() if finger in points}
-        self._crowded = len(points) > 1
-        for finger in _points(event.changedTouches) if self._crowded else points:
-            self._down[finger] = (points, _view(event.target))
-
-    def _on_end(self, event: "Event") -> None:
-        lifted = _points(event.changedTouches)
-        # Whatever is still down when another finger lifts was resting or pinching.
-        down, self._down = self._down, {}
-        if len(lifted) != 1 or min(lifted) not in down:
-            return
-        finger, (x, y) = lifted.popitem()
-        before, view = down[finger]
-        slid = _apart(before[finger], (x, y))
-        if slid < _STEADY and not self._crowded:
-            return
-        target = event.target
+    def _on_lift(self, event: "Event", snapshots: str) -> None:
+        finger, before, now = json.loads(snapshots)
+        x, y = now["fingers"].pop(finger)
+        slid, target = _apart(before["fingers"][finger], [x, y]), event.target
         tapped = target.closest("button, a, label") or (slid < _UNSURE and target.closest("main"))
         if not tapped:
             return
-        now, box, others = _view(target), tapped.getBoundingClientRect(), _points(event.touches)
-        drifts = [_apart(before[n], others[n]) for n in others if n in before]
-        still = max(drifts + [_apart(view, now)]) < _DRIFT and abs(now[2] / view[2] - 1) < _PINCH
-        is_tap = still and box.left <= x <= box.right and box.top <= y <= box.bottom
+        box = tapped.getBoundingClientRect()
+        is_inside = box.left <= x <= box.right and box.top <= y <= box.bottom
+        is_tap = is_inside and _all_else_was_still(before, now)
         if (is_tap or slid < _UNSURE) and event.cancelable:
             event.preventDefault()  # or the browser might click as well
         if is_tap:
             self._on_tap(tapped, event.timeStamp, x, y)
 
 
-def _points(touches: "Element") -> "Points":
-    found = [touches.item(index) for index in range(touches.length)]
-    return {touch.identifier: (touch.clientX, touch.clientY) for touch in found}
+def _all_else_was_still(before: "dict[str, Any]", now: "dict[str, Any]") -> bool:
+    """Whether nothing scrolled or zoomed, and the other fingers only rested."""
+    then = before["fingers"]
+    drifts = [_apart(then[other], at) for other, at in now["fingers"].items() if other in then]
+    drift = max(drifts + [_apart(before["page"], now["page"])])
+    zoomed = abs(now["zoom"] / before["zoom"] - 1) >= _PINCH
+    return drift < _DRIFT and not zoomed and now["scrolls"] == before["scrolls"]
 
 
-def _view(element: "Element") -> tuple[float, float, float]:
-    """Where the element is on the screen, and the zoom."""
-    box, view = element.getBoundingClientRect(), window.visualViewport
-    return box.left - view.offsetLeft, box.top - view.offsetTop, view.scale
-
-
-def _apart(one: "tuple[float, ...]", other: "tuple[float, ...]") -> float:
+def _apart(one: list[float], other: list[float]) -> float:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))

@@ -1,0 +1,37 @@
+// Notes where fingers come down, for app/shell/input/fingers.py to judge when they lift. Doing it
+// here keeps Python out of a plain tap, and nothing here makes the browser lay the page out.
+
+let scrolls = 0;
+
+function snapshot(touches, { pageX, pageY, clientX, clientY }) {
+  return {
+    fingers: Object.fromEntries(touches.map((touch) => [touch.identifier, [touch.clientX, touch.clientY]])),
+    page: [pageX - clientX, pageY - clientY],
+    zoom: visualViewport.scale,
+    scrolls,
+  };
+}
+
+// Calls back for a finger that slid `steady` pixels or had company. It gets the event, and as JSON
+// the finger's id and two snapshots, from when that finger came down and from now.
+export function watchTouches(steady, lifted) {
+  const down = new Map();
+  let crowded;
+  // A snapshot has the page's own place. Any other scrolling is only counted.
+  document.addEventListener("scroll", ({ target }) => (scrolls += target !== document), true);
+  visualViewport.addEventListener("scroll", () => scrolls++);
+  document.addEventListener("touchstart", ({ touches, changedTouches }) => {
+    crowded = touches.length > 1;
+    for (const touch of changedTouches) down.set(touch.identifier, snapshot([...touches], touch));
+  });
+  document.addEventListener("touchend", (event) => {
+    const [touch, another] = event.changedTouches;
+    const before = !another && down.get(touch.identifier);
+    // Any finger that is still down now was resting or pinching, and is no tap when it lifts.
+    down.clear();
+    if (!before) return;
+    const [x, y] = before.fingers[touch.identifier];
+    if (!crowded && Math.abs(touch.clientX - x) < steady && Math.abs(touch.clientY - y) < steady) return;
+    lifted(event, JSON.stringify([`${touch.identifier}`, before, snapshot([...event.touches, touch], touch)]));
+  });
+}
