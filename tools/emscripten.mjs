@@ -13,7 +13,11 @@ export function stop(message) {
 // Each edit to MicroPython's loader says what it changes, how to find that, and what takes its place.
 const MICROPYTHON_EDITS = [
   // These set up warnings for programmers who embed MicroPython wrongly. Players never see them.
-  ["lists of unexported helpers", /\[(?:"[\w$]+",?)+\](?=\.forEach\([^;]*unexportedRuntimeSymbol)/g, "[]"],
+  [
+    "lists of unexported helpers",
+    /\[(?:"[\w$]+",?)+\]\.forEach\((?:function\(sym\)\{unexportedRuntimeSymbol\(sym\)\}|unexportedRuntimeSymbol)\)/g,
+    "(void 0)",
+  ],
   ...["consumedModuleProp", "ignoredModuleProp", "makeInvalidEarlyAccess"].map(
     (name) => [`calls to ${name}`, new RegExp(`\\b${name}\\("\\w+"\\)`, "g"), "(void 0)"],
   ),
