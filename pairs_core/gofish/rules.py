@@ -42,6 +42,10 @@ def _ranks_in(deck: list[str]) -> int:
     return len(deck) // len(SUITS)
 
 
+def _targets(asker: int, counts: list[int]) -> list[int]:
+    return [seat for seat, count in enumerate(counts) if count and seat != asker]
+
+
 class Event:
     """Something that everyone at the table saw.
 
@@ -105,7 +109,7 @@ class View:
         if self.over or self.seat != self.turn:
             return []
         held = {card[0] for card in self.hand}
-        targets = [s for s in range(self.players) if s != self.seat and self.counts[s]]
+        targets = _targets(self.turn, self.counts)
         return [(target, rank) for target in targets for rank in RANKS if rank in held]
 
 
@@ -172,6 +176,10 @@ class GoFish:
 
     def legal_asks(self) -> list[tuple[int, str]]:
         return self.view(self.turn).legal_asks()
+
+    def targets(self) -> list[int]:
+        """The seats that the player whose turn it is may ask."""
+        return _targets(self.turn, [len(hand) for hand in self.hands])
 
     def ask(self, target: int, rank: str) -> list[Event]:
         """The player whose turn it is asks `target` for `rank`. Returns what everyone saw."""

@@ -103,8 +103,15 @@ class StagedTable(GoFishTable):
             view.face_up = {seat: self.cards_of(seat) for seat in view.face_up}
             if self.game.moves:
                 view.turn = self.latest_exchange()[0].seat
-                view.hand = [] if view.seat is None else self.cards_of(view.seat)
+            view.hand = self.hand()
         return view
+
+    def hand(self) -> list[str]:
+        """The viewer's hand as far as it has been shown, without any opening sets."""
+        if self.viewer is None:
+            return []
+        is_behind = self.game.moves and self.is_showing
+        return self.cards_of(self.viewer) if is_behind else list(self.game.hands[self.viewer])
 
     def cards_of(self, seat: int) -> list[str]:
         """The seat's hand as far as it has been shown, if it may be seen."""
@@ -123,9 +130,9 @@ class StagedTable(GoFishTable):
         return self.fished_by(seat)
 
     def ask(self, target: int, rank: str) -> "Events":
-        if self.can_ask and (target, rank) in self.game.legal_asks():
-            return self.skip() + super().ask(target, rank)
-        return super().ask(target, rank)  # it says what is wrong
+        """A legal ask skips what is left of the deal. An illegal one changes nothing."""
+        skips = self.is_showing and self.can_ask and (target, rank) in self.game.legal_asks()
+        return (self.skip() if skips else []) + super().ask(target, rank)
 
     def skip(self) -> "Events":
         """Shows all that is left, as far as a person's own draw."""

@@ -24,9 +24,10 @@ window.probe = (() => {
     if (shown("[data-result]").length) return document.getElementById("new-game");
     const cards = shown("[data-card]");
     if (cards.length) {
-      const { cards: dealt, moves } = JSON.parse(sessionStorage["pairs:game:pairs"]).value;
-      const rank = moves.length % 2 ? dealt[moves.at(-1)][0] : "";
-      return cards.find((card, place) => card.dataset.card === "down" && dealt[place].startsWith(rank));
+      const dealt = JSON.parse(sessionStorage["pairs:game:pairs"]).value.cards;
+      const rank = dealt[cards.findIndex((card) => card.dataset.card === "up")]?.[0] ?? "";
+      const next = cards.find((card, place) => card.dataset.card === "down" && dealt[place].startsWith(rank));
+      return next ?? document.getElementById("grid"); // which brings the result without waiting for a frame
     }
     const ranks = shown("[data-rank][aria-disabled=false]");
     return ranks[Math.floor(Math.random() * ranks.length)] ?? document.getElementById("pond");

@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tools import chromium, release
 from tools.bench.strength import print_table
 from tools.languages.catalogue import TRANSLATED
-from tools.pages_server import PagesServer
+from tools.pages_server import PagesServer, as_sent
 from tools.project import MICROPYTHON, PYSCRIPT
 
 RUNS = 9
@@ -21,6 +21,7 @@ LANGUAGE_RUNS = 3
 TAPS = 200
 GAMES = {"Pairs": "", "Go Fish": "go-fish.html"}
 _SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 9e4}
+_FRAME = 1000 / 60  # milliseconds
 
 Figures = defaultdict[tuple[str, str], list[float]]
 
@@ -36,6 +37,11 @@ def new_visitor(browser: Browser, locale: str = "en-US") -> Iterator[Page]:
 
 
 def report() -> None:
+    report_starting()
+    report_taps()
+
+
+def report_starting() -> None:
     figures: Figures = defaultdict(list)
     with (
         sync_playwright() as playwright,
@@ -50,17 +56,36 @@ def report() -> None:
         for _ in range(LANGUAGE_RUNS):
             for code in TRANSLATED:
                 _measure_language(browser, floor, site, code, figures)
-        _measure_taps(browser, {"Floor": site.url} | _urls(site), figures)
+        offline = sum(len(as_sent(name, data)) for name, data in site.files.items())
     print_table(
         f"Speed on slow 4G: medians of {RUNS} alternating runs",
-        ["", "Floor", *GAMES],
-        _rows(figures),
+        ["", "Floor", *GAMES, "Limit"],
+        _rows(figures, offline),
     )
     print_table(
         f"A first visit in each language: medians of {LANGUAGE_RUNS} alternating runs",
-        ["", *GAMES],
+        ["", *GAMES, "Limit"],
         _language_rows(figures, TRANSLATED),
     )
+
+
+def report_taps() -> None:
+    figures: Figures = defaultdict(list)
+    with (
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
+        PagesServer(release.build(release.micropython())) as site,
+    ):
+        _measure_taps(browser, {"Floor": site.url} | _urls(site), figures)
+    print_table(
+        f"Tap to paint: {TAPS} taps each, with the CPU slowed 4×",
+        ["", "Bare JavaScript", *GAMES, "Limit"],
+        _tap_rows(figures),
+    )
+
+
+def _judged(limit: str, is_kept: bool) -> str:
+    return limit if is_kept else f"**{limit}: missed**"
 
 
 def _urls(site: PagesServer) -> dict[str, str]:
@@ -90,7 +115,7 @@ def _throttle(page: Page) -> None:
 
 
 def _sent_before_ready(server: PagesServer) -> int:
-    """The late code and the offline cache are asked for only once the page is ready."""
+    """The features and the offline cache are asked for only once the page is ready."""
     sent = takewhile(lambda reply: not re.search(r"\blate\b|^sw\.js", reply[0]), server.sent)
     return sum(size for _, size in sent)
 
@@ -104,15 +129,6 @@ def _measure_language(
             site.sent.clear()
             figures[code, name].append(chromium.time_to_ready(page, url))
             figures[f"sent in {code}", name].append(_sent_before_ready(site))
-
-
-def _language_rows(figures: Figures, codes: list[str]) -> Iterator[list[str]]:
-    for code in codes:
-        floor, cells = statistics.median(figures[code, "Floor"]), []
-        for name in GAMES:
-            time, sent = (statistics.median(figures[k, name]) for k in (code, f"sent in {code}"))
-            cells.append(f"{time:.0f} ms, {time / floor:.2f}×, {sent / 1000:.0f} KB")
-        yield [code, *cells]
 
 
 def _measure_visits(browser: Browser, server: PagesServer, name: str, figures: Figures) -> None:
@@ -169,32 +185,44 @@ def _measure_taps(browser: Browser, urls: dict[str, str], figures: Figures) -> N
                     figures["tap", name].append(page.evaluate("probe.tapTime()"))
 
 
-def _rows(figures: Figures) -> Iterator[list[str]]:
+def _rows(figures: Figures, offline: int) -> Iterator[list[str]]:
     def median(kind: str, name: str) -> float:
         return statistics.median(figures[kind, name])
 
-    def timed(title: str, kind: str, floor_kind: str) -> list[str]:
-        floor = median(floor_kind, "Floor")
-        cells = [f"{median(kind, n):.0f} ms, {median(kind, n) / floor:.2f}×" for n in GAMES]
-        return [title, f"{floor:.0f} ms", *cells]
+    def timed(title: str, kind: str, floor_kind: str, limit: float) -> list[str]:
+        floor, times = median(floor_kind, "Floor"), [median(kind, name) for name in GAMES]
+        cells = [f"{time:.0f} ms, {time / floor:.2f}×" for time in times]
+        return [title, f"{floor:.0f} ms", *cells, _judged(f"{limit}×", max(times) <= limit * floor)]
 
-    yield timed("First visit, to ready", "first", "first")
-    yield timed("Repeat visit, to ready", "repeat", "repeat")
-    yield timed("Repeat visit, resuming a game", "resume", "repeat")
-    yield ["Sent before ready", *(f"{median('sent', n) / 1000:.0f} KB" for n in ["Floor", *GAMES])]
-    yield timed("First visit, table painted and a tap acknowledged", "early", "first")
-    for title, cut in (("median", 9), ("95th percentile", 18)):
+    yield timed("First visit, to ready", "first", "first", 1.0)
+    yield timed("Repeat visit, to ready", "repeat", "repeat", 1.3)
+    yield timed("Repeat visit, resuming a game", "resume", "repeat", 1.3)
+    yield timed("First visit, table painted and a tap acknowledged", "early", "first", 0.3)
+    sent = [median("sent", name) / 1000 for name in ["Floor", *GAMES]]
+    cells = [f"{size:.0f} KB" for size in sent]
+    yield ["Sent before ready", *cells, _judged("290 KB", max(sent[1:]) <= 290)]
+    cells = [f"{offline / 1000:.0f} KB"] * len(GAMES)
+    yield ["Offline copy, with every language", "", *cells, _judged("1.8 MB", offline <= 1.8e6)]
+    shifts = [max(figures["shift", name] + figures["resume shift", name]) for name in GAMES]
+    cells = [f"{shift:.4f}" for shift in shifts]
+    yield ["Layout shift, at worst", "", *cells, _judged("0.01", max(shifts) <= 0.01)]
+
+
+def _language_rows(figures: Figures, codes: list[str]) -> Iterator[list[str]]:
+    for code in codes:
+        floor, cells, is_kept = statistics.median(figures[code, "Floor"]), [], True
+        for name in GAMES:
+            time, sent = (statistics.median(figures[k, name]) for k in (code, f"sent in {code}"))
+            cells.append(f"{time:.0f} ms, {time / floor:.2f}×, {sent / 1000:.0f} KB")
+            is_kept = is_kept and time <= 1.05 * floor and sent <= 300_000
+        yield [code, *cells, _judged("1.05×, 300 KB", is_kept)]
+
+
+def _tap_rows(figures: Figures) -> Iterator[list[str]]:
+    for title, cut, limit in (("Median", 9, 0.5), ("95th percentile", 18, 1.0)):
         bare, *ours = (
             statistics.quantiles(figures["tap", n], n=20)[cut] for n in ["Floor", *GAMES]
         )
-        yield [
-            f"Tap to paint, {title} of {TAPS}, CPU slowed 4×",
-            f"{bare:.0f} ms (bare JavaScript)",
-            *(f"{time:.0f} ms, {(time - bare) * 60 / 1000:+.1f} frames" for time in ours),
-        ]
-    for title, kind in (("first visit", "shift"), ("resuming", "resume shift")):
-        yield [
-            f"Layout shift, {title} (worst)",
-            "",
-            *(f"{max(figures[kind, n]):.4f}" for n in GAMES),
-        ]
+        cells = [f"{time:.0f} ms, {(time - bare) / _FRAME:+.1f} frames" for time in ours]
+        is_kept = max(ours) - bare <= limit * _FRAME
+        yield [title, f"{bare:.0f} ms", *cells, _judged(f"+{limit} frames", is_kept)]

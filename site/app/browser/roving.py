@@ -13,7 +13,8 @@ class Roving:
     def __init__(self, columns: int = 0) -> None:
         self.columns = columns  # 0 for a single line
         self.items: list[Element] = []
-        self.index = 0
+        self.index = 0  # of the tab stop; after changing it directly, call `draw`
+        self._drawn = 0
 
     @property
     def current(self) -> "Element":
@@ -21,7 +22,7 @@ class Roving:
 
     def reset(self, items: "list[Element]", index: int = 0) -> None:
         self.items = items
-        self.index = max(0, min(index, len(items) - 1))
+        self.index = self._drawn = max(0, min(index, len(items) - 1))
         for place, item in enumerate(items):
             # Setting it on the focused button has the browser restyle the page there and then.
             wanted = "0" if place == self.index else "-1"
@@ -32,10 +33,15 @@ class Roving:
         return self.items.index(element) if element in self.items else None
 
     def select(self, index: int) -> None:
-        if index != self.index:
-            self.items[self.index].tabIndex = -1
-            self.items[index].tabIndex = 0
-            self.index = index
+        self.index = index
+        self.draw()
+
+    def draw(self) -> None:
+        """Moves the tab stop on the page. That is slow, so a tap leaves it for after its frame."""
+        if self.index != self._drawn:
+            self.items[self._drawn].tabIndex = -1
+            self.items[self.index].tabIndex = 0
+            self._drawn = self.index
 
     def on_key(self, event: "Event") -> bool:
         """Moves the focus, stopping at the edges. Returns whether the key was for that."""

@@ -1,5 +1,7 @@
 """Taps and keys on a table of Go Fish."""
 
+from pyscript import document
+
 from app.browser import dom
 from app.gofish.choice import Choice
 from app.gofish.screen import GoFishScreen
@@ -41,7 +43,7 @@ class GoFishControls:
         rank = button.getAttribute("data-rank") if button else ""
         seat = button.getAttribute("data-target") if button and not rank else ""
         if rank:
-            hand.keys.select(hand.ranks.index(rank))
+            hand.keys.index = hand.ranks.index(rank)
         if not self._looks.ready:
             return []
         if table.can_ask and (rank or seat):  # nobody need wait for the deal
@@ -102,7 +104,7 @@ class GoFishControls:
 
     def _choose(self, table: StagedTable, rank: str) -> "Events":
         choice, seats = self._choice, self._screen.seats
-        targets = [seat for seat, held in table.view().legal_asks() if held == rank]
+        targets = table.game.targets()
         if len(targets) == 1:
             return self._ask(table, targets[0], rank)
         if rank != choice.rank or not choice.hint:
@@ -116,6 +118,8 @@ class GoFishControls:
         return []
 
     def _ask(self, table: StagedTable, target: int, rank: str) -> "Events":
-        self._screen.home().focus()
+        home = self._screen.home()
+        if home != document.activeElement:  # a needless focus() would still restyle the page
+            home.focus()
         self._choice.clear()
         return table.ask(target, rank)

@@ -55,7 +55,7 @@ class GoFishScreen:
     def draw_cards(self) -> None:
         table: StagedTable = self._session.table
         if self._looks.ready and table.viewer == self.seats.viewer:
-            self._draw_hand(table, table.sight())
+            self._draw_hand(table)
             dom.mark("table", "data-waiting", table.waiting)
 
     def draw(self) -> None:
@@ -70,7 +70,8 @@ class GoFishScreen:
         dom.show("play", not table.over)
         if not self._looks.ready:
             return
-        self._draw_hand(table, view)
+        self._draw_hand(table)
+        self.hand.keys.draw()
         between = view.over or waiting == "hand-over"
         hinted = choice.hint[0] if choice.hint else None
         self.seats.draw(view, None if between else view.turn, choice.rank_to_ask(table), hinted)
@@ -107,11 +108,11 @@ class GoFishScreen:
         said = words.sentences(events, self._session.names, names, view.pond_count)
         return text.running(said[:1] + said[1:][-1:]) or words.aim(table.game)
 
-    def _draw_hand(self, table: StagedTable, view: View) -> None:
-        seat, choice = table.viewer, self._choice
+    def _draw_hand(self, table: StagedTable) -> None:
+        seat, choice, held = table.viewer, self._choice, table.hand()
         if seat is not None:
-            going = [card for card in table.cards_of(seat) if card not in view.hand]
-            self.hand.hold(view.hand, table.fished_by(seat), going)
+            going = [card for card in table.cards_of(seat) if card not in held]
+            self.hand.hold(held, table.fished_by(seat), going)
         self.hand.offer(table.can_ask, choice.rank, choice.rank if choice.hint else "")
 
     def _seat_players(self) -> None:

@@ -30,7 +30,7 @@ class PairsControls:
         table: PairsTable = self._session.table
         position = self._board.cards.place_of(button) if button else None
         if position is not None:
-            self._board.cards.select(position)
+            self._board.cards.index = position
         events: Events
         if not self._looks.ready:
             events, answer = [], dom.by_id("grid")

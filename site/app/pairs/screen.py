@@ -73,6 +73,7 @@ class PairsScreen:
         if self._columns(table) != self._board.cards.columns:
             self._lay_board(table)
         self.draw_cards()
+        self._board.cards.draw()
         dom.flag("grid", "data-waiting", not self._looks.ready)
         dom.put("best", str(self._best(game.pairs, table.deck) or words.NO_BEST))
         dom.put("status", self._status(table))

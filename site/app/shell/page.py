@@ -135,7 +135,9 @@ class Page:
             self._loop.run(lambda: actions[name](element))
 
     def _tap(self, button: "Element") -> None:
-        self._loop.tap(lambda: self._controls.tap(button))
+        controls = self._controls
+        # The loop first finishes the tap before this one, which may take the button off the page.
+        self._loop.tap(lambda: controls.tap(button if button and button.isConnected else None))
 
     def _press(self, event: "Event") -> None:
         if event.key not in ("Enter", " "):

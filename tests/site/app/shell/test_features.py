@@ -1,0 +1,96 @@
+"""A feature is imported on its first use, and whatever wants it too soon waits for it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import players as p
+from tests.support.players import STILL
+
+# Notes each module that MicroPython reads from its disk from now on.
+WATCH_IMPORTS = """() => {
+  window.imported = [];
+  const {open} = Module.FS;
+  Module.FS.open = (path, flags, ...more) => {
+    if (flags % 4 === 0) imported.push(`${path}`);
+    return open.call(Module.FS, path, flags, ...more);
+  };
+}"""
+WORDS = [[word] for word in ("ant", "bee", "cat", "dog", "elk", "fox", "gnu")]
+
+
+def before_the_features(visit, site, path="", stored=None):
+    site.faults["late-"] = "hold"
+    page = visit(path, ready=False, stored=STILL | (stored or {}))
+    p.wait_until_ready(page, late=False)
+    return page
+
+
+def imported(page):
+    return " ".join(page.evaluate("imported.splice(0)"))
+
+
+def test_a_feature_is_imported_when_it_is_first_used_and_no_other_with_it(visit, site):
+    page = before_the_features(visit, site)
+    page.evaluate(WATCH_IMPORTS)
+    site.release.set()
+    p.wait_until_ready(page)
+    p.make_a_move(page)
+    assert imported(page) == ""
+    for use, wanted, unwanted in (
+        (lambda: p.from_menu(page, "Settings"), "sheets/settings", "decks/"),
+        (lambda: p.button(page, "Decks").click(), "decks/gallery", "editor"),
+        (lambda: page.click("[data-do=new-words]"), "word_editor", "photo_editor"),
+    ):
+        if wanted != "word_editor":
+            page.keyboard.press("Escape")
+        use()
+        modules = imported(page)
+        assert (wanted in modules, unwanted in modules) == (True, False), modules
+
+
+def test_new_game_waits_for_a_deck_that_another_tab_chose_and_deals_once(visit, site):
+    page = before_the_features(visit, site, "go-fish.html")
+    chosen = {
+        "deck:1": {"name": "Beasts", "time": 1, "items": WORDS},
+        "own-deck:gofish": 1,
+        "choice:setup:gofish:faces": "own",
+    }
+    page.evaluate(
+        """(chosen) => Object.entries(chosen).forEach(([name, value]) =>
+          localStorage.setItem('pairs:' + name, JSON.stringify({version: 1, value})))""",
+        chosen,
+    )
+    dealt = p.stored(page, "setup:gofish")["dealt"]
+    p.button(page, "New game").click()
+    expect(page.locator("#notice")).to_contain_text("Nothing is lost")
+    site.release.set()
+    expect(page.locator("#hand .word").first).to_be_visible()
+    expect(page.locator("#notice")).to_be_hidden()
+    assert p.stored(page, "setup:gofish")["dealt"] == dealt + 1
+
+
+@pytest.mark.parametrize("path", ["?deck#pairs=6&seed=1&from=deck-review", "#mydeck"])
+def test_an_address_that_only_mentions_a_feature_does_not_wait_for_it(visit, site, path):
+    page = before_the_features(visit, site, path)
+    p.tap(page, 0)
+    assert p.states(page)[0] == "up"
+
+
+def test_dates_and_lists_are_in_the_language_however_late_its_file_comes(visit, site):
+    site.faults["languages-"] = "hold"
+    page = visit("?lang=uk", ready=False)
+    p.wait_for(page, "'host' in window && Boolean(window.host)")
+    assert page.get_attribute("html", "lang") == "en"
+    site.release.set()
+    p.wait_until_ready(page)
+    page.click("#menu-button")
+    page.click("[data-do=daily]")
+    today = page.evaluate(
+        "new Date().toLocaleDateString('uk', {day: 'numeric', month: 'short', year: 'numeric'})"
+    )
+    expect(page.locator("#daily-date")).to_have_text(today)
+    page.keyboard.press("Escape")
+    page.click("#menu-button")
+    page.click("#menu [data-do=set-up]")
+    page.click("[data-do=add-seat][value=easy]")
+    expect(page.locator("#players-said")).to_contain_text(" і ")
