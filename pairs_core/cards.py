@@ -1,4 +1,4 @@
-"""The deck. A card is two letters, rank then suit: "AH", "TC"."""
+"""The 52 playing cards. A card is two letters, rank then suit: "AH", "TC"."""
 
 from pairs_core.errors import InvalidOption
 
@@ -15,7 +15,7 @@ def in_order(cards: list[str]) -> list[str]:
 
 
 def checked_cards(cards: object) -> list[str]:
-    """A copy of a list of cards, all real and all different."""
+    """Returns a copy of the list. Raises InvalidOption if a card is unknown or repeated."""
     if not isinstance(cards, (list, tuple)):
         raise InvalidOption("cards must be given as a list")
     for card in cards:

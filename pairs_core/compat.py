@@ -1,4 +1,4 @@
-"""An import path from an earlier release. It only passes names on."""
+"""Re-exports old names, so that this import path from an earlier release keeps working."""
 
 from pairs_core._released.saves import *  # noqa: F403
 from pairs_core._released.sessions import *  # noqa: F403

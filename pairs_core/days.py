@@ -5,11 +5,11 @@ from time import gmtime
 from pairs_core.rng import derive_seed
 
 MAX_TIME = 10**11
-MOST_DAYS_AHEAD = 2  # by which the date can be later somewhere else on Earth
+MOST_DAYS_AHEAD = 2  # the most that the date elsewhere on Earth can be ahead of ours
 
 
 class Moment:
-    """Seconds since 1970 in UTC, and the minutes by which the local clock is ahead of UTC."""
+    """A time: seconds since 1970 in UTC, and the minutes by which the local clock is ahead."""
 
     def __init__(self, time: int, zone: int) -> None:
         # A clock that has been reset can be just before 1970.
@@ -19,7 +19,7 @@ class Moment:
 
 
 def daily_seed(day: int, pairs: int) -> int:
-    """Frozen, like the generator: everyone gets these cards on this date."""
+    """Returns the daily deal's seed. Never change this: everyone must get the same cards."""
     return derive_seed(day, pairs)
 
 

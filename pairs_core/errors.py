@@ -1,4 +1,4 @@
-"""What the package raises. Whatever raised one of these has changed nothing."""
+"""The package's errors, and checks that raise them. A call that raises one has changed nothing."""
 
 from pairs_core.language import pgettext
 

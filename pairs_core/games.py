@@ -1,4 +1,4 @@
-"""The games. No other shared code names one."""
+"""The list of games. No other shared code names a particular game."""
 
 from pairs_core.gofish import records as gofish_records
 from pairs_core.gofish.game import GO_FISH
@@ -7,7 +7,7 @@ from pairs_core.pairs import records as pairs_records
 from pairs_core.pairs.game import PAIRS
 
 GAMES = (PAIRS, GO_FISH)
-# The records of each game's results, which go in a backup.
+# The records that hold each game's results. They go in a backup.
 RESULTS = {PAIRS: pairs_records.ALL, GO_FISH: gofish_records.ALL}
-# What makes each game's part of the Progress sheet.
+# The function that builds each game's part of the Progress sheet.
 PROGRESS = {PAIRS: pairs_progress.blocks, GO_FISH: gofish_records.blocks}

@@ -1,4 +1,4 @@
-"""The words for a message, in the page's language. They are English until one is installed.
+"""Translates messages into the page's language. They stay English until `install` is called.
 
 These are gettext's functions, by their usual names, since MicroPython has no gettext.
 """
@@ -13,7 +13,7 @@ _formats: "Any" = None
 
 
 def install(code: str, forms: str, messages: "dict[str, Any]", formats: "Any" = None) -> None:
-    """Adds to the language's messages, or replaces those of another language.
+    """Adds messages for a language. If the language changes, the old messages are dropped.
 
     A message's key is its English, after its context and "\\x04" if it has one. A plural is a
     list. `forms` has a digit for each count below 200, which picks from that list; a higher
@@ -32,7 +32,7 @@ def current() -> str:
 
 
 def formatted(kind: str, *values: object) -> str:
-    """A "list", "date" or "decimal" as the language writes it. It is empty for English."""
+    """Formats a "list", "date" or "decimal" for the language. Returns "" for English."""
     return str(getattr(_formats, kind)(_code, *values)) if _formats else ""
 
 

@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 
 
 class Option:
-    """Each of `choices` is a value, its label and, if it differs, its spelling in a link.
+    """One thing that a player may choose, with its possible values.
 
-    `default` is a value, or a function of "players" and the options declared before this one.
+    Each of `choices` is a value, its label and, if it differs, its spelling in a link. `default` is
+    a value, or a function of "players" and the options declared before this one.
     """
 
     def __init__(
@@ -42,10 +43,10 @@ class Option:
 
 
 class Limit:
-    """Holds an option to one value while it `applies`.
+    """Forces the option `name` to `value` whenever other choices rule out its other values.
 
-    That is a function of the options and some facts: "players", and "items" if the deck's size is
-    known. `reason` is for the set-up sheet, and `in_link` is what is wrong with a link against it.
+    `applies` is given the options, "players" and, if the deck's size is known, "items". `reason` is
+    shown on the set-up sheet. `in_link` is the error for a link that breaks the limit.
     """
 
     def __init__(
@@ -64,7 +65,7 @@ class Limit:
 
 
 class Preset:
-    """`values` are those that differ from the usual. Its picture is `cards`, or else its deck."""
+    """A named set of changes from the default options, pictured by `cards` or else by its deck."""
 
     def __init__(
         self, label: str, note: str, values: "Values", cards: tuple[str, ...] = ()
@@ -76,9 +77,9 @@ class Preset:
 
 
 class Options:
-    """`version_1` has the values that the first release knew. It is frozen: never add to it.
+    """A group of options, with the code that checks them and puts them in saves and links.
 
-    Each of `limits` may depend on what those before it have done.
+    Never add to `version_1`, the values that the first release knew. `limits` apply in order.
     """
 
     def __init__(
@@ -93,12 +94,12 @@ class Options:
         self.link_keys = tuple([option.link for option in declared])
 
     def of(self, rules: object) -> "Values":
-        """The options that a game in play has an attribute for. The others are its table's."""
+        """Reads the options that the rules object has as attributes. The table has the rest."""
         names = [option.name for option in self.declared]
         return {name: getattr(rules, name) for name in names if hasattr(rules, name)}
 
     def complete(self, chosen: "Values", players: int = 1) -> "Values":
-        """Every option's value, checked. One that is missing or None takes its default."""
+        """Returns every option's checked value. One that is missing or None takes its default."""
         values: Values = {"players": players}
         for option in self.declared:
             value = chosen.get(option.name)
@@ -110,7 +111,7 @@ class Options:
     def fitted(
         self, values: "Values", facts: "Values", insisted: "Container[str]" = ()
     ) -> "Values":
-        """Complete values, within the limits. Raises BadData rather than change one `insisted`."""
+        """Applies the limits. Raises BadData if that would change an option in `insisted`."""
         game = dict(values)
         game.update(facts)
         for limit in self.limits:
@@ -124,7 +125,7 @@ class Options:
         return value in self.version_1.get(name, ())
 
     def to_data(self, values: "Values") -> "Values":
-        """The fields of a saved game. Any that the first release lacks go under "options"."""
+        """Returns a saved game's fields. Values unknown to the first release go in "options"."""
         data: Values = {}
         for option, value in self._worth_saying(values):
             old = self.is_version_1(option.name, value)
@@ -132,7 +133,7 @@ class Options:
         return data
 
     def from_data(self, data: "Values") -> "Values":
-        """Refuses an option that it does not know: a game never goes on under other rules."""
+        """Reads a saved game's options. An unknown one is refused, as it could change the rules."""
         later, chosen = data.get("options", {}), {name: data.get(name) for name in self.version_1}
         names = [option.name for option in self.declared]
         if not isinstance(later, dict) or any(name not in names for name in later):
@@ -147,7 +148,7 @@ class Options:
         return "&".join([f"{o.link}={o.spellings[o.values.index(value)]}" for o, value in said])
 
     def from_link(self, fields: dict[str, str], players: int = 1, **facts: int) -> "Values":
-        """An option that it leaves out takes its usual value, or the one that a limit allows."""
+        """Reads a link's options. A missing one takes its default, or what a limit forces."""
         chosen = {}
         for option in self.declared:
             if option.link in fields:
@@ -159,7 +160,11 @@ class Options:
         return self.fitted(self.complete(chosen, players), facts, chosen)
 
     def _worth_saying(self, values: "Values") -> "list[tuple[Option, Any]]":
-        """A later option goes unsaid at its default, so ordinary saves and links never change."""
+        """Lists the options to write in a save or a link.
+
+        An option added since the first release is left out while it has its default value, so that
+        games that do not use it keep the same saves and links as before.
+        """
         return [
             (option, values[option.name])
             for option in self.declared

@@ -1,4 +1,4 @@
-"""A small seeded generator. It is frozen: a seed deals the same cards for ever.
+"""A small seeded generator. Never change it: a seed must deal the same cards for ever.
 
 The standard `random` would not do, as it gives other numbers on MicroPython.
 """
@@ -24,12 +24,12 @@ def _scramble(x: int) -> int:
 
 
 def derive_seed(seed: int, index: int) -> int:
-    """One of a family of unrelated seeds, such as one for each move or each day."""
+    """Makes an unrelated seed for each `index`, such as one for each move or each day."""
     return _scramble((_scramble(seed) + index * _STEP) & MAX_SEED)
 
 
 class Rng:
-    """A scrambled counter."""
+    """Makes random numbers by scrambling a counter."""
 
     def __init__(self, seed: int) -> None:
         if not is_int(seed, 0, MAX_SEED):

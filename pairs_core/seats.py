@@ -7,7 +7,7 @@ LEVELS = ("easy", "normal", "hard")
 KINDS = (PERSON,) + LEVELS
 MAX_SEATS = 4
 MAX_NAME = 24
-# Spaces, joiners, fillers, accents and variation selectors: alone, they show nothing.
+# Ranges of characters that are invisible alone: spaces, joiners, fillers, accents, selectors.
 UNSEEN = (
     (0x20, 0x20), (0xAD, 0xAD), (0x300, 0x36F), (0x61C, 0x61C), (0x115F, 0x1160), (0x1680, 0x1680),
     (0x17B4, 0x17B5), (0x180B, 0x180F), (0x2000, 0x200F), (0x202F, 0x202F), (0x205F, 0x206F),
@@ -35,6 +35,8 @@ def is_usable_name(name: str) -> bool:
 
 
 class Seat:
+    """One player. `kind` is "person", or the level of a computer."""
+
     def __init__(self, kind: str = PERSON, name: str = "") -> None:
         require_one_of("a seat", kind, KINDS)
         if not isinstance(name, str):

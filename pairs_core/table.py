@@ -9,15 +9,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    Events = list[Any]  # the rules' own, and News; each has a `kind`
+    Events = list[Any]  # events from the rules, and News; each has a `kind`
 
-# Where a deal came from. Only an ordinary one cannot have been known beforehand.
-ORDINARY = "own"  # as saved games spell it
+# Where a deal came from. Only an ordinary deal is sure to be new to the player.
+ORDINARY = "own"  # the spelling in saved games; it has nothing to do with a player's own deck
 ORIGINS = (ORDINARY, "link", "daily", "replay")
 
 
 class Sitting:
-    """The facts of one game that are not in its rules.
+    """The facts about one game that the rules do not need: who plays, and where it came from.
 
     `key` tells this game from every other and seeds the computers; it is unrelated to `seed`,
     which dealt the cards. `first` is the place in `lineup` of the player in seat 0.
@@ -47,7 +47,7 @@ class Sitting:
         return (seat + self.first) % len(self.lineup)
 
     def rng(self, step: int) -> Rng:
-        """The computers' generator for one step: a resumed game goes on as it would have."""
+        """Returns the computers' generator for one step, which is the same after a reload."""
         return Rng(derive_seed(self.key, step))
 
 
@@ -60,9 +60,9 @@ def sitting_from_data(data: "dict[str, Any]") -> Sitting:
 
 
 class News:
-    """Something that happened at a table and is not in the rules. Each table names its kinds.
+    """An event that comes from a table, not from the rules. Each table lists the kinds it has.
 
-    Every table ends a game with "over".
+    Every table sends "over" when its game ends.
     """
 
     def __init__(self, kind: str, seat: int = -1, cards: tuple[str, ...] = ()) -> None:
@@ -72,13 +72,13 @@ class News:
 
 
 class Table:
-    """One game as people play it. Whatever changes it returns what happened, as a list of events.
+    """One game as people play it. Each method that changes it returns a list of events.
 
     A table has no clock. While `waiting` names a wait, the page should call `wake(ticket)` when
-    that time is up. Every change takes a new ticket, so a late wake-up does nothing.
+    that time is up. Each change adds 1 to `ticket`, so a timer that fires too late does nothing.
 
-    With one of the player's own decks, `options["own"]` has the items in play, so that nothing
-    done to the deck can change the game.
+    With a player's own deck, `options["own"]` holds a copy of the items in play, so editing or
+    deleting the deck cannot change the game.
     """
 
     def __init__(self, sitting: Sitting) -> None:
@@ -106,7 +106,7 @@ class Table:
 
     @property
     def deck(self) -> str:
-        """What its records are kept under: the deck's name in links, or the id of one's own."""
+        """The key of this table's deck: a built-in deck's name, or the id of a player's own."""
         return str(
             self.options["own"].get("id") if "own" in self.options else self.options["faces"]
         )

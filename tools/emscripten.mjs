@@ -21,7 +21,7 @@ const MICROPYTHON_EDITS = [
   ...["consumedModuleProp", "ignoredModuleProp", "makeInvalidEarlyAccess"].map(
     (name) => [`calls to ${name}`, new RegExp(`\\b${name}\\("\\w+"\\)`, "g"), "(void 0)"],
   ),
-  // Python reads only the number of a file error, so its name and the table of names can go. This
+  // Python reads only the number of a file error, so its name and the list of names can go. This
   // also speeds up the start: every import tries files that do not exist, and a real Error would
   // record the call stack each time.
   [

@@ -24,7 +24,7 @@ def write(files: dict[str, bytes], folder: Path) -> None:
             raise ToolError(f"{path} was not made by a build: move it, or choose another --out")
 
     folder.mkdir(parents=True, exist_ok=True)
-    # Both lists until the end, so that an interrupted build can be cleaned up by the next.
+    # Record both the old and the new files, so that the next build can clean up if this one stops.
     _write_record(record, ours | set(files))
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

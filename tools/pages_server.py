@@ -22,11 +22,11 @@ def as_sent(name: str, data: bytes) -> bytes:
 
 
 class PagesServer(ThreadingHTTPServer):
-    """Under a sub-path, with gzip and a ten-minute cache.
+    """A server that imitates GitHub Pages: a sub-path, gzip and a ten-minute cache.
 
-    `faults` maps the start of a file's name to "drop", "truncate", "corrupt", "missing" or
-    "hold", which waits for `release` or for the fault to be removed. `held` lists the names that
-    have waited, and `sent` each reply's name and bytes.
+    `faults` maps the start of a file's name to "drop", "truncate", "corrupt", "missing" or "hold".
+    A held reply waits until `release` is set or the fault is removed. `held` lists the names that
+    have waited, and `sent` lists each reply's name and size.
     """
 
     request_queue_size = 64

@@ -16,7 +16,7 @@ _ICONS = sorted({icon for deck in _DECKS for icon in deck})
 
 
 def listing() -> bytes:
-    """As `pairs_core.decks.names` reads it."""
+    """Returns every picture's name in each language, as `pairs_core.decks.names` reads them."""
     install_npm_packages()
     try:
         corrections = tomllib.loads(CORRECTIONS.read_text("utf-8"))
@@ -49,7 +49,7 @@ def _cldr_names(code: str, emoji: dict[str, str]) -> dict[str, str]:
 
 
 def _check(code: str, names: dict[str, str]) -> None:
-    """With two names alike, a card would have two partners, and a seed would deal other items."""
+    """Refuses bad names. Two alike would give a card two partners, and change a seed's deal."""
     where = f"{CORRECTIONS.name}, [{code}]"
     for icon, name in names.items():
         if icon not in _ICONS:

@@ -13,7 +13,8 @@ from tools.project import NODE_MODULES, SITE, ToolError, install_npm_packages
 _PACKAGE = "@iconify-json/fluent-emoji-flat"
 _ICONS = list(dict.fromkeys(icon for icon, _ in ANIMALS + FOOD + VEHICLES + WORDS))
 
-# The set has no heron or puffin, and its turtle is a card in the Animals deck: these recolour.
+# The set has no heron or puffin, and its turtle is already a card in the Animals deck. So these
+# three avatars are recoloured pictures. Each dict maps old colours to new ones.
 _HERON = {"#a56953": "#6f8196", "#6d4534": "#39465a", "#ffce7c": "#fff", "#ff822d": "#f59e0b"}
 _PUFFIN = {"#9b9b9b": "#26262e", "#636363": "#26262e", "#d3d3d3": "#fff", "#ffb02e": "#f4511e"}
 _TURTLE = {"#008463": "#7d4533", "#00d26a": "#f3ad61", "#c3ef3c": "#19a463"}
@@ -39,7 +40,8 @@ _BADGE = (
     'M14.5 15.5v1.2h1v-1.2zm2 0v1.2h1v-1.2z"/>'
 )
 
-# The page's policy refuses styles, scripts and links, and an id could clash with another.
+# A picture may not have these: the Content-Security-Policy refuses styles, scripts and links, and
+# an id could clash with another in the page.
 _NOT_INLINE = re.compile(r"<(?:style|script)|\b(?:style|id|class|href|on\w+)=")
 
 # What follows each path command: x and y are coordinates, n another number, f a one-digit flag.
@@ -81,7 +83,7 @@ def emoji() -> dict[str, str]:
 
 
 def borrowed_by(page: str, art: str) -> str:
-    """A sprite of just the avatars, and the shapes in `art`, that a page uses and does not have."""
+    """Returns a sprite of the avatars and `art` shapes that `page` uses but does not define."""
     stock, shapes = art + avatars().decode(), []
     wanted = dict.fromkeys(re.findall(r'<use [^>]*href="#([\w-]+)', page))
     for name in [*wanted, "disc"]:
@@ -138,7 +140,7 @@ def _body(icon_set: dict[str, Any], name: str) -> str:
 
 
 def _segments(path: str) -> Iterator[tuple[str, list[float]]]:
-    """Each command with its arguments, including the repeats that a path leaves unsaid."""
+    """Yields each command with its arguments, including commands that are repeated implicitly."""
     for command, text in re.findall(r"(?i)([mlhvcsqtaz])([^mlhvcsqtaz]*)", path):
         if command in "zZ":
             yield command, []
@@ -151,8 +153,9 @@ def _segments(path: str) -> Iterator[tuple[str, list[float]]]:
 
 
 def _rounded(path: str) -> str:
-    """The same outline in shorter numbers, all relative, since those repeat and so compress."""
-    # Each step aims from the pen at the true point, so that errors do not add up.
+    """Rewrites a path with rounded, relative numbers, which repeat and so compress well."""
+    # `true` is the exact position and `pen` the rounded one. Each step is measured from `pen` to
+    # the next exact point, so that rounding errors do not add up.
     true, pen = {"x": 0.0, "y": 0.0}, {"x": 0.0, "y": 0.0}
     start = true, pen
     text = previous = ""
@@ -163,7 +166,7 @@ def _rounded(path: str) -> str:
         for kind, number in zip(_ARGUMENTS[letter], numbers):
             if kind in true:
                 true_end[kind] = number + true[kind] if command.islower() else number
-                if letter == "a":  # the least change to its chord can move an arc's centre far
+                if letter == "a":  # not rounded: a tiny change can move an arc's centre far
                     number = true_end[kind] - true[kind]
                 else:
                     number = round(true_end[kind] - pen[kind], _DECIMALS)

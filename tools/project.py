@@ -20,7 +20,7 @@ PYODIDE = PYODIDE_PIN / "node_modules" / "pyodide"
 
 
 class ToolError(Exception):
-    """A failure that one line explains."""
+    """A failure that is reported to the user in one line, with no traceback."""
 
 
 def program(name: str) -> str:

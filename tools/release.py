@@ -34,14 +34,14 @@ class Runtime:
 
     name: str
     script_type: str
-    files: dict[str, bytes]  # they share a folder, and `<name>.mjs` is the entry
-    preloads: list[str]  # those of them that the page should ask for at once
+    files: dict[str, bytes]  # they share a folder, and `<name>.mjs` is the entry point
+    preloads: list[str]  # the names in `files` that the page should ask for at once
     compile: Callable[[dict[str, str]], dict[str, bytes]]
     licences: dict[str, str]
     start_script: str = "scripts/start.js"
-    markup: str = ""  # shown while it loads
-    markup_styles: str = ""  # the path of a stylesheet for that
-    to_minify: dict[str, Path] = field(default_factory=dict)  # more files, squeezed on the way in
+    markup: str = ""  # HTML that is shown while the interpreter loads
+    markup_styles: str = ""  # the path of a stylesheet for `markup`
+    to_minify: dict[str, Path] = field(default_factory=dict)  # more files, to be minified first
 
 
 def micropython() -> Runtime:
@@ -160,7 +160,7 @@ def _late_markup(languages: list[Catalogue], language: Catalogue | None) -> dict
 
 
 def _late_archive(runtime: Runtime, squeezed: dict[str, str], late: delivery.Part) -> bytes:
-    """All that any page lacks when it is ready. The games share most of it, so they share one."""
+    """Packs the features of every game in one archive, because the games share most of them."""
     styles = {
         f"only/{game.name}/features.css": squeezed[f"{game.name}/features.css"] for game in GAMES
     }
@@ -229,7 +229,7 @@ def _hashed(name: str, data: bytes) -> str:
 
 
 def _preloads(start: str, addresses: dict[str, str], paths: list[str]) -> str:
-    """boot.js fetches what is not a module, because WebKit would download a preload twice."""
+    """Returns the preload links. boot.js fetches the non-modules, which WebKit would get twice."""
     modules = [path for path in paths if path.endswith(".mjs")]
     others = " ".join(path for path in [*paths, addresses["code"]] if path not in modules)
     named = " ".join(f'data-{role}="{address}"' for role, address in addresses.items())
@@ -284,7 +284,7 @@ def _page(
 
 
 def _worker(script: str, files: dict[str, bytes]) -> bytes:
-    """Also writes the release's name into each page of `files`, so call it after all are made."""
+    """Returns sw.js. It also stamps the release's name on each page in `files`, so call it last."""
     release = _name_for(files | {"sw.js": script.encode()})
     stamp = rb'\g<0> data-release="%b"' % release.encode()
     for page in [name for name in files if name.endswith(".html")]:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class Session:
-    """A session that counts a result as it saves, and lists what it has set aside on the shelf."""
+    """The old Session API. Saving also counts results, and updates the first release's shelf."""
 
     name: str
     usual_setup: "Data"
@@ -96,8 +96,8 @@ class Session:
 
     def go_back(self, only_own: bool = False) -> None:
         self._session.keeper.gather()
-        own = [game for game in self.shelved() if game["origin"] == "own"]
-        for game in own if only_own else own + self.shelved():
+        ordinary = [game for game in self.shelved() if game["origin"] == "own"]
+        for game in ordinary if only_own else ordinary + self.shelved():
             if self._session.take_up(game["key"]):
                 break
         self.save()

@@ -1,4 +1,4 @@
-"""Decks that people make from their own word lists."""
+"""The decks that give cards their faces: the built-in ones, and a player's own."""
 
 from pairs_core.decks.lists import read_list, write_list
 

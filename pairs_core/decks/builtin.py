@@ -1,4 +1,4 @@
-"""The decks that come with the site. Their items, and the order of those, are frozen."""
+"""The built-in decks. Never change their items or their order: old seeds depend on both."""
 
 from pairs_core.decks import pictures
 from pairs_core.decks.deck import Deck, Face
@@ -10,7 +10,7 @@ _LETTERS = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
 
 def builtin_deck(key: str, title: str = "", language: str = "page") -> Deck:
-    """`language` is that of the words in the Words deck."""
+    """Makes the built-in deck with this key. `language` affects only the Words deck."""
     if key != "words":
         return Deck(key, title, _ITEMS[key]())
     deck = Deck(key, title, _words(current() if language == "page" else language))
@@ -46,7 +46,7 @@ def _letters() -> list[tuple[Face, ...]]:
 
 
 def _words(language: str) -> list[tuple[Face, ...]]:
-    """A picture is named in the page's language, so that a foreign word is learned by ear too."""
+    """Pairs pictures with words in `language`. The pictures are named in the page's language."""
     # Translators: said for a card with a picture, and for the card with its written name. {name}
     # has no article and cannot be declined: "picture: {name}" and "word: {name}" will do.
     picture, written = _("{name} picture"), _("the word {name}")

@@ -24,11 +24,11 @@ if TYPE_CHECKING:
 
 
 class Dealing:
-    """One game's use of decks.
+    """Finds the deck that a game is played with, and puts its faces on the cards.
 
-    `deck` is its option for them: playing cards, the built-in decks, then "own". `size` is its
-    option for how many items play. `chosen` has the id of the deck that "own" deals. `cards` gives
-    all of a table's cards, and `as_deck` makes a stored deck into one that the game can use.
+    `deck` is the option that chooses the deck: playing cards, the built-in decks, then "own".
+    `size` is the option for how many items play. `chosen` stores the id of the player's deck that
+    "own" stands for. `cards` lists a table's cards, and `as_deck` makes a stored deck playable.
     """
 
     def __init__(
@@ -45,7 +45,7 @@ class Dealing:
         self.built_in = deck.values[1:-1]
 
     def deck_named(self, world: World, key: str) -> Deck | None:
-        """A built-in deck, or one of the player's. Playing cards have no items."""
+        """Returns a built-in or own deck, or None. The deck of playing cards has no items."""
         if key in self.keys:
             title = self._deck.labels[self.keys.index(key)]
             return builtin_deck(key, title) if key in self.built_in else Deck(key, title, [])
@@ -53,26 +53,32 @@ class Dealing:
         return self.as_deck(key, own) if own else None
 
     def largest(self, deck: Deck | None, wanted: int = 0) -> int:
-        """The size that the deck has items for, and no larger than wanted. 0 if there is none."""
+        """Returns the largest game size, up to `wanted`, that the deck can fill, or else 0."""
         wanted = wanted or max(self._size.values)
         most = deck.most_pairs if deck and deck.key != "cards" else wanted
         return max([0] + [size for size in self._size.values if size <= min(most, wanted)])
 
     def choose(self, world: World, key: str) -> "Options":
-        """The options that deal this deck. One that is gone gives way to playing cards."""
+        """Stores the choice of deck and returns the options that deal it.
+
+        If the deck has been deleted, the options deal playing cards.
+        """
         if key in self.keys or not Library(world).find(key):
             return {"faces": key if key in self.built_in else "cards"}
         world.store.write(self._chosen, int(key))
         return {"faces": "own"}
 
     def chosen_key(self, world: World, options: "Options") -> str:
-        """The deck that these options deal."""
+        """Returns the key of the deck that these options deal."""
         return str(
             world.store.read(self._chosen) if options["faces"] == "own" else options["faces"]
         )
 
     def with_own_deck(self, world: World, options: "Options", seed: int) -> "Options":
-        """Adds the chosen deck's items for this seed, at the largest size that it allows."""
+        """Returns the options, with the items that this seed picks from the chosen own deck.
+
+        A small deck reduces the game's size. One that is gone or too small means playing cards.
+        """
         key = str(world.store.read(self._chosen))
         own = Library(world).find(key)
         deck = self.as_deck(key, own) if own else None
@@ -98,12 +104,12 @@ class Dealing:
         return self.largest(self.as_deck("", own)) if own else 0
 
     def deck_for_link(self, table: Table) -> str:
-        """Empty for photos, which never go in a link: their deal is shared as playing cards."""
+        """Returns a link's part for an own deck. It is "" for photos, which cannot be linked."""
         own = _own_of(table)
         return "&" + write_deck(own) if own and not own.get("photos") else ""
 
     def faces_of(self, table: Table) -> dict[str, Face]:
-        """Each card's face. Empty for playing cards, or a deck too damaged to fill the deal."""
+        """Maps each card to its face. The map is empty for playing cards or a damaged deck."""
         own, key, cards = _own_of(table), table.options["faces"], self._cards(table)
         deck = self.as_deck(key, own) if own else None
         if key in self.built_in:
@@ -119,7 +125,7 @@ class Dealing:
 
 
 def source_of(world: World, table: Table) -> str:
-    """The deck that the next deal comes from, to go on with the one on the table."""
+    """Returns the key of the deck to deal next: the table's deck, or "cards" if that is gone."""
     library = Library(world)
     if "own" not in table.options or library.find(table.deck):
         return table.deck
@@ -128,7 +134,7 @@ def source_of(world: World, table: Table) -> str:
 
 
 def is_out_of_date(world: World, table: Table) -> bool:
-    """Whether the table's own deck has been edited or deleted since it was dealt."""
+    """Whether the player's own deck on this table has been edited or deleted since the deal."""
     own = _own_of(table)
     return own is not None and Library(world).holding(own) is None
 

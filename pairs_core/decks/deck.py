@@ -3,11 +3,11 @@
 from pairs_core.cards import RANKS, in_order
 from pairs_core.rng import Rng, derive_seed
 
-_PICKING = 0xDEC  # keeps the choice of items apart from the deal that the same seed makes
+_PICKING = 0xDEC  # mixed into the seed, so that picking items is independent of the shuffle
 
 
 class Face:
-    """`name` is what is said for it. `shown` is, by `kind`:
+    """What a card shows. `name` is what is said aloud for it, and `shown` depends on `kind`:
 
     | picture | its name in the picture set |
     | photo   | its id                      |
@@ -24,7 +24,7 @@ class Face:
 
 
 class Deck:
-    """An item is one face, matched with its twin, or two, matched with each other."""
+    """A list of items. An item has one face, shown on both cards of a pair, or a face for each."""
 
     def __init__(self, key: str, title: str, items: list[tuple[Face, ...]]) -> None:
         self.key = key
@@ -37,16 +37,16 @@ class Deck:
         return len(self._apart(list(range(len(self.items))), len(self.items)))
 
     def pick(self, pairs: int, seed: int) -> list[int]:
-        """Which items play. Frozen: a seed picks the same ones for ever.
+        """Returns the numbers of the items that play. A seed must pick the same ones for ever.
 
-        They stay in the deck's order, so a deck of just those items deals the very same game.
+        The numbers are sorted, so that a deck of just those items deals the very same game.
         """
         in_turn = list(range(len(self.items)))
         picked = self._apart(Rng(derive_seed(seed, _PICKING)).shuffled(in_turn), pairs)
         return sorted(picked if len(picked) == pairs else self._apart(in_turn, pairs))
 
     def faces(self, cards: list[str], seed: int) -> dict[str, Face]:
-        """The face of each card in a deal. A rank's earliest suit shows the first of two."""
+        """Maps each card to its face. Of two faces, a rank's earliest suit gets the first."""
         ranks = [rank for rank in RANKS if any(card[0] == rank for card in cards)]
         faces = {}
         for rank, number in zip(ranks, self.pick(len(ranks), seed)):
@@ -55,7 +55,7 @@ class Deck:
         return faces
 
     def _apart(self, numbers: list[int], most: int) -> list[int]:
-        """The first items that share no face, so that no card has two partners."""
+        """Picks items in order, skipping any that repeats a face and so would match twice."""
         picked: list[int] = []
         used: set[tuple[str, str]] = set()
         for number in numbers:

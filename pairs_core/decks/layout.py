@@ -5,14 +5,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 LINE = 1.2  # ems
-_SHAPE = 1.1  # of the space on a card: its width over its height
+_SHAPE = 1.1  # the width of the space on a card, divided by its height
 _LONGEST_WORD = 10  # ems; a longer one is broken, or it would be too small to read
 
 
 def lines_of(
     words: str, width: "Callable[[str], float]", letters: "Callable[[str], list[str]]"
 ) -> list[str]:
-    """`width` measures text in ems. `letters` splits it without parting a letter from its marks."""
+    """Breaks up `words`. `width` measures text in ems, and `letters` splits it into graphemes."""
     pieces: list[str] = []
     for word in words.split(" "):
         # Chinese and Japanese have no spaces, and may be broken anywhere.

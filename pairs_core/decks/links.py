@@ -1,7 +1,7 @@
-"""A deck of words inside a link, as `list=LENGTH.CHECK.DATA`.
+"""Writes and reads a player's own deck of words inside a link, as `list=LENGTH.CHECK.DATA`.
 
-DATA is URL-safe base 64 of the name and then the items, a line each, with a tab between sides. The
-length tells it from whatever gets stuck on the end, and the check shows any other damage.
+DATA is URL-safe base 64 of the name and then the items, a line each, with a tab between sides.
+LENGTH lets us ignore anything that a chat app adds to the end, and CHECK shows other damage.
 """
 
 from binascii import a2b_base64, b2a_base64
@@ -25,7 +25,7 @@ def write_deck(own: "Own") -> str:
 
 
 def read_deck(fragment: str) -> "Own | None":
-    """The deck in a link, if it has one. Raises BadData if that is damaged."""
+    """Returns the deck in a link, or None. Raises BadData if the deck is damaged."""
     _, found, rest = fragment.replace("%3D", "=").replace("%3d", "=").partition("list=")
     if not found:
         return None

@@ -1,4 +1,4 @@
-"""What the pictures are called in each language. The English is in `pictures`."""
+"""The names of the pictures in each language. The English names are in pictures.py."""
 
 from pairs_core.language import current
 
@@ -8,7 +8,7 @@ _lines: dict[str, str] = {}
 
 
 def install(listing: str) -> None:
-    """A line for each language: its code, then its names, with tabs between.
+    """Loads the names. `listing` has a line for each language: code, then names, between tabs.
 
     The line "icon" has the pictures, in the same order. tools/picture_names.py writes this.
     """
@@ -19,7 +19,7 @@ def install(listing: str) -> None:
 
 
 def named(pictures: tuple[tuple[str, str], ...], language: str = "") -> list[str]:
-    """Their names in that language, or else in the page's. Until `install`, they are English."""
+    """Returns the pictures' names in `language` or the page's. They are English until `install`."""
     line = _lines.get(language or current())
     names = dict(zip(_lines["icon"].split("\t"), line.split("\t"))) if line else {}
     return [names.get(icon, english) for icon, english in pictures]

@@ -58,7 +58,7 @@ FOOD = (
     ("beverage-box", "juice"),
 )
 
-# Things that go.
+# The deck that players know as "Things that go".
 VEHICLES = (
     ("automobile", "car"),
     ("bus", "bus"),

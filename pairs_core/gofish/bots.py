@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Ask = tuple[int, str]
 
-# A level remembers this many of the latest asks for each seat at the table.
+# Easy and Normal remember the latest asks: this many, times the number of players.
 _EASY_MEMORY = 1
 _NORMAL_MEMORY = 3
 _EASY_REMEMBERS_ONE_TIME_IN = 4
@@ -91,7 +91,10 @@ def _legal_asks(view: View) -> list[tuple[int, str]]:
 
 
 def _for_this_move(view: View, rng: Rng) -> Rng:
-    """A caller who seeds every move alike would otherwise get the same failed ask for ever."""
+    """Returns a generator for this move, made from `rng` and the number of events so far.
+
+    Without it, a caller who always passes the same seed could get the same failed ask for ever.
+    """
     require_kind("rng", rng, Rng)
     return Rng(derive_seed(rng.next(), len(view.events)))
 
@@ -102,7 +105,7 @@ def _best(asks: list[tuple[int, str]], worths: list[float]) -> list[tuple[int, s
 
 
 def _best_remembered(asks: list[tuple[int, str]], view: View, memory: int) -> list[tuple[int, str]]:
-    """The asks for a card lately seen in a hand; else those not lately found missing."""
+    """Keeps the asks for a card lately seen in a hand, or else those not lately refused."""
     start, wanted = len(view.events), memory * view.players
     while start and wanted:
         start -= 1
@@ -119,7 +122,7 @@ def _best_remembered(asks: list[tuple[int, str]], view: View, memory: int) -> li
     return _best(asks, [holds.get(ask, 0) for ask in asks])
 
 
-# What an ask is worth to Hard. The weights were tuned by simulation.
+# The functions below score an ask for Hard. Their weights were tuned by simulation.
 
 
 def _worth_of(ask: "Ask", chances: "dict[Ask, float]", beliefs: Beliefs) -> float:
@@ -134,7 +137,7 @@ def _worth_of(ask: "Ask", chances: "dict[Ask, float]", beliefs: Beliefs) -> floa
 
 
 def _card_worth(ask: "Ask", chances: "dict[Ask, float]", beliefs: Beliefs) -> float:
-    """The chance of a card, less what the ask gives away."""
+    """Scores an ask: its chance of getting a card, minus what it reveals about our hand."""
     view, trails, opponents = beliefs.view, beliefs.trails, beliefs.opponents
     target, rank = ask[0], RANK_NUMBERS[ask[1]]
     hit = chances[ask]
@@ -148,7 +151,7 @@ def _card_worth(ask: "Ask", chances: "dict[Ask, float]", beliefs: Beliefs) -> fl
         last_pair = beliefs.in_play[rank] == 2
         if view.players == 2:
             return sure + hit - miss * (0.2 * secret * listeners + 0.04 * last_pair)
-        # A small hand is soon emptied, and a refill is a gift.
+        # Taking from a small hand may empty it, which gives its player free cards.
         gift = 0.05 * view.refill if view.ends == "all" else 0
         gain = 1 + 0.35 * elsewhere - gift / view.counts[target]
         return sure + hit * gain - miss * (0.6 * secret * listeners + 0.15 * last_pair)
@@ -163,7 +166,10 @@ def _card_worth(ask: "Ask", chances: "dict[Ask, float]", beliefs: Beliefs) -> fl
 
 
 def _cost_of_passing_to(target: int, chances: "dict[Ask, float]", beliefs: Beliefs) -> float:
-    """The turn is safest with a player who is behind, and who lacks the ranks that we showed."""
+    """Scores the risk of a miss that passes the turn to `target`.
+
+    The turn is safest with a player who is behind, and who lacks the ranks that we have shown.
+    """
     view = beliefs.view
     shown = beliefs.trails[view.turn].shown
     at_risk = total([chances[target, RANKS[rank]] for rank, count in enumerate(shown) if count])
@@ -172,7 +178,7 @@ def _cost_of_passing_to(target: int, chances: "dict[Ask, float]", beliefs: Belie
 
 
 def _result_of_a_hit(ask: "Ask", beliefs: Beliefs) -> int:
-    """1 if a hit would empty a hand with us ahead, -1 if with us behind, else 0."""
+    """Returns 1 if getting the card would end the game in a win, -1 if in a loss, or else 0."""
     view, target, rank = beliefs.view, ask[0], RANK_NUMBERS[ask[1]]
     given = max(1, beliefs.trails[target].shown[rank]) if view.give_all else 1
     completes = beliefs.held[rank] + given == view.set_size

@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
 
 class GoFishDealer:
-    """`decks` returns the game's `DEALING`. It is called only for a player's own deck, so that a
-    page can deal any other before the code for decks has arrived.
+    """Makes tables of Go Fish from a seed, a saved game or a link.
+
+    `decks` returns `DEALING`. Only an own deck needs it, so others can be dealt before it loads.
     """
 
     def __init__(
@@ -38,7 +39,7 @@ class GoFishDealer:
         return table_from_data(data, self._kind)
 
     def renew(self, table: GoFishTable) -> GoFishTable:
-        """The hand has been seen, so it stays. A new key keeps the two tabs' games apart."""
+        """Keeps the cards, which the player has seen. A new key keeps two tabs' games apart."""
         table.sitting.key = self._world.random_seed()
         return table
 
@@ -52,7 +53,7 @@ class GoFishDealer:
             options = OPTIONS.from_link(fields, len(seats), items=items)
             options = self._decks().with_linked_deck(options, fragment, seed)
         else:
-            if fields.get("deck") not in DECK.spellings[:-1]:  # the deal is the same with any
+            if fields.get("deck") not in DECK.spellings[:-1]:  # an unknown deck deals the same
                 fields["deck"] = "cards"
             options = OPTIONS.from_link(fields, len(seats))
         return self.deal(Sitting(self._world.random_seed(), seed, seats, 0, "link"), options)
@@ -67,7 +68,7 @@ class GoFishDealer:
 
 
 def _linked_seats(fields: dict[str, str]) -> list[Seat]:
-    """Who plays, in the order of the deal. With only a number, a person opens against Normals."""
+    """Reads the seats from a link. A bare count means one person against Normal computers."""
     if "seats" not in fields:
         players = links.read_number(fields, "players", PLAYER_COUNTS, 2)
         return [Seat()] + [Seat("normal") for _ in range(players - 1)]

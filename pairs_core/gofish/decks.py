@@ -12,7 +12,7 @@ UNSUITABLE = _("That link’s deck does not work in Go Fish, so this game has pl
 
 
 def remark_on(deck: Deck) -> str:
-    """Why it plays only the short game, or none."""
+    """Says why a deck allows only the short game, or no game. It is "" if there is no limit."""
     ranks = DEALING.largest(deck)
     if ranks:
         return "" if ranks == max(RANK_COUNT.values) else _("Short game only")

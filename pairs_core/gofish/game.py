@@ -1,4 +1,4 @@
-"""Go Fish, as shared code sees it."""
+"""Describes Go Fish to the code that all games share."""
 
 from pairs_core.gofish.options import OPTIONS
 from pairs_core.language import pgettext

@@ -1,4 +1,4 @@
-"""How likely each opponent is to hold each rank, given the trails and one's own hand."""
+"""Estimates how likely each opponent is to hold each rank, from the trails and the seat's hand."""
 
 from pairs_core.cards import SUITS
 from pairs_core.gofish.rules import View
@@ -11,7 +11,7 @@ _MOST_TRUST = 0.95
 
 
 class Beliefs:
-    """What one seat can work out. Ranks are numbers here."""
+    """What one seat can work out about the other hands. Ranks are numbers here, not letters."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -34,7 +34,7 @@ class Beliefs:
         self._expected = self._share_out_unseen()
 
     def chance(self, seat: int, rank: int) -> float:
-        """That the seat holds the rank: 0 or CERTAIN only when proved, else an estimate."""
+        """Returns the chance that the seat holds the rank. It is 0 or CERTAIN only if proved."""
         if self.trails[seat].shown[rank]:
             return CERTAIN
         if not self._room[seat][rank]:
@@ -43,7 +43,7 @@ class Beliefs:
             return CERTAIN
         unseen, expected = self._unseen[rank], self._expected[seat][rank]
         if self.view.set_size == 2:
-            # Less the cases where two of the rank would have met and been laid down.
+            # Discount the cases where two of the rank would have met and been laid down.
             estimate = expected / (1 + (unseen - 1) * expected / 6)
         else:
             none = 1.0
@@ -69,7 +69,7 @@ class Beliefs:
         ]
 
     def _must_hold(self, seat: int, rank: int) -> bool:
-        """Whether the rank has nowhere else to be, or the hand nothing else to hold."""
+        """Whether the rank has nowhere else to be, or the hand has nothing else to hold."""
         elsewhere = sum([self._room[other][rank] for other in self.opponents if other != seat])
         if self._unseen[rank] > elsewhere + self.view.pond_count:
             return True
@@ -108,7 +108,7 @@ def _fill(trail: Trail, room: list[int], weights: list[float]) -> list[float]:
                 stakes.append((rank, trail.likely_from[rank], weight * trust))
                 weight *= 1 - trust
             stakes.append((rank, first, weight))
-    # A stake holds from its first draw onwards, so running totals spare a loop within a loop.
+    # A stake is a rank's weight on every draw from `first` on. Running totals avoid nested loops.
     staked = [TINY] + [0.0] * count
     for _, first, weight in stakes:
         staked[first] += weight

@@ -95,7 +95,7 @@ LIMITS = (
         _("refill cannot be chosen with ends=first"),
     ),
 )
-# Each of these is an attribute of `GoFish`, by the same name. The others are the table's.
+# Each of these is an attribute of `GoFish`, by the same name. The table applies other options.
 RULES = [RANK_COUNT, HAND_SIZE, SET_SIZE, GIVE_ALL, TURN_TO, REFILL_SIZE, ENDS]
 OPTIONS = Options(
     RULES + [OPEN_HANDS, DECK],

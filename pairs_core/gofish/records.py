@@ -10,7 +10,7 @@ from pairs_core.saves import tally
 from pairs_core.seats import LEVELS
 from pairs_core.text import sheets as words
 
-# A lone person's results, by the strongest computer at the table.
+# The results of games with one person in them, filed by the level of the strongest computer.
 AGAINST = {level: tally.record("results:gofish:" + level, tally.WINS_AND_TIES) for level in LEVELS}
 ALL = [AGAINST[level] for level in LEVELS]
 

@@ -102,10 +102,10 @@ class View:
         self.sets = [list(sets) for sets in game.sets]
         self.scores = game.scores
         self.events = list(game.events)
-        self.face_up: dict[int, list[str]] = {}  # others' open hands, which only people look at
+        self.face_up: dict[int, list[str]] = {}  # other people's open hands; computers get none
 
     def legal_asks(self) -> list[tuple[int, str]]:
-        """Every (target, rank) open to this seat: none unless it is its turn."""
+        """Lists every (target, rank) that this seat may ask. It is empty on another's turn."""
         if self.over or self.seat != self.turn:
             return []
         held = {card[0] for card in self.hand}
@@ -150,7 +150,7 @@ class GoFish:
         self.turn = 0
         self.moves: list[tuple[int, str]] = []
         self.events: list[Event] = []
-        # Seven cards never make only sets, nor do five, so nobody starts empty-handed.
+        # A hand of five or seven cannot be all sets, so nobody starts empty-handed.
         for seat in range(players):
             self._settle(seat)
 
@@ -233,7 +233,7 @@ class GoFish:
         return False
 
     def _settle(self, seat: int) -> None:
-        """Lays down the seat's sets, and refills its hand for as long as that empties it."""
+        """Lays down the seat's sets. If that empties its hand, refills the hand and repeats."""
         self._lay_sets(seat)
         if self.ends == "first":
             return

@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 
 
 class GoFishTable(Table):
-    """`viewer` is the person whose hand is shown. `handing_to` is who must ask to see theirs.
+    """A game of Go Fish as people play it. `viewer` is the person whose hand is on the screen.
 
-    With open hands every person's cards are shown, and `viewer` is only the next of them to play.
+    `handing_to` is the person who must tap to see their hand next. With open hands every person's
+    cards are shown, and `viewer` is just the next person to play.
 
-    Its events are the rules' own, and these:
+    Besides the events of the rules, this table has these:
 
     | kind   | meaning                                                  |
     | got    | the viewer, `seat`, drew `cards` that nobody else saw    |
@@ -82,7 +83,7 @@ class GoFishTable(Table):
         return seat in self.people and bool(self.options["open_hands"])
 
     def events(self) -> list[Event]:
-        """All that has been public, with a computer's ask that is still in the air."""
+        """Lists the public events so far, including a computer's ask that has no answer yet."""
         if not self.question:
             return self._told()
         return self._told() + [Event("ask", self.game.turn, self.question[0], self.question[1])]
@@ -125,11 +126,11 @@ class GoFishTable(Table):
         return self._changed([News("shown", self.viewer)])
 
     def hint(self) -> tuple[int, str, str]:
-        """Hard's choice for the person to move: a target, a rank and the code of a reason."""
+        """Returns what Hard would ask in the person's place: a target, a rank and a reason code."""
         return hint(self.view(), self.sitting.rng(len(self.game.moves)))
 
     def replay(self, moves: "list[Any]", question: object) -> None:
-        """Goes through a saved game's moves, to the computer's ask that was in the air, if any."""
+        """Replays a saved game's moves, then restores any unanswered `question` by a computer."""
         game = self.game
         for move in moves:
             if not isinstance(move, list) or len(move) != 2:
@@ -152,7 +153,7 @@ class GoFishTable(Table):
         return "answer" if self.question else "think"
 
     def _seat_viewer(self) -> None:
-        """A lone person always sees their hand; of several hidden ones, the next must ask."""
+        """Chooses whose hand is shown. If several people hide theirs, none is until one taps."""
         game = self.game
         self.viewer = self.people[0] if len(self.people) == 1 else None
         order = [(game.turn + step) % game.players for step in range(game.players)]

@@ -1,4 +1,4 @@
-"""What the whole table knows of each hand, read from the public events."""
+"""Reads the public events into a trail for each hand: what every player can know about it."""
 
 from pairs_core.cards import RANKS
 from pairs_core.gofish.rules import View
@@ -11,7 +11,7 @@ _SURE_ASK_EVIDENCE = 4
 
 
 def total(numbers: list[float]) -> float:
-    """Like `sum`, whose rounding differs between Pythons. That of + - * / does not."""
+    """Adds floats one by one, because `sum` rounds differently on different Pythons."""
     result = 0.0
     for number in numbers:
         result += number
@@ -19,7 +19,7 @@ def total(numbers: list[float]) -> float:
 
 
 class Trail:
-    """What is known of one hand. Lists go by rank number, except `draws`."""
+    """What everyone knows about one hand. Every list but `draws` is indexed by rank number."""
 
     def __init__(self, dealt: int, ranks: int = len(RANKS)) -> None:
         self.shown = [0] * ranks
@@ -30,12 +30,12 @@ class Trail:
     def fill(self, count: int) -> None:
         # For each card taken in secret, oldest first: the chance that it is still a secret.
         self.draws = [1.0] * count
-        # The first of those that can be of the rank, and the first since it was passed over.
+        # By rank: the first draw that can be of it, and the first since the player passed it over.
         self.possible_from = [0] * len(self.shown)
         self.likely_from = [0] * len(self.shown)
 
     def show(self, rank: int, count: int) -> None:
-        """The hand turns out to hold at least `count` of the rank."""
+        """Notes that the hand has turned out to hold at least `count` of the rank."""
         while self.shown[rank] < count:
             self.shown[rank] += 1
             first = self.possible_from[rank]
@@ -52,7 +52,7 @@ class Trail:
         self.attention = attentive / (attentive + 1 - self.attention + TINY)
 
     def rule_out(self, rank: int) -> None:
-        """None of the secret cards is of this rank."""
+        """Notes that none of the secret cards is of this rank."""
         self.possible_from[rank] = len(self.draws)
 
     def draw_other_than(self, rank: int) -> None:
@@ -67,7 +67,7 @@ class Trail:
         self.possible_from = [min(first, left) for first in self.possible_from]
 
     def pass_over(self, other: "Trail") -> None:
-        """The player made a guess, and did not ask for what `other` is known to hold."""
+        """Notes that the player guessed, instead of asking for what `other` is known to hold."""
         for rank in range(len(self.shown)):
             if other.shown[rank]:
                 self.likely_from[rank] = len(self.draws)
@@ -76,7 +76,7 @@ class Trail:
 
 
 def read_trails(view: View) -> list[Trail]:
-    """One trail for each seat."""
+    """Returns one trail for each seat."""
     trails = [Trail(view.hand_size, view.ranks) for _ in range(view.players)]
     pairs = view.set_size == 2
     previous = "refill"

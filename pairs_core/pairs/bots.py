@@ -11,10 +11,9 @@ _RETENTION = {"easy": 0.5, "normal": 0.87, "hard": 1.0}
 
 
 def choose_flip(level: str, view: View, rng: Rng) -> int:
-    """The position to turn next.
+    """Returns the position of the card that a computer of this level turns next.
 
-    Given a generator in the same state for both cards of a turn, a player remembers the same
-    cards for both.
+    Pass `rng` in the same state for both cards of a turn, so that the same cards are remembered.
     """
     require_one_of("level", level, LEVELS)
     require_kind("view", view, View)
@@ -38,14 +37,14 @@ def choose_flip(level: str, view: View, rng: Rng) -> int:
         return known[ranks.index(rank)]
     if level != "hard":
         return rng.choice(new)
-    if view.up in memory:  # a pass, begun with a seen card
+    if view.up in memory:  # it began with a seen card, so it is passing this turn
         return rng.choice(known or new)
     plan = _new_cards_to_turn(level, view, len(known))
     return rng.choice(new if plan == 2 or not known else known)
 
 
 def _recall(retention: float, view: View, rng: Rng) -> dict[int, str]:
-    """The rank at each position remembered from earlier turns."""
+    """Returns the rank at each position that the computer remembers from earlier turns."""
     turns = len(view.flips) // 2
     last_seen = {flip.position: index for index, flip in enumerate(view.flips[: 2 * turns])}
     memory = {}

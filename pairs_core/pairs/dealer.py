@@ -20,8 +20,9 @@ if TYPE_CHECKING:
 
 
 class PairsDealer:
-    """`decks` returns the game's `DEALING`. It is called only for a player's own deck, so that a
-    page can deal any other before the code for decks has arrived.
+    """Makes tables of Pairs from a seed, a saved game, a link or the date.
+
+    `decks` returns `DEALING`. Only an own deck needs it, so others can be dealt before it loads.
     """
 
     def __init__(self, world: World, decks: "Callable[[], Dealing]") -> None:
@@ -33,7 +34,7 @@ class PairsDealer:
         return PairsTable(sitting, deal(options["pairs"], sitting.seed), 0, options)
 
     def daily(self, pairs: int, faces: str = "cards") -> PairsTable:
-        """With playing cards, if that deck will not do."""
+        """Deals today's daily deal. It has playing cards if the deck `faces` is unsuitable."""
         seed = daily_seed(self._world.now().day, pairs)
         table = self._known({"pairs": pairs, "faces": faces}, seed)
         fits = table.sitting.origin == "daily" and table.game.pairs == pairs
@@ -46,7 +47,7 @@ class PairsDealer:
         return table
 
     def renew(self, table: PairsTable) -> PairsTable:
-        """New cards too: two tabs with one deal could learn it in one and score in the other."""
+        """Deals new cards, or a player could learn the deal in one tab and score in another."""
         old, seed = table.sitting, self._world.random_seed
         if old.is_ordinary:
             sitting = Sitting(seed(), seed(), old.lineup, old.first)
@@ -58,10 +59,10 @@ class PairsDealer:
 
     def from_link(self, fragment: str) -> PairsTable | None:
         fields = links.read_fields(fragment, ("seed",) + OPTIONS.link_keys)
-        fields.pop("look", None)  # it could be used to learn a deal
+        fields.pop("look", None)  # a first look would let a player learn a shared deal
         if not fields or ("deck" in fields and "seed" not in fields):
             return None
-        if fields.get("deck") not in DECK.spellings:  # the positions are the same with any
+        if fields.get("deck") not in DECK.spellings:  # an unknown deck deals the same
             fields["deck"] = "cards"
         if fields.get("words") not in WORDS.spellings:
             fields["words"] = WORDS.default
@@ -88,7 +89,10 @@ class PairsDealer:
         return table
 
     def _recognise(self, table: PairsTable) -> None:
-        """A link to a daily deal that is not past is that daily deal, so it is no rehearsal."""
+        """Turns a link to today's daily deal, or a coming one, into that daily deal.
+
+        Otherwise a player could use the link to rehearse the deal before it counts.
+        """
         today = self._world.now().day
         for day in range(today, today + MOST_DAYS_AHEAD + 1):
             if table.sitting.seed == daily_seed(day, table.game.pairs) and self._may_be_daily(
@@ -97,7 +101,7 @@ class PairsDealer:
                 table.sitting.origin, table.day = "daily", day
 
     def _may_be_daily(self, table: PairsTable) -> bool:
-        """It needs a usual grid, and pairs that are two of the same."""
+        """A daily deal needs one of the usual grids, and a deck whose pairs are identical cards."""
         own = table.options.get("own")
         if own:
             one_face = all(len(item) == 1 for item in self._decks().as_deck("", own).items)

@@ -1,4 +1,4 @@
-"""Pairs, as shared code sees it."""
+"""Describes Pairs to the code that all games share."""
 
 from pairs_core.language import pgettext
 from pairs_core.pairs.options import OPTIONS

@@ -5,7 +5,7 @@ from pairs_core.options import Option, Options
 from pairs_core.play.deck_choices import ONE_FACE_DECKS, OWN_DECK
 from pairs_core.play.languages import LANGUAGES
 
-# The page's own markup words the choices of grid and first look.
+# The labels of GRID and LOOK are not translated, because the page's HTML has the words for them.
 GRID = Option(
     "pairs", "Grid", ((2, "2 pairs"), (4, "4 pairs"), (6, "Short"), (8, "Medium"), (12, "Long")), 6
 )

@@ -1,4 +1,4 @@
-"""Pairs on the Progress sheet: what the player controls, and whether it is getting better."""
+"""Builds Pairs' part of the Progress sheet: turns over par, slips, and whether they are falling."""
 
 from pairs_core.pairs import records
 from pairs_core.pairs.decks import DEALING
@@ -17,7 +17,7 @@ from pairs_core.text import pairs as words
 
 GAMES_FOR_A_TREND = 10
 MOST_LISTED = 20
-# Standard errors. Steady play passes this by chance about one time in twenty, or less.
+# A change is clear at this many standard errors. Steady play gets there about 1 time in 20.
 _CLEAR_CHANGE = 2.4
 
 

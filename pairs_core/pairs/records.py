@@ -35,7 +35,7 @@ def best_record(pairs: int, deck: str = "cards") -> Record:
 
 
 def tallies(deck: str, pairs: int) -> tuple[Record, Record]:
-    """Of turns and par, and of slips."""
+    """Returns two records for this deck and grid: one of turns and par, and one of slips."""
     if _is_classic(deck, pairs):
         return TURNS_AND_PAR[pairs], SLIPS[pairs]
     return OTHER_TURNS_AND_PAR.member(f"{deck}:{pairs}"), OTHER_SLIPS.member(f"{deck}:{pairs}")

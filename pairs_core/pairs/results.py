@@ -14,21 +14,21 @@ from pairs_core.text import pairs as words
 
 
 def count_result(world: World, table: PairsTable) -> None:
-    """Sets the verdict of a game played alone."""
+    """Adds a finished game to the records. A game played alone also gets its `verdict`."""
     store, game, sitting = world.store, table.game, table.sitting
     if not table.solo:
         if sitting.origin != "replay":
             count_wins(world, PAIRS, sitting, game.winners)
         return
-    # Another tab may count this game between any two writes here. With the verdict stored first,
-    # it does not take the game's own result for an earlier one.
+    # Another tab may count this game between any two writes here. Storing the verdict first stops
+    # that tab from mistaking this game's result for an earlier one.
     keeper = PAIRS.keeper(world)
     pile, kept = keeper.find(sitting.key)
     stored = kept.get("verdict") if kept and pile == OPEN and sitting.origin != "replay" else ""
     table.verdict = str(stored) if stored in VERDICTS else _verdict(world, table)
     if pile == OPEN:
         keeper.file(table.to_data(), OPEN)
-    if table.verdict == "practice" or game.look:  # after a look, it would flatter every figure
+    if table.verdict == "practice" or game.look:  # a first look would flatter every figure
         return
     turns_and_par, slip_counts = records.tallies(table.deck, game.pairs)
     count(world, turns_and_par, sitting, [game.turns, par(game)])
@@ -43,22 +43,22 @@ def count_result(world: World, table: PairsTable) -> None:
 def _verdict(world: World, table: PairsTable) -> str:
     store, game, origin = world.store, table.game, table.sitting.origin
     again = origin == "daily" and daily_result(world, table.day, game.pairs) is not None
-    # A backup can bring back a game that the first release has counted since.
+    # A backup can bring back an unfinished copy of a game that the first release has counted.
     turns_and_par = store.read(records.tallies(table.deck, game.pairs)[0])
     if origin == "replay" or again or tally.has_game(turns_and_par, table.sitting.key):
         return "practice"
     best = store.read(best_record(game.pairs, table.deck))
-    is_best = origin == "own" and not game.look and (best is None or game.turns < best)
+    is_best = table.sitting.is_ordinary and not game.look and (best is None or game.turns < best)
     return "best" if is_best else "counted"
 
 
 def daily_result(world: World, day: int, pairs: int) -> int | None:
-    """The turns of that day's first attempt."""
+    """Returns the turns taken in the first attempt at that day's deal, or None."""
     return daily.first_result(world.store.read(records.DAILY), day, pairs)
 
 
 def daily_attempt(world: World, day: int, pairs: int) -> int | None:
-    """The key of the game that counted for that day, if it is kept."""
+    """Returns the key of the game that counted for that day, if it is still saved."""
     wanted = ["daily", day, "counted", 2 * pairs, 2 * (daily_result(world, day, pairs) or 0)]
     for game in [entry["game"] for entry in PAIRS.keeper(world).pile(DONE)]:
         facts = [game["origin"], game.get("day"), game.get("verdict")]
@@ -72,7 +72,7 @@ def streak(world: World) -> int:
 
 
 def outcome(world: World, table: PairsTable, called: list[str]) -> tuple[str, str, bool]:
-    """A title, a line, and whether there is something to celebrate."""
+    """Returns the result's title, its line of text, and whether to celebrate."""
     game = table.game
     if table.solo:
         title, happy = words.result_title(table), True
@@ -92,7 +92,7 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> tuple[str, st
 
 
 def summary(table: PairsTable, title: str) -> str:
-    """For sharing. `title` is the deck's, and is left out for photos, which a link cannot carry."""
+    """Returns the text to share. It names the deck by `title`, unless the deck is photos."""
     if not table.solo:
         return words.players_summary(table)
     marks = [turn.mark for turn in review(table.game)]

@@ -28,7 +28,7 @@ def _ranks_as_met(game: Pairs) -> list[str]:
 
 
 def _misses_to_come(ranks: list[str], met: int) -> int:
-    """How often a perfect memory would miss, after meeting so many of these cards."""
+    """Counts the misses that a perfect memory still makes after seeing the first `met` cards."""
     misses = 0
     while met < len(ranks):
         if ranks.index(ranks[met]) < met:  # its partner has been seen
@@ -54,7 +54,7 @@ def expected_turns_ratio(pairs: int) -> tuple[int, int]:
         for k in range(n - 1, -1, -1):
             unseen, strangers = 2 * n - k, 2 * (n - k)
             partner_seen = k * turns[n - 1, k - 1] if k else 0
-            # After a stranger: its partner by luck, the partner of a seen card, another stranger.
+            # The first card is new. The second is its partner, a seen card's partner, or new too.
             second = turns[n - 1, k] + k * (one + turns[n - 1, k])
             if strangers > 2:
                 second += (strangers - 2) * turns[n, k + 2]
@@ -72,7 +72,7 @@ def expected_turns(pairs: int) -> float:
 
 
 class Turn:
-    """Two positions, where the first one's partner lay, and what kind of turn it was.
+    """One turn in a review: the two positions turned, where the first's partner lay, and a mark.
 
     | mark       | meaning                                                    |
     | remembered | a match with a card seen before, or the only one it can be |
@@ -115,7 +115,7 @@ def review(game: Pairs) -> list[Turn]:
         turn, misses_before = Turn(mark, first, second, partner), _misses_to_come(as_met, len(seen))
         turn.partner_seen = seen.get(partner, 0)
         seen[first] = seen[second] = number
-        # A miss is on par if it spares a perfect memory one of its own.
+        # A miss is not over par if it saves a perfect memory from a later miss.
         spared = misses_before - _misses_to_come(as_met, len(seen))
         turn.extra = game.over and (not turn.matched) > spared
         turns.append(turn)

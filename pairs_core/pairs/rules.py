@@ -6,7 +6,7 @@ from pairs_core.pairs.options import GRID
 from pairs_core.rng import Rng
 from pairs_core.seats import leaders
 
-SIZES = (6, 8, 12)  # the first screen's, and the daily deal's
+SIZES = (6, 8, 12)  # the grids that the first screen and the daily deal offer
 COLUMNS = 4
 
 

@@ -1,4 +1,4 @@
-"""An import path from the first release. It only passes names on."""
+"""Re-exports an old name, so that this import path from the first release keeps working."""
 
 from pairs_core._released.sessions import PairsSession
 

@@ -19,7 +19,7 @@ def _move_values(n: int, k: int) -> dict[int, int]:
         return {1: n * _ONE}
     unseen, strangers = 2 * n - k, 2 * (n - k)
     partner_seen = k * (_ONE + _leads[n - 1, k - 1]) if k else 0
-    # After a stranger: its partner is ours; the partner of a seen card is the opponent's.
+    # After an unmatched new card, its partner scores for us, and a seen card's partner for them.
     second = (1 - k) * (_ONE + _leads[n - 1, k])
     if strangers > 2:
         second -= (strangers - 2) * _leads[n, k + 2]
@@ -47,7 +47,7 @@ def expected_lead(pairs: int, seen: int = 0) -> float:
 
 
 def best_move(pairs: int, seen: int, may_pass: bool = True) -> int:
-    """How many new cards to turn. Among equal moves, the one that turns most."""
+    """Returns how many new cards to turn. Of equally good moves, it picks the largest."""
     _solve(pairs, seen)
     values = _move_values(pairs, seen)
     return max([(value, move) for move, value in values.items() if move or may_pass])[1]

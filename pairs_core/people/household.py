@@ -22,7 +22,7 @@ MAX_PEOPLE = 40
 
 
 class Household:
-    """A change that cannot be made raises InvalidOption, with a sentence for the player."""
+    """Edits the list of people. A refused change raises InvalidOption, worded for the player."""
 
     def __init__(self, world: World, games: "Sequence[Game]") -> None:
         self._world, self._store, self._games = world, world.store, games
@@ -47,9 +47,9 @@ class Household:
                         self.add(name)
 
     def add(self, typed: str, avatar: str = "") -> str:
-        """Returns the name as it is kept. Someone who was removed comes back with their results.
+        """Adds a person and returns their tidied name. A removed person gets their results back.
 
-        Someone new gets one of the least used avatars: `avatar`, if that is one.
+        A new person gets one of the least used avatars, which is `avatar` if that is among them.
         """
         name = _checked(typed)
         known = self._named(name)
@@ -74,7 +74,7 @@ class Household:
         return name
 
     def rename(self, old: str, typed: str) -> str:
-        """Returns the name as it is kept. Their games and results follow."""
+        """Renames a person, who keeps their games and results. Returns the tidied name."""
         name, person = _checked(typed), self._named(old)
         other = self._named(name)
         if person is None or name == old:
@@ -90,13 +90,13 @@ class Household:
 
     def recolour(self, name: str, colour: int) -> None:
         person = self._named(name)
-        if person:  # one who has only the avatar of their colour keeps it
+        if person:  # store the avatar, or a default one would change with the colour
             self._change(
                 name, {"colour": colour, "face": person.get("face", people.avatar_of(person))}
             )
 
     def choose_avatar(self, lineup: list[Seat], place: int, avatar: str) -> None:
-        """For whoever sits there, with a name or without."""
+        """Sets the avatar of the person at `place`, whether or not they have a name."""
         require_one_of("an avatar", avatar, people.AVATARS)
         person = people.find(self._everyone(), lineup[place].name)
         if person:

@@ -1,4 +1,4 @@
-"""A line-up while it is being chosen."""
+"""The list of players for the next game, while it is being chosen."""
 
 from pairs_core.errors import InvalidOption
 from pairs_core.seats import MAX_SEATS, PERSON, Seat, is_usable_name, seats_to_data
@@ -6,12 +6,12 @@ from pairs_core.text import players as words
 
 
 class Seating:
-    """A change that cannot be made raises InvalidOption, with a sentence for the player."""
+    """Edits a line-up. A refused change raises InvalidOption, worded for the player."""
 
     def __init__(self, lineup: list[Seat], least: int) -> None:
         self.seats = [Seat(s.kind, s.name if is_usable_name(s.name) else "") for s in lineup]
         self._least = least
-        # People with no name, such as "You", only keep a seat warm for somebody who has one.
+        # A person with no name, such as "You", gives up their seat to the next named person added.
         self._stand_ins = [seat for seat in self.seats if seat.is_person and not seat.name]
 
     def place_of(self, name: str) -> int | None:

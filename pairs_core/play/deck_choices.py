@@ -2,7 +2,7 @@
 
 from pairs_core.language import _
 
-# In these, a pair is two of the same.
+# In these decks, the two cards of a pair look the same.
 ONE_FACE_DECKS = (
     ("cards", _("Playing cards")),
     ("animals", _("Animals")),

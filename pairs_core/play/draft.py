@@ -11,9 +11,10 @@ if TYPE_CHECKING:
 
 
 class Draft:
-    """`wanted` is what the player chose, so a value comes back once no limit overrules it.
+    """The options on the set-up sheet, before they are dealt.
 
-    When an option's usual value changes it follows, unless it has been picked.
+    `wanted` keeps the player's choices, so a value returns once no limit overrules it. An option
+    that the player has not picked follows its default, which can depend on other options.
     """
 
     def __init__(self, options: Options, wanted: "Values", players: int) -> None:
@@ -23,12 +24,12 @@ class Draft:
 
     @property
     def values(self) -> "Values":
-        """As they would be dealt."""
+        """The options as they would be dealt, with the limits applied."""
         return self._options.fitted(self.wanted, self._facts)
 
     @property
     def limits(self) -> list[Limit]:
-        """Those in force."""
+        """The limits that apply now."""
         game = overlaid(self._facts, self.values)
         return [limit for limit in self._options.limits if limit.applies(game)]
 
@@ -49,11 +50,11 @@ class Draft:
         self.hold(preset)
 
     def hold(self, preset: Preset) -> None:
-        """Its values stay, however the players change."""
+        """Keeps the preset's values from changing with the number of players."""
         self._picked = set(preset.values)
 
     def matches(self, preset: Preset) -> bool:
-        """Whatever the deck, which changes no rule."""
+        """Whether the draft has the preset's rules. The deck is ignored, as it changes no rule."""
         usual = self._options.complete(preset.values, self._facts["players"])
         theirs = self._options.fitted(usual, self._facts)
         return all(theirs[name] == value for name, value in self.values.items() if name != "faces")

@@ -1,4 +1,4 @@
-"""What shared code is told about a game."""
+"""The description of a game, and of its dealer, that the shared code works from."""
 
 from pairs_core.options import Options
 from pairs_core.play.world import World
@@ -16,31 +16,32 @@ if TYPE_CHECKING:
     from pairs_core.table import Sitting, Table
 
     class Dealer(Protocol):
-        """The part of a game that knows its rules. A session is handed one."""
+        """Makes the tables of one game, so that a session need not know that game's rules."""
 
         def deal(self, sitting: Sitting, options: dict[str, Any]) -> Table:
-            """The game that the sitting's seed deals."""
+            """Deals a table from the sitting's seed."""
 
         def resume(self, data: dict[str, Any]) -> Table:
-            """A saved game. Raises ValueError if it cannot be played."""
+            """Rebuilds a saved game. Raises ValueError if it cannot be played."""
 
         def renew(self, table: Any) -> Table:
-            """What to deal in place of an untouched game, which another tab may be showing."""
+            """Returns a replacement for a game with no moves, which another tab may also show."""
 
         def from_link(self, fragment: str) -> Table | None:
-            """The game that a link names, if it names one. Raises BadData if it is broken."""
+            """Deals the game in a link, or returns None. Raises BadData if the link is broken."""
 
         def to_link(self, table: Any) -> str:
-            """What follows "#" in a link to the deal."""
+            """Returns the part after "#" of a link to the table's deal."""
 
 
-ROUND_OF_OPENERS = 12  # suits two, three or four seats
+ROUND_OF_OPENERS = 12  # the count of deals wraps here, as 12 divides by two, three or four seats
 
 
 class Game:
-    """`name` is in its keys and is its folders' name. `address` is its page's, within the site.
+    """One of the site's games, such as Pairs, with its options and its stored records.
 
-    `usual_seats` is the first line-up, and the fewest that may play.
+    `name` is used in storage keys and folder names. `address` is its page's, within the site.
+    `usual_seats` is the default line-up, and its length is the fewest that may play.
     """
 
     def __init__(

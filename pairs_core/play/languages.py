@@ -3,7 +3,7 @@
 from pairs_core.errors import BadData
 from pairs_core.saves.store import Record
 
-# Each in its own name, in the chooser's order. All but English have a file in site/locales.
+# Each is named in itself, in the chooser's order. All but English have a file in site/locales.
 LANGUAGES = (
     ("en", "English"),
     ("es", "Español"),
@@ -23,11 +23,11 @@ RIGHT_TO_LEFT = ("ar",)
 
 
 def _clean(code: object) -> str:
-    """Any code will do, as a later release may have more languages."""
+    """Accepts any well-formed code, because a later release may have more languages."""
     if not (isinstance(code, str) and 2 <= len(code) <= 3 and code.isalpha()):
         raise BadData("it is not a language")
     return code
 
 
-# The page's first script reads and writes this, long before Python arrives.
+# site/scripts/language.js reads and writes this, long before Python has loaded.
 CHOSEN_LANGUAGE = Record("language", _clean)

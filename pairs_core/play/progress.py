@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Block:
-    """`words` is the text, or else names the block.
+    """One piece of the Progress sheet. `words` is its text, or its label if it has `rows`.
 
     | kind                 | rows                                                      |
     | heading, line, aside | none                                                      |
@@ -30,7 +30,7 @@ class Block:
 
 
 def outcomes(title: str, results: "dict[str, Any] | None") -> list[object]:
-    """A row of wins, ties and losses."""
+    """Returns a row of figures: the title, then the wins, ties and losses."""
     games, wins, ties = tally.totals(results, 2)
     return [title, wins, ties, max(0, games - wins - ties)]
 
@@ -52,7 +52,7 @@ def wins_by_person(store: Store, game: Game) -> list[Block]:
 
 
 def _translated(stored: str) -> str:
-    """What the page's language calls somebody whose results are kept under a stand-in name."""
+    """Translates "You" or "Player 2", the English names under which guests' results are kept."""
     for place in range(MAX_SEATS):
         for alone in (True, False):
             if stored == stored_name(True, place, alone):

@@ -10,7 +10,7 @@ from pairs_core.table import Sitting
 
 
 def wins_of(game: Game) -> Record:
-    """A family of tallies, with one for each name."""
+    """Returns the family of records that holds this game's wins, with a tally for each name."""
     return tally.record(f"wins:{game.name}:", tally.WINS_AND_TIES)
 
 
@@ -29,12 +29,12 @@ def win_and_tie(seat: int, winners: list[int]) -> list[int]:
 
 
 def stored_name(is_person: bool, place: int, alone: bool) -> str:
-    """What the results of somebody with no name are kept under, in every language."""
+    """Returns the name, always English, under which an unnamed person's results are stored."""
     return "You" if alone else f"Player {place + 1}"
 
 
 def count_wins(world: World, game: Game, sitting: Sitting, winners: list[int]) -> None:
-    """For each person, under their name."""
+    """Adds the game to each person's tally of wins and ties."""
     called = text.plain_names(sitting.lineup, stored_name)
     for seat in people(sitting.seats):
         record = wins_of(game).member(called[sitting.place(seat)])

@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 
     Data = dict[str, Any]
 
-_MOVES_WITH_UNDO = 2  # stray taps on the new deal must not take the offer away
+_MOVES_WITH_UNDO = 2  # Undo outlasts this many moves, so that stray taps do not remove it
 
 
 class Session:
-    """`names`, `colours` and `avatars` go by seat. The game's page knows its kind of table."""
+    """Holds the current `table`, and its players' `names`, `colours` and `avatars` by seat."""
 
     table: "Any"
 
@@ -37,10 +37,10 @@ class Session:
         self._undo = Record("undo:" + game.name, DEVICE.clean)  # a game's key, in the tab's store
         self._saved: Data = {}
 
-    # Arriving.
+    # Opening the page or a link.
 
     def start(self, fragment: str = "") -> str:
-        """Resumes or deals. Returns what is wrong with the link, if anything is."""
+        """Resumes a saved game or deals a new one. Returns what is wrong with the link, or ""."""
         self._world.obey_erasure()
         self._erasure = self._world.last_erasure()
         self.keeper.gather()
@@ -58,7 +58,7 @@ class Session:
         return problem
 
     def open_link(self, fragment: str) -> str:
-        """Follows the address. One that names no deal means an ordinary game."""
+        """Opens the game that a link names, or else an ordinary one. Returns any problem, or ""."""
         try:
             wanted = links.read_fields(fragment, ("review",)).get("review")
             linked = self._dealer.from_link(fragment)
@@ -76,7 +76,7 @@ class Session:
         return ""
 
     def open(self, dealt: Table) -> None:
-        """Puts a known deal on the table: as it was left, or as practice if played before."""
+        """Opens a linked or daily deal. It resumes if begun, and is practice if played before."""
         table = self.table
         is_open = self._same_deal(table, dealt) and (table.moves or table.options == dealt.options)
         if not is_open and not self._take_up_first(self._begun(dealt)):
@@ -100,7 +100,7 @@ class Session:
     # Dealing.
 
     def new_game(self, options: "Data | None" = None) -> None:
-        """Deals, and offers to undo that. Only an option that changes counts as chosen."""
+        """Deals a new game and offers Undo. Only options that changed are stored as choices."""
         before = self.setup.options
         self.setup.change({n: value for n, value in (options or {}).items() if value != before[n]})
         old, undo = self.table, self.undoable
@@ -111,7 +111,7 @@ class Session:
             self._world.tab.write(self._undo, undo)
 
     def set_up(self, changes: "Data") -> None:
-        """Remembers the seats and options, and deals with a person to open."""
+        """Stores the chosen seats and options, and deals a game in which a person goes first."""
         self.setup.change(overlaid({"dealt": 0}, changes))
         self.new_game()
 
@@ -135,14 +135,14 @@ class Session:
         self.take_up(self.undoable, DROPPED)
 
     def take_up(self, key: object, pile: str = OPEN) -> bool:
-        """Puts a kept game on the table, and the one that was there on a pile."""
+        """Resumes the saved game with this key, if it can, and files the current game on `pile`."""
         table = self._resume(self.keeper.find(key)[1])
         if table:
             self._switch(table, pile)
         return table is not None
 
     def unfinished(self) -> "Iterator[Table]":
-        """Every other game that can be carried on: those set aside, then those dropped."""
+        """Yields the other unfinished games: first those set aside, then those dropped."""
         for pile in (OPEN, DROPPED):
             yield from self._waiting(pile)
 
@@ -155,14 +155,18 @@ class Session:
         return on_table or any(True for _ in self._begun(dealt))
 
     def _begun(self, dealt: Table) -> "Iterator[Table]":
-        """Other unfinished games of a known deal."""
+        """Yields the other unfinished games that have the same deal as `dealt`."""
         for pile in (OPEN, DROPPED):
             for table in self._waiting(pile, seed=dealt.sitting.seed):
                 if self._same_deal(table, dealt):
                     yield table
 
     def go_back(self) -> None:
-        """From a known or finished deal, to one's latest game. From there, round all the others."""
+        """Resumes another unfinished game, for "Back to your game".
+
+        From a finished game, or one that is not ordinary, it goes to the latest ordinary game. From
+        there, repeated calls go round all the other unfinished games.
+        """
         away = not self.table.sitting.is_ordinary or not self.table.in_progress
         if not (away and self._take_up_first(self._waiting(OPEN, ORDINARY))):
             waiting = list(self._waiting(OPEN))
@@ -174,7 +178,7 @@ class Session:
             self._take_up_first(self._waiting(OPEN, ORDINARY))
 
     def take_up_restored(self) -> None:
-        """After a restore, an untouched deal makes way for the backup's game or its set-up."""
+        """After a restore, replaces a deal with no moves by the backup's game or set-up."""
         self.follow()
         self.take_up_waiting()
         table, setup = self.table, self.setup
@@ -186,7 +190,7 @@ class Session:
     # Staying in step with storage.
 
     def save(self) -> None:
-        """Call after every change to the table."""
+        """Saves the table, unless another tab has erased everything. Call it after each change."""
         if self._erasure == self._world.last_erasure():
             data = self.table.to_data()
             self.keeper.save(data)
@@ -197,7 +201,7 @@ class Session:
         return [entry["game"] for entry in self.keeper.pile(OPEN) if entry["game"]["over"]]
 
     def settle(self, count: "Callable[[World, Any], None]") -> None:
-        """Has `count` add the table of each uncounted game to the records."""
+        """Calls `count` on each uncounted game, and then files that game as done."""
         for data in self.uncounted():
             on_table = data["key"] == self.table.sitting.key and self.table.over
             table = self.table if on_table else self._resume(data)
@@ -224,7 +228,7 @@ class Session:
         elif not table.sitting.is_ordinary and not table.moves:
             self._take_up_first(self._begun(table))
         if self.table.in_progress and self.keeper.find(self.table.sitting.key)[0] == DROPPED:
-            self.keeper.file(self._saved, OPEN)  # it is still on this table
+            self.keeper.file(self._saved, OPEN)  # another tab dropped it, but we still play it
         self._seat(self.table)  # a name may have been corrected
         return False
 
@@ -234,7 +238,7 @@ class Session:
 
     def _deal(self) -> Table:
         table = self._dealer.deal(self.setup.next_sitting(), self.setup.options)
-        self.setup.pass_the_deal()  # only now, since a deal that had to wait is tried again
+        self.setup.pass_the_deal()  # last, since a deal that must wait for a deck is tried again
         return table
 
     def _resume(self, data: "Data | None") -> Table | None:
@@ -244,7 +248,7 @@ class Session:
             return None
 
     def _waiting(self, pile: str, origin: str = "", seed: int | None = None) -> "Iterator[Table]":
-        """A pile's unfinished games, latest first. Resuming one is slow, so each waits its turn."""
+        """Yields a pile's unfinished games, latest first. It is lazy because resuming is slow."""
         for game in [entry["game"] for entry in self.keeper.pile(pile)]:
             wanted = origin in ("", game["origin"]) and seed in (None, game["seed"])
             if wanted and game["key"] != self.table.sitting.key:
@@ -259,7 +263,10 @@ class Session:
         return False
 
     def _same_deal(self, one: Table, other: Table) -> bool:
-        """A daily deal is the same with any deck, and when opened after midnight as a link."""
+        """Whether two tables have the same linked, daily or replayed deal.
+
+        A daily deal is the same deal with any deck, and also when opened as a link after midnight.
+        """
         mine, theirs = one.sitting, other.sitting
         kinds = [[seat.kind for seat in sitting.seats] for sitting in (mine, theirs)]
         alike = one.options == other.options or mine.origin == theirs.origin == "daily"

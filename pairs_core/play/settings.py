@@ -1,4 +1,4 @@
-"""The settings, which hold for every game."""
+"""The settings, which apply to every game."""
 
 from pairs_core.language import _, pgettext
 from pairs_core.options import Option, Options

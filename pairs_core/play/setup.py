@@ -12,10 +12,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-COMPUTER_AVATARS = ("heron", "otter", "puffin", "turtle")  # in the order of their names
+COMPUTER_AVATARS = ("heron", "otter", "puffin", "turtle")  # in the order of COMPUTER_NAMES
 
 
 class Setup:
+    """Reads and changes a game's stored set-up: its line-up and its options."""
+
     def __init__(self, world: World, game: Game) -> None:
         self._world, self._game = world, game
 
@@ -41,7 +43,7 @@ class Setup:
         return options.fitted(options.complete(self.chosen, players), {"players": players})
 
     def change(self, changes: "dict[str, Any]") -> None:
-        """`changes` may have options, "seats" and "dealt"."""
+        """Stores `changes`, which may have options, "seats", and the count of games "dealt"."""
         self._game.setup.write(self._world.store, changes)
 
     def next_sitting(self) -> Sitting:
@@ -49,7 +51,7 @@ class Setup:
         return Sitting(seed(), seed(), lineup, opener(lineup, self.chosen.get("dealt", 0)))
 
     def pass_the_deal(self) -> None:
-        """Has the next seat open the next game."""
+        """Makes the next seat go first in the next game."""
         if len(self.lineup) > 1:
             self.change({"dealt": (self.chosen.get("dealt", 0) + 1) % ROUND_OF_OPENERS})
 
@@ -62,7 +64,7 @@ def correct_names(store: Store, seats: list[Seat]) -> None:
 
 
 def colours(store: Store, lineup: list[Seat]) -> list[int]:
-    """A different colour for each place: a person's own, unless somebody earlier has it."""
+    """Gives each place a different colour. A person gets theirs unless an earlier place has it."""
     taken = [-1] * len(lineup)
     for place, person in enumerate(_people_in(store, lineup)):
         if person and person["colour"] not in taken:
@@ -74,7 +76,7 @@ def colours(store: Store, lineup: list[Seat]) -> list[int]:
 
 
 def avatars(store: Store, lineup: list[Seat]) -> list[str]:
-    """A different avatar for each place. People with names get their own first, then the others."""
+    """Gives each place a different avatar. People with names get their choice before guests do."""
     known, called = _people_in(store, lineup), text.plain_names(lineup)
     guests = store.read(people.GUEST_AVATARS) or {}
     taken = [""] * len(lineup)
@@ -94,7 +96,7 @@ def avatars(store: Store, lineup: list[Seat]) -> list[str]:
 
 
 def guest_number(lineup: list[Seat], place: int) -> int:
-    """The number in "Player 2". The only person at a table is number 1, wherever they sit."""
+    """Returns the number in "Player 2". The only person at a table is always number 1."""
     return place + 1 if sum([seat.is_person for seat in lineup]) > 1 else 1
 
 

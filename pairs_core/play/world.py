@@ -15,7 +15,7 @@ _ERASED = Record("erased", lambda value: whole(value, 0, MAX_SEED))
 
 
 class World:
-    """`store` is shared by every tab, and `tab` is this tab's own."""
+    """The outside world. `store` is shared by every tab, and `tab` is private to this one."""
 
     def __init__(
         self,
@@ -32,14 +32,14 @@ class World:
     def erase(self) -> None:
         self.store.erase()
         self.tab.erase()
-        # Last, so that a tab which sees it finds nothing left to deal from.
+        # Written last, so that a tab which sees the mark finds no old data left to deal from.
         self.store.write(_ERASED, self.random_seed())
 
     def last_erasure(self) -> object:
         return self.store.read(_ERASED)
 
     def obey_erasure(self) -> None:
-        """Drops this tab's own copies if they are from before the last Erase, in whichever tab."""
+        """Empties this tab's store if any tab has used Erase since this one last looked."""
         mark = self.last_erasure()
         if self.tab.read(_ERASED) != mark:
             self.tab.erase()

@@ -1,4 +1,4 @@
-"""Building blocks for cleaning stored values, so that a bad part costs only that part."""
+"""Checks for stored values, built so that one damaged part does not lose the rest."""
 
 from pairs_core.errors import BadData, is_int
 from pairs_core.rng import MAX_SEED
@@ -70,7 +70,7 @@ def choices(value: object, allowed: "dict[str, tuple[Any, ...]]") -> "dict[str, 
 
 
 def overlaid(ours: "dict[str, Any]", theirs: "dict[str, Any] | None") -> "dict[str, Any]":
-    """The fields of both, ours where they differ."""
+    """Merges two dicts into a new one. Where both have a key, `ours` wins."""
     merged = dict(theirs or {})
     merged.update(ours)
     return merged

@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 
 
 class Choices:
-    """What the first release knew is stored together, in `record`.
+    """Stores the chosen values of a group of options.
 
-    Every later choice has a key of its own, where no older release will strip it out.
-    `other_fields` cleans whatever else `record` holds.
+    Values that the first release knew share one `record`, whose other fields `other_fields` cleans.
+    Each newer value has a separate key, where no older release will strip it out.
     """
 
     def __init__(
@@ -35,7 +35,7 @@ class Choices:
         self.records = [self.record] + list(self._later.values())
 
     def read(self, store: Store) -> "Values":
-        """Only what has been chosen."""
+        """Returns the values that the player has chosen, without any defaults."""
         chosen = dict(store.read(self.record) or {})
         for name, record in self._later.items():
             value = store.read(record)

@@ -12,16 +12,18 @@ if TYPE_CHECKING:
 
     Data = dict[str, Any]
 
-# The piles. A game that is somehow in two of them counts as being in the earlier.
+# The piles of saved games. A game found in two piles counts as being in the one listed first.
 DONE, OPEN, DROPPED = PILES = ("done", "open", "dropped")
 MAX_FORGOTTEN = 500
 
 
 class Copies:
+    """The records that hold one game's saved games. `Keeper` reads and writes them."""
+
     def __init__(self, name: str) -> None:
         self.piles = {pile: Record(f"{pile}:{name}:", _clean_entry) for pile in PILES}
         self.forgotten = Record("forgotten:" + name, _clean_forgotten, _merge_forgotten)
-        # The game on the table, unless it is one that goes under the first release's key.
+        # The game on the table, if the first release could not play it. See first_release.py.
         self.current = Record("table:" + name, saved_game)
         self.first_release = FirstRelease(name)
 

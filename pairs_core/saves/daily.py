@@ -1,7 +1,7 @@
 """The daily deal's record: each day's first results, and the streak.
 
-`results` has the latest first attempts, as [day, pairs, time, zone, turns]. `runs` has the unbroken
-spells of days, as [first, last].
+`results` has the latest first attempts, as [day, pairs, time, zone, turns]. `runs` has each streak
+of consecutive days, as [first, last].
 """
 
 from pairs_core.days import MAX_TIME, MOST_DAYS_AHEAD
@@ -40,13 +40,13 @@ def first_result(daily: "Daily | None", day: int, pairs: int) -> int | None:
 
 
 def one_result(known: "Daily | None", day: int, pairs: int, turns: int, now: Moment) -> "Daily":
-    """The record of one finished deal. It belongs to the day it was dealt for."""
+    """Makes a record of one finished deal, which counts for the day that it was dealt for."""
     first = _day_without_travel(known, now) if day == now.day else day
     return {"results": [[day, pairs, now.time, now.zone, turns]], "runs": [[first, day]]}
 
 
 def streak(daily: "Daily | None", now: Moment) -> int:
-    """The days in a row so far. It stands until a whole day has been missed."""
+    """Counts the days in a row played so far. A streak lasts until a whole day is missed."""
     earliest = _day_without_travel(daily, now) - 1
     # Flying west, or a link from the east, can put the date before one that was already played.
     for first, last in daily["runs"] if daily else []:
@@ -60,7 +60,10 @@ def longest_streak(daily: "Daily | None") -> int:
 
 
 def _day_without_travel(daily: "Daily | None", now: Moment) -> int:
-    """Today, unless flying east skipped a date: then that date, where the last deal was played."""
+    """Returns today, unless the player has skipped a date by flying east.
+
+    Then it returns the skipped date, which is still current where the last deal was played.
+    """
     if daily and daily["results"]:
         _, last_day, zone = max([(row[2], row[0], row[3]) for row in daily["results"]])
         flew_east = now.zone - zone > _MORE_THAN_DAYLIGHT_SAVING

@@ -17,7 +17,7 @@ MAX_SHELVED = 8
 
 
 class FirstRelease:
-    """`game` has the game on the table, and `shelf` has those that were set aside."""
+    """The first release's records: `game` is the game on the table, `shelf` those set aside."""
 
     def __init__(self, name: str) -> None:
         self.game = Record("game:" + name, saved_game)
@@ -33,7 +33,7 @@ class FirstRelease:
         return ([last] if last else []) + (store.read(self.shelf) or [])
 
     def save(self, store: Store, game: "Data") -> bool:
-        """Stores the game on the table if the first release could play it, and says whether so."""
+        """Stores the game if the first release could play it. Returns whether it did."""
         if "options" in game:
             return False
         store.write(self.game, game)
@@ -51,7 +51,10 @@ def _clean_shelf(value: object) -> "list[Data]":
 
 
 def merge_shelves(ours: "list[Data]", theirs: "list[Data]") -> "list[Data]":
-    """Unfinished games, latest first. Of two copies of one game, the one further on stays."""
+    """Merges two lists of unfinished games, each latest first.
+
+    Of two copies of one game, the copy with more moves is kept.
+    """
     shelf: list[Data] = []
     for game in ours + theirs:
         keys = [kept["key"] for kept in shelf]

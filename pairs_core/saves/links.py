@@ -1,18 +1,18 @@
-"""The part of a link after "#", read forgivingly: chat apps and mail programs bend links."""
+"""Reads the part of a link after "#". It is lenient, because chat and mail apps alter links."""
 
 from pairs_core.errors import BadData, not_in_link
 from pairs_core.language import pgettext
 from pairs_core.rng import MAX_SEED
 
 MAX_LINK = 100_000
-_MOST_READ = 2000  # the rest can only be something that was stuck on
+_MOST_READ = 2000  # characters; anything beyond this is not one of the fields
 _STUCK_ON = " .,;:!?)]}>'\"/*_…。’”»"
 _ENCODED = (("%3d", "="), ("%26", "&"), ("%23", "&"), ("%3f", "&"), ("%20", " "), ("%22", '"'))
 _SEPARATORS = ("&amp;", "?", "#")
 
 
 def read_fields(fragment: str, names: tuple[str, ...]) -> dict[str, str]:
-    """The fields with these names. Empty if it is not a link to a deal at all."""
+    """Returns the link's fields that have these names. Raises BadData if one has two values."""
     if len(fragment) > MAX_LINK:
         raise BadData(pgettext("broken link", "it is longer than 100,000 characters"))
     text = fragment[:_MOST_READ].lower()
@@ -51,7 +51,7 @@ def read_seed(fields: dict[str, str]) -> int:
 
 
 def read_number(fields: dict[str, str], name: str, allowed: tuple[int, ...], usual: int = 0) -> int:
-    """One of the allowed numbers. The field may be left out if there is a usual one."""
+    """Reads a field that must be one of `allowed`. It may be missing if `usual` is given."""
     texts = [str(number) for number in allowed]
     text = fields.get(name, str(usual))
     if text not in texts:

@@ -17,20 +17,20 @@ if TYPE_CHECKING:
     Person = dict[str, Any]
 
 COLOURS = 8
-AVATARS = ("fox", "bear", "koala", "tiger", "unicorn", "raccoon", "owl", "dragon")  # one a colour
-MOST_STORED = 60  # with those who were removed
+AVATARS = ("fox", "bear", "koala", "tiger", "unicorn", "raccoon", "owl", "dragon")  # by colour
+MOST_STORED = 60  # including people who were removed
 MOST_FORMER_NAMES = 8
 
 
 def find(people: "list[Person]", name: str) -> "Person | None":
-    """Who has this name, or else who had it."""
+    """Returns the person who has this name, or else the one who had it before a rename."""
     named = [person for person in people if person["name"] == name]
     found = named or [person for person in people if name in person["was"]]
     return found[0] if found else None
 
 
 def avatar_of(person: "Person") -> str:
-    """With no avatar, or one that only a later release knows, they have that of their colour."""
+    """Returns the person's avatar, or their colour's default if it is missing or unknown."""
     avatar: str = person["face"] if person.get("face") in AVATARS else AVATARS[person["colour"]]
     return avatar
 
@@ -42,7 +42,7 @@ def _name(value: object) -> str:
 
 
 def _clean_person(value: object) -> "Person":
-    """Fields that a later release has added are kept."""
+    """Checks a stored person, keeping any fields that a later release has added."""
     person = mapping(value)
     known = {
         "name": _name(person.get("name")),
@@ -62,7 +62,7 @@ def _clean(value: object) -> "list[Person]":
 
 
 def _merge(ours: "list[Person]", theirs: "list[Person]") -> "list[Person]":
-    """A person who was renamed on either side is still one person."""
+    """Merges two lists of people. Someone who was renamed in either list is still one person."""
     people, their_names = list(ours), [other["name"] for other in theirs]
     for other in theirs:
         renamed = [p for p in people if p["name"] in other["was"] and p["name"] not in their_names]

@@ -1,8 +1,8 @@
-"""A bounded history of results that merges without losing a game or counting one twice.
+"""A history of results, of limited size, that merges without losing or doubling a game.
 
 `recent` has a row for each of the latest games: [time, device, game key, figures...]. Older games
-are folded into `older`, one row for each device: [time of the last, device, games, sums...]. A
-device's games are folded in time order, so that row says exactly which of them it covers.
+are summed in `older`, one row for each device: [time of the last, device, games, sums...]. Games
+are summed in time order, so a row covers exactly that device's games up to its time.
 """
 
 from pairs_core.days import MAX_TIME
@@ -25,7 +25,7 @@ def record(name: str, limits: list[tuple[int, int]]) -> Record:
 
 
 def clean(value: object, limits: list[tuple[int, int]]) -> "Tally":
-    """`limits` has the least and the greatest value of each figure in one game."""
+    """Returns a tally's valid rows. `limits` has the range of each figure in one game."""
     fields = mapping(value)
     head = [(0, MAX_TIME), (0, MAX_SEED)]
     recent = number_rows(fields.get("recent"), head + [(0, MAX_SEED)] + limits)
@@ -47,7 +47,7 @@ def merge(ours: "Tally", theirs: "Tally") -> "Tally":
 def one_game(
     known: "Tally | None", time: int, device: int, key: int, figures: list[int]
 ) -> "Tally":
-    """A tally of one game, dated after all this device's others even if the clock went back."""
+    """Makes a tally of one game, dated after this device's others even if the clock went back."""
     for row in known["recent"] + known["older"] if known else []:
         if row[1] == device:
             time = max(time, row[0] + 1)

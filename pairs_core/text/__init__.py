@@ -74,20 +74,20 @@ _RIGHT_TO_LEFT = any(0x590 <= ord(letter) < 0x900 for letter in YOU)
 
 
 def listed(items: list[str]) -> str:
-    """As in "a, b and c"."""
+    """Joins items into a list, as in "a, b and c"."""
     if len(items) < 2:
         return "".join(items)
     return formatted("list", *items) or f"{', '.join(items[:-1])} and {items[-1]}"
 
 
 def with_commas(parts: list[str]) -> str:
-    """Separate facts, as in a label. Empty ones are left out."""
+    """Joins separate facts with commas, as in a label. Empty ones are left out."""
     # Translators: what goes between separate facts, as in "face down, row 1, column 2".
     return pgettext("separator", ", ").join([part for part in parts if part])
 
 
 def running(sentences: list[str]) -> str:
-    """One after another, without empty ones. A full-width stop has its own space built in."""
+    """Joins sentences, skipping empty ones. No space follows a full-width stop, which has one."""
     return "".join([s if s[-1] in "。！？" else s + " " for s in sentences if s]).rstrip(" ")
 
 
@@ -121,7 +121,7 @@ def usual_name(is_person: bool, place: int, alone: bool) -> str:
 def plain_names(
     lineup: list[Seat], unnamed: "Callable[[bool, int, bool], str]" = usual_name
 ) -> list[str]:
-    """What each place is called. No two are called the same, and people have the first choice."""
+    """Names each place in the line-up. No two names are alike, and typed names come first."""
     alone = len(people(lineup)) == 1
     given = [seat.name if seat.is_person and is_usable_name(seat.name) else "" for seat in lineup]
     called: list[str] = []
@@ -137,7 +137,7 @@ def plain_names(
 
 
 def lineup_names(lineup: list[Seat]) -> list[str]:
-    """What each place is called, ready to go in a sentence."""
+    """Names each place in the line-up, in a form that is safe to put in a sentence."""
     return [
         name if name == YOU and not is_usable_name(seat.name) else isolated(name)
         for seat, name in zip(lineup, plain_names(lineup))
@@ -145,18 +145,21 @@ def lineup_names(lineup: list[Seat]) -> list[str]:
 
 
 def names(sitting: Sitting) -> list[str]:
-    """The same for each seat, in the order of play."""
+    """Returns the names from `lineup_names` by seat, which is the order of play."""
     called = lineup_names(sitting.lineup)
     return [called[sitting.place(seat)] for seat in range(len(called))]
 
 
 def is_you(name: str) -> bool:
-    """Whether one of `names` is the only person, who has no name and is spoken to."""
+    """Whether this name is the "You" given to a lone person who has typed no name."""
     return name == YOU
 
 
 def isolated(name: str) -> str:
-    """Keeps a player's words from reordering the sentence around them, or passing for "You"."""
+    """Wraps a player's text in Unicode isolates if needed, to make it safe in a sentence.
+
+    That stops it from reordering the words around it, or from being mistaken for "You".
+    """
     mixed = _RIGHT_TO_LEFT or any(ord(letter) >= 0x590 for letter in name)
     return f"\u2068{name}\u2069" if mixed or (name == YOU and is_usable_name(name)) else name
 
@@ -191,7 +194,7 @@ def broken_link(cause: str) -> str:
     return _("That link is broken: {cause}. Here is an ordinary game.").format(cause=cause)
 
 
-try:  # The names that only the first release used. The site is built without them.
+try:  # Adds the names that only the first release used. The site is built without them.
     from pairs_core._released.text import *  # noqa: F403
 except ImportError:
     pass

@@ -101,7 +101,7 @@ def photos_added(added: int, skipped: list[str], repeated: int, left_out: int, m
 
 
 def about_names(names: list[str]) -> str:
-    """What will happen to photos that cannot simply be matched with their names."""
+    """Explains what happens to photos whose names are missing or shared."""
     shared = sorted({text.isolated(name) for name in names if name and names.count(name) > 1})
     said = []
     if shared:

@@ -1,7 +1,7 @@
-"""What Go Fish says.
+"""The sentences of Go Fish.
 
-Wherever a function takes `names`, that has a deck's name for each card. It is empty for playing
-cards, which are called by their ranks.
+Wherever a function takes `names`, that maps each card to its name in the deck. It is empty for
+playing cards, which are called by their ranks.
 """
 
 from pairs_core import text
@@ -94,7 +94,7 @@ _OF_A_SET = (
     pgettext("of a set", "“{picture}” cards"),
 )
 
-# By event: said of somebody else, of you, and of what somebody did to you.
+# Each event has up to three forms: another player did it, you did it, or it was done to you.
 _TOLD = {
     "ask": (
         # Translators: these tell what has just happened in Go Fish. {name} and {other} cannot be
@@ -128,7 +128,7 @@ _TOLD = {
 
 
 def plural(rank: str, names: "Names" = None) -> str:
-    """As it is asked for."""
+    """Names a rank as a player asks for it: "sevens"."""
     return _form(_ASKED, rank, names)
 
 
@@ -192,7 +192,7 @@ def dealt(game: "GoFish", label: str) -> str:
 
 
 def sent_fishing(events: "list[Event]", index: int, pond: int = 0) -> bool:
-    """Whether a refusal sends the asker to the pond, which has `pond` cards after the events."""
+    """Whether the refusal at `index` leads to a draw. `pond` is the pond's size after `events`."""
     return events[index + 1].kind in ("draw", "catch") if index + 1 < len(events) else pond > 0
 
 
@@ -303,7 +303,7 @@ def seat_label(
     names: "Names" = None,
     face_up: list[str] | None = None,
 ) -> str:
-    """It has the words that the seat shows, in their order, for those who speak to click."""
+    """Labels a seat. It repeats the seat's visible words in order, so voice control finds it."""
     held = cards_named(face_up, names) if face_up else ""
     about = text.with_commas(
         [name, level, count_of_cards(view.counts[seat]), held, sets_label(view, seat, names)]
@@ -341,7 +341,7 @@ def set_noun(set_size: int) -> str:
 
 
 def advice(name: str, rank: str, odds: tuple[str, int], names: "Names" = None) -> str:
-    """A hint, with how likely it is to find a card. `odds` is as `bots.odds` gives them."""
+    """Words a hint, with how likely it is to find a card. `odds` comes from `bots.odds`."""
     word, tenths = odds
     if word == "certain":
         # Translators: a hint. {name} is sure to hold such a card.
@@ -361,7 +361,7 @@ def advice(name: str, rank: str, odds: tuple[str, int], names: "Names" = None) -
 
 
 def describe(game: "GoFish") -> str:
-    """An unfinished game, in a list of them."""
+    """Describes an unfinished game, for the list of such games."""
     # Translators: an unfinished game in a list. An ask is one question; {pond} is a number.
     return ngettext(
         "{rules}: {count} ask, {pond} in the pond",
@@ -383,7 +383,7 @@ def scores_line(game: "GoFish", called: list[str]) -> str:
 
 
 def summary(game: "GoFish", person: int | None) -> str:
-    """For sharing: it names no card and no player."""
+    """Returns the text to share, which gives away no card and no player's name."""
     title = ngettext(
         "Go Fish ({rules}, {count} player)", "Go Fish ({rules}, {count} players)", game.players
     ).format(rules=rules_in_a_sentence(game), count=game.players)
@@ -402,7 +402,7 @@ def summary(game: "GoFish", person: int | None) -> str:
 
 
 def outcome(table: "GoFishTable", called: list[str]) -> tuple[str, str, bool]:
-    """A title, a line, and whether there is something to celebrate."""
+    """Returns the result's title, its line of text, and whether to celebrate."""
     game = table.game
     line = scores_line(game, called)
     if table.sitting.origin == "replay":
@@ -417,7 +417,7 @@ def summary_of(table: "GoFishTable") -> str:
     return text.running([said, WAS_PRACTICE if was_practice else ""])
 
 
-try:  # The names that only the first release used. The site is built without them.
+try:  # Adds the names that only the first release used. The site is built without them.
     from pairs_core._released.text_gofish import *  # noqa: F403
 except ImportError:
     pass

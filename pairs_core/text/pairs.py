@@ -1,4 +1,4 @@
-"""What Pairs says."""
+"""The sentences of Pairs."""
 
 from pairs_core import text
 from pairs_core.days import date_of
@@ -50,7 +50,7 @@ _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 
 
 class Naming:
-    """How cards and places are spoken of. `names` has a deck's name for each card."""
+    """Names cards and their places. `names` maps each card to its name in the deck, if any."""
 
     def __init__(self, names: dict[str, str], columns: int) -> None:
         self.names = names
@@ -75,7 +75,7 @@ def label_of_card(position: int, state: str, card: str, note: str, naming: Namin
 
 
 def first_look(cards: list[str], naming: Naming) -> str:
-    """Every card, row by row."""
+    """Reads out every card, row by row, for the first look."""
     names, width = [naming.card(card) for card in cards], naming.columns
     rows = [text.with_commas(names[at : at + width]) for at in range(0, len(names), width)]
     said = _("Row {row}: {cards}.")
@@ -261,7 +261,7 @@ def daily_state(turns: int | None, begun: bool) -> str:
 
 
 def summary(table: "PairsTable", line: str, marks: list[str], deck: str = "") -> str:
-    """For sharing: it names no card and no position."""
+    """Returns the text to share, which gives away no card and no position."""
     facts = [grid_title(deck, table.game.pairs)]
     if table.sitting.origin == "daily":
         # Translators: one of the {facts} of a shared result.
@@ -324,12 +324,12 @@ def turn_reason(turn: "Turn", naming: Naming) -> str:
 
 
 def grid_title(deck: str, pairs: int) -> str:
-    """`deck` is its title, or empty for playing cards."""
+    """Returns a title like "Animals, 6 pairs". `deck` is empty for playing cards."""
     return text.with_commas([deck and text.isolated(deck), text.pair_count(pairs)])
 
 
 def describe(table: "PairsTable", deck: str) -> str:
-    """An unfinished game, in a list of them."""
+    """Describes an unfinished game, for the list of such games."""
     game = table.game
     # Translators: pairs still to find, as in "6 pairs: 3 turns, 4 left".
     left = ngettext("{count} left", "{count} left", game.left).format(count=game.left)
@@ -418,7 +418,7 @@ def _average(total: int, games: int) -> str:
     return formatted("decimal", whole, tenth) or f"{whole}.{tenth}"
 
 
-try:  # The names that only the first release used. The site is built without them.
+try:  # Adds the names that only the first release used. The site is built without them.
     from pairs_core._released.text_pairs import *  # noqa: F403
 except ImportError:
     pass

@@ -60,7 +60,7 @@ def computer(level: str) -> str:
 
 
 def unseat(name: str) -> str:
-    """`name` is one of `text.lineup_names`."""
+    """Labels the button that takes a player out. `name` comes from `text.lineup_names`."""
     if text.is_you(name):
         # Translators: a button that takes the player's own seat out of the next game.
         return _("Take you off the table")
@@ -74,7 +74,7 @@ def edit_person(name: str) -> str:
 
 
 def at_the_table(names: list[str]) -> str:
-    """`names` are `text.lineup_names`."""
+    """Says who will play. `names` comes from `text.lineup_names`."""
     if not names:
         return _("At the table: nobody.")
     return _("At the table: {names}.").format(names=text.listed(names))

@@ -28,7 +28,7 @@ GAME_IS_GONE = _("That game is no longer in this browser.")
 
 
 def who_and_what(called: list[str], origin: str) -> str:
-    """Under a game in a list."""
+    """Returns the line under a game in a list: where its deal came from, and who plays."""
     label = text.ORIGIN_LABELS[origin]
     if len(called) == 1 and text.is_you(called[0]):
         return label

@@ -2,5 +2,5 @@
 
 from app.browser.wording import install_words
 
-# Before any other import, since modules look messages up as they load.
+# This must run before any other import, since modules look messages up as they load.
 install_words()

@@ -1,4 +1,5 @@
-// Inlined in every page: what must happen before Python arrives, or in case it never does.
+// Inlined in every page. It does what must happen before Python has loaded, and reports a failure
+// to load.
 import { offline } from "./offline.js";
 
 const SLOW_MS = 10_000;
@@ -7,10 +8,11 @@ export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
 export const loading = () => root.dataset.state === "loading";
 
-// In any language but English, the page's markup is about to be replaced: see language.js.
+// Runs `work` once the page's markup is final. In any language but English, language.js first
+// replaces it.
 export const whenWorded = (work) => (window.wording ? wording.then(work) : work());
 
-// Only a hint for the first paint. Python checks stored values and has the last word.
+// Reads a stored value without checking it, for the first paint only. Python checks it later.
 export function hint(storage, name) {
   try {
     return JSON.parse(window[storage].getItem(`pairs:${name}`)).value;
@@ -50,7 +52,7 @@ function noteEarlyInput() {
   }, true);
 }
 
-// Starts the big downloads now, and hands each over when PyScript gets round to asking for it.
+// Starts the big downloads now, and gives PyScript each response when it asks for that address.
 function fetchAhead(paths) {
   const ahead = new Map(paths.map((path) => [new URL(path, location).href, fetch(path)]));
   window.fetch = (url, options) => {
@@ -62,7 +64,8 @@ function fetchAhead(paths) {
 
 function watchStart() {
   if (typeof WebAssembly !== "object") fail("no-wasm");
-  // PyScript reports a failed download nowhere else. A slow one is only ever called slow.
+  // PyScript reports a failed download only by these events. A slow download never counts as
+  // failed.
   addEventListener("unhandledrejection", () => fail("failed"));
   addEventListener("error", ({ target, filename }) => {
     if (target.id === "start" || filename?.startsWith(location.origin)) fail("failed");
@@ -70,11 +73,11 @@ function watchStart() {
   setTimeout(() => loading() && say("slow"), SLOW_MS);
   const { href, dataset } = byId("start-url");
   fetchAhead(dataset.fetch.split(" "));
-  // Added from here, so that it cannot fail before anything is listening.
+  // The script is added only now, so that it cannot fail before the listeners above exist.
   document.head.append(Object.assign(document.createElement("script"), { id: "start", type: "module", src: href }));
 }
 
-// PyScript has run the page's Python, well or not.
+// Called when PyScript has run the page's Python, whether or not that succeeded.
 function done() {
   window.fetch = realFetch;
   if (!("started" in root.dataset)) fail("failed");

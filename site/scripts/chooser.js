@@ -10,7 +10,8 @@ function stored() {
   }
 }
 
-// `carried` is what the page holds that the browser would not store.
+// `carried` is the data that the browser refused to store. It survives the reload in the history's
+// state.
 export function chooseLanguage(code, carried = "") {
   const address = new URL(location);
   address.searchParams.set("lang", code);
@@ -18,12 +19,12 @@ export function chooseLanguage(code, carried = "") {
   location.reload();
 }
 
-// Makes the choice hold on the site's other pages.
+// Keeps the chosen language when the player moves to the site's other pages.
 export function keepLanguage() {
-  // Back may bring a page out of the freezer after a choice on a later one.
+  // Back may restore this page from the back/forward cache after another page changed the language.
   const atFirst = stored();
   addEventListener("pageshow", ({ persisted }) => persisted && stored() !== atFirst && location.reload());
-  // Only a choice that could not be stored is still in the address.
+  // The address still has "lang" only if the choice could not be stored. Then links must carry it.
   if (!new URLSearchParams(location.search).has("lang")) return;
   for (const link of document.links) if (link.origin === location.origin) link.search = location.search;
 }

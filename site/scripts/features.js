@@ -26,7 +26,7 @@ export default (addresses) => ({
     share().catch(() => "failed").then((outcome) => done(outcome, message));
   },
 
-  // In thousandths of an em, as a card's words are drawn.
+  // Measures text in the font of a card's words, in thousandths of an em.
   textWidth(text) {
     ruler.font = `600 1000px ${getComputedStyle(document.body).fontFamily}`;
     return Math.ceil(ruler.measureText(text).width);

@@ -1,4 +1,5 @@
-// Help's boot script. It has no Python, so this opens its folds and works its list of languages.
+// The Help page's boot script. Help has no Python, so this opens the linked section and runs the
+// language chooser.
 import { byId, whenWorded } from "./boot.js";
 import { chooseLanguage, keepLanguage } from "./chooser.js";
 
@@ -9,7 +10,7 @@ addEventListener("hashchange", unfold);
 addEventListener("DOMContentLoaded", () => whenWorded((translated) => {
   unfold();
   keepLanguage();
-  // The part that the browser went to has just been replaced.
+  // Translation replaced the element that the browser had scrolled to, so go to it again.
   if (translated && linked()) location.replace(location.hash);
 }));
 

@@ -1,5 +1,5 @@
-// Inlined at the top of every page, which is written in English. For a reader of another
-// language it holds the paint, and swaps in the markup that the build wrote for them.
+// Inlined at the top of every page. Pages are written in English, so for another language this
+// hides the page until it has swapped in the translated markup that the build wrote.
 
 const KEY = "pairs:language";
 const ASKED = /([?&])lang=([\w-]*)(&?)/i;
@@ -13,7 +13,7 @@ const asked = firstKnown(location.href.match(ASKED)?.[2]);
 let chosen;
 try {
   const stored = localStorage[KEY] ?? "";
-  // What a later release wrote is neither read nor overwritten.
+  // A value in a later release's format is neither read nor overwritten.
   if (asked && !/"version": ?(?!1\b)\d/.test(stored)) localStorage[KEY] = JSON.stringify({ version: 1, value: asked });
   const { version, value } = JSON.parse(localStorage[KEY]);
   if (version === 1) chosen = value;
@@ -21,7 +21,7 @@ try {
   // Nothing is stored, or nothing can be.
 }
 if (asked) {
-  // The address keeps the choice only if the browser cannot.
+  // "lang" stays in the address only if the browser could not store the choice.
   const address = new URL(location.href.replace(ASKED, (_, before, code, more) => more && before));
   if (chosen !== asked) address.searchParams.set("lang", asked);
   history.replaceState(history.state, "", address);

@@ -15,22 +15,22 @@ async function find() {
   if (found?.scope === new URL("./", location).href && newest(found)) return found;
 }
 
-// WebKit installs nothing until whoever registered has heard back. If that was a page which has
-// been left, the scope is stuck. So there a page risks only a throwaway scope, whose worker
-// outlives it and registers the real one.
+// WebKit installs a worker only after the page that registered it has had its reply. If the player
+// leaves that page first, the scope is stuck. So on WebKit a page registers a stand-in under a
+// throwaway scope. The stand-in outlives the page, and registers the real worker.
 function register() {
   const scope = navigator.vendor.startsWith("Apple") ? `${Math.random()}/` : "./";
   return workers.register("sw.js", { scope, updateViaCache: "none" });
 }
 
-// Repeats, ever more slowly, until the worker answers that the whole site is kept.
+// Asks the worker whether the whole site is cached, and repeats at growing intervals until it is.
 async function check(mayTakeOver) {
   clearTimeout(timer);
   timer = setTimeout(check, retryMs);
   retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
   try {
     registration = (await find()) ?? (await register());
-    if (!registration) return settle("unavailable"); // as some blockers have it
+    if (!registration) return settle("unavailable"); // some blockers return nothing
     const { active, waiting } = registration;
     if (active && waiting && mayTakeOver && mayReload) waiting.postMessage("take over");
     else if (active) active.postMessage({ release: dataset.release });
@@ -46,7 +46,8 @@ function settle(state) {
   retryMs = FIRST_RETRY_MS;
 }
 
-// WebKit may never hand the worker a page that arrived just as the worker took control.
+// In WebKit, a page that loaded just as the worker took control may never be served by it. Such a
+// page reads the cache itself.
 function readCacheDirectly() {
   network ??= fetch;
   window.fetch = async (url, options) => (!workers.controller && (await caches.match(url))) || network(url, options);
@@ -57,7 +58,7 @@ function hear({ data }) {
   else if (data.state === "ready") {
     settle("ready");
     if (!workers.controller) readCacheDirectly();
-    // A page that Back brought out of the freezer may find that its files have gone meanwhile.
+    // A page restored from the back/forward cache may find that its release has been deleted.
     if (data.outdated && (mayReload || (restored && data.lost))) location.reload();
     restored = false;
   } else if (data.state) dataset.offline = data.state;
@@ -86,7 +87,7 @@ export const offline = {
     mayReload = true;
     if (!registration?.active) return;
     check(true);
-    // An installed app can stay open for weeks without the navigation that looks for a release.
+    // Browsers look for a new release on navigation, but an installed app can stay open for weeks.
     if (Date.now() - updated > UPDATE_MS) {
       updated = Date.now();
       registration.active.postMessage("update");

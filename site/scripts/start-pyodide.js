@@ -38,6 +38,6 @@ const fail = () => boot.fail("failed");
 watch(window, "fetch", (reply, url) => COUNTED.test(url) && reply.then(count).catch(fail));
 watch(WebAssembly, "instantiateStreaming", (instance) => instance.catch(fail));
 
-// Python sees a folder's new files only if its time has changed, and some browsers keep a coarse
-// clock for privacy. So it must forget what it saw before the page's code was unpacked.
+// Python sees a folder's new files only if the folder's timestamp has changed, and some browsers
+// keep a coarse clock for privacy. So clear the listings cached before our code was unpacked.
 hooks.main.onReady.add(({ interpreter }) => interpreter.runPython("import sys; sys.path_importer_cache.clear()"));

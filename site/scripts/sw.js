@@ -1,12 +1,14 @@
-// The offline cache. A release is kept whole or not at all, and pages are served from just one.
-// The build defines RELEASE, its name, and FILES, each path with the hash of its contents.
+// The service worker, which keeps the offline cache. A release is cached whole or not at all, and a
+// page never mixes two releases. The build defines RELEASE, this release's name, and FILES, which
+// maps each path to the hash of its contents.
 
 const HOME = new URL("./", location).href;
 // Other sites, and other copies of this one, may share the origin.
 const PREFIX = `pairs:${new URL(HOME).pathname}:`;
 const CACHE = PREFIX + RELEASE;
 const HASHED = /-[\da-f]{10}[./]/;
-// A page that the last worker has only just answered is not yet listed among the clients.
+// Old caches are kept this long after activation, because a page that the previous worker has only
+// just served is not yet listed among the clients.
 const SETTLE_MS = 30_000;
 const ARRIVAL_MS = 500;
 const IN_WEBKIT = "?webkit";
@@ -39,7 +41,8 @@ async function missing() {
 
 async function fill() {
   const paths = await missing();
-  // Other people's languages must not hold up the late code that an open page is waiting for.
+  // Translations come last, so that they do not hold up the features that an open page is waiting
+  // for.
   const responses = new Map();
   for (const isLanguage of [false, true]) {
     const wave = paths.filter((path) => path.startsWith("languages-") === isLanguage);
@@ -64,7 +67,7 @@ async function otherCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
-// For a page of another release. A hashed name means the same bytes in whichever cache has it.
+// Serves a file to a page of another release. A hashed name has the same bytes in every cache.
 async function answerFromAnother(path, request) {
   for (const cacheName of await otherCaches()) {
     const kept = await caches.match(path, { cacheName });
@@ -76,8 +79,8 @@ async function answerFromAnother(path, request) {
 const hasSuccessor = () => Boolean(registration.installing || registration.waiting);
 const lookForRelease = () => registration.update().catch(() => {});
 
-// Deletes the releases that no open page needs. A page that has not said which is its own, being
-// frozen, still loading or too old to know, may need any.
+// Deletes the releases that no open page needs. Nothing is deleted while any page has not named its
+// release: it may be frozen, still loading, or from a release too old to report.
 async function sweep() {
   const others = await otherCaches();
   if (!others.length || registration.active.state !== "activated") return;
@@ -91,10 +94,11 @@ async function sweep() {
   await Promise.all(unneeded.map((name) => caches.delete(name)));
 }
 
-// A page has named its release. It is told how the offline copy stands, and whether it is behind.
+// Answers a page that has named its release: says whether the offline copy is complete, and whether
+// the page is out of date.
 async function hear(page, release) {
   needs.set(page.id, PREFIX + release);
-  // It may have been on its way during activation, or have come by a forced reload.
+  // The page may have no worker yet, if it loaded during activation or by a forced reload.
   await clients.claim();
   try {
     if ((await missing()).length) {
@@ -103,16 +107,16 @@ async function hear(page, release) {
     }
   } catch {
     page.postMessage({ state: "retrying" });
-    return lookForRelease(); // the host may no longer have this one
+    return lookForRelease(); // the host may no longer have this release
   }
   const lost = !(await caches.has(PREFIX + release));
-  if (lost) await lookForRelease(); // the page may be the newer of the two
+  if (lost) await lookForRelease(); // the page may be newer than this worker
   page.postMessage({ state: "ready", outdated: release !== RELEASE && !hasSuccessor(), lost });
   await sweep();
 }
 
-// A takeover waits for this. In Chromium, one that comes between a page and its first requests
-// leaves the page without a worker, or is itself put off.
+// Delays a new worker's takeover while a page is loading. In Chromium, a takeover between a page
+// and its first requests either leaves the page without a worker or is itself put off.
 async function arrival(id) {
   await clients.get(id);
   await new Promise((done) => setTimeout(done, ARRIVAL_MS));
@@ -120,8 +124,8 @@ async function arrival(id) {
 
 function serve() {
   addEventListener("install", (event) => {
-    // WebKit never recovers if its site is left in mid-installation. So its first one is instant,
-    // and the cache is filled when a page reports.
+    // WebKit never recovers if the player leaves the site during installation. So there the first
+    // installation does nothing, and the cache is filled when a page reports.
     if (registration.active || location.search !== IN_WEBKIT) event.waitUntil(fill());
   });
   addEventListener("activate", (event) => {
@@ -144,10 +148,10 @@ function serve() {
   });
 }
 
-// Under a scope of its own, this script only registers the real worker: see offline.js.
+// Under a throwaway scope, this script only registers the real worker. offline.js explains why.
 async function standIn() {
   const { installing } = await navigator.serviceWorker.register(`sw.js${IN_WEBKIT}`, { updateViaCache: "none" });
-  // The page takes the end of this worker for the end of the attempt.
+  // Wait, because the page takes the end of this stand-in to mean that the attempt is over.
   while (installing?.state === "installing") await new Promise((done) => (installing.onstatechange = done));
   throw new Error("The stand-in is done: failing to install leaves nothing of it behind");
 }

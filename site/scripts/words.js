@@ -8,7 +8,8 @@ async function fetchJson(path, options) {
   return response.json();
 }
 
-// For the archive of this name, or else for the page. Returns the translated markup, by path.
+// Fetches the translations for the named archive, or with no name for the page. Returns the
+// translated markup, by path.
 export async function fetchWords(name, options) {
   const wording = await window.wording;
   if (!wording) return;
@@ -21,5 +22,6 @@ export async function fetchWords(name, options) {
   return markup;
 }
 
-// The language, its plural rule and the next messages that Python has not read, as JSON, or "".
+// Returns the next batch that Python has not read, as JSON: [language, plural rule, messages].
+// Returns "" if there is none.
 export const takeWords = () => unread.shift() ?? "";

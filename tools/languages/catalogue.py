@@ -41,7 +41,7 @@ def read_all() -> list[Catalogue]:
 
 
 def read(path: Path) -> Catalogue:
-    """Leaves out whatever is missing, fuzzy or unsafe, so that it is shown in English."""
+    """Reads a .po file. A missing, fuzzy or unsafe translation is left out, so English shows."""
     catalogue = Catalogue(path.stem, dict(LANGUAGES)[path.stem])
     for entry in _entries(path) if path.exists() else []:
         english = entry.get("msgid", "")
@@ -60,7 +60,7 @@ def read(path: Path) -> Catalogue:
 
 
 def plural_forms(name: str, header: str) -> str:
-    """A digit for each count below 200: the plural form that the .po header's rule gives it."""
+    """Returns a digit for each count below 200: the plural form that the header's rule picks."""
     rule = re.search(r"\bplural=([^;\n]+)", header)
     try:
         form_of = gettext.c2py(rule[1] if rule else "")

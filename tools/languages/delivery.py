@@ -1,9 +1,9 @@
 """The files that turn the English site into another language.
 
-Each language has one file for each page. It holds the translated markup, and the translations
-that the page's Python needs before it is ready. Another file does the same for the code that loads
-later. Python looks a translation up by its English text. Those keys are the same for every
-language, so they are sent in a separate file.
+Each language has one file for each page. It holds the translated markup, and the translations that
+the page's Python needs before it is ready. Another file does the same for the features. Python
+looks a translation up by its English text. Those keys are the same for every language, so they are
+sent in a separate file.
 """
 
 import ast
@@ -96,7 +96,7 @@ def keys_in(sources: Iterable[str]) -> list[str]:
 
 
 def manifest_name(language: Catalogue | None) -> str:
-    """The name has no hash, because an installed app checks the same address for updates."""
+    """Names a language's manifest. It has no hash, as an installed app checks one address."""
     return MANIFEST.replace(".", f"-{language.code}.") if language else MANIFEST
 
 

@@ -1,4 +1,4 @@
-"""Finds the messages in the site's own HTML, and puts translations in their place.
+"""Finds the messages in the site's HTML, and puts translations in their place.
 
 A run of text with inline elements is one message. Its tags appear without their attributes, as in
 "See the <a>licences</a>." The attributes always come from the English source, so a translation can
@@ -36,7 +36,7 @@ _INLINE = re.compile(
 
 @dataclass
 class Element:
-    """Comments, scripts, styles and {{places}} are elements too, with no name."""
+    """A node of parsed HTML. Comments, scripts, styles and {{places}} count too, with no name."""
 
     start: str
     name: str = ""
@@ -163,7 +163,7 @@ class _Translator:
     def _simplified(
         self, nodes: list[Element | str], tags: dict[str, str], context: str | None
     ) -> Iterator[str]:
-        """The pieces of a message. `tags` gets the markup that each of its tags stands for."""
+        """Yields a message's pieces with bare tags. `tags` gets the full markup of each tag."""
         for node in nodes:
             if isinstance(node, str):
                 yield html.unescape(node)

@@ -11,11 +11,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NoReturn
 
-# Bests belong to an address, so the port is always the same. It is an unusual one so that the
-# offline cache does not stand in front of another project's pages.
+# A browser stores games and bests by address, so the port is always the same. It is an unusual one,
+# so that our offline cache is not served in place of another project's pages.
 USUAL_PORT = 8452
 
-# Some systems' own tables lack these, or have them wrong.
+# Some systems' lists of MIME types lack these, or have them wrong.
 CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",

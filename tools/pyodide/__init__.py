@@ -1,1 +1,1 @@
-"""The same site on Pyodide, which is CPython built for the browser."""
+"""Builds the same site on Pyodide, which is CPython for the browser."""

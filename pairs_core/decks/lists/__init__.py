@@ -1,4 +1,4 @@
-"""Reads a word list as people have it, asking where it is unclear, and writes one back."""
+"""Reads a typed or pasted word list, asking wherever it is unclear, and writes a list back."""
 
 from pairs_core.decks.lists.found import Found
 from pairs_core.decks.lists.rows import (
@@ -45,7 +45,7 @@ _HEADINGS = (
 # Translators: this file asks about a pasted word list. Its short messages are the answers, as
 # buttons, and their "it" is the line or the words asked about.
 _LEAVE_OUT = ("skip", _("Leave it out"))
-# The answers that take each line just as write_list wrote it.
+# These answers make read_list take each line just as write_list wrote it.
 _AS_WRITTEN = ("split", "keep", "self")
 
 
@@ -82,7 +82,7 @@ def read_list(text: str, answers: dict[str, str] | None = None) -> Found:
 
 
 def write_list(items: "Sequence[Sequence[str]]") -> tuple[str, dict[str, str]]:
-    """Text to edit, and the answers with which read_list gives these items back."""
+    """Returns the items as text, and the answers that make read_list give the same items back."""
     wanted = [tuple(item) for item in items]
     for quote_all in (False, True):
         lines = [[_written(side, quote_all, len(item) == 1) for side in item] for item in wanted]
@@ -159,13 +159,13 @@ def _take_title(listing: Listing, found: Found) -> None:
 
 
 def _header_guess(top: list[str], below: list[list[str]], typed: bool) -> str:
-    """The likely answer for a top row that may be a header; empty for an ordinary row."""
+    """Guesses whether the top row is a "header" or cards to "keep". "" means there is no doubt."""
     cells = filled(top)
     known = len([cell for cell in cells if _is_heading(cell)])
     if len(cells) == 1 and not _is_capital(cells[0]) and cells[0] not in ("word", "words", "term"):
-        return ""  # "name" is likelier a spelling word
+        return ""  # a lone "name" is more likely a spelling word than a heading
     if known >= (2 if len(cells) > 1 or not below else 1):
-        # Not if the whole list is of such words, as one of languages is.
+        # If the next row has such words too, this may be a list of, say, languages.
         return "keep" if any(_is_heading(cell) for row in below[:1] for cell in row) else "header"
     if len(cells) < 2 or len(below) < 2:
         return ""
@@ -199,7 +199,7 @@ def _take_header(rows: list[Row], listing: Listing, found: Found) -> list[str]:
 
 
 def _take_columns(listing: Listing, found: Found) -> None:
-    """Leaves in each row the columns that go on cards."""
+    """Removes the header and any columns that do not go on the cards."""
     wide = [row for row in listing.rows if len(filled(row.cells)) > 1]
     rows = wide if _mostly_pairs(listing.rows) else listing.rows[:]
     header = _take_header(rows, listing, found)
@@ -312,7 +312,7 @@ def _take_items(listing: Listing, found: Found) -> None:
 
 
 def _two_sides(row: Row, listing: Listing, found: Found) -> "Item":
-    """A row's one or two sides; none if it is to be left out."""
+    """Returns a row's one or two sides, or an empty tuple if the row is to be left out."""
     cells = filled(row.cells)
     if len(cells) < 3:
         return tuple(cells)

@@ -1,4 +1,4 @@
-"""What the reader of lists has made of one, and what it needs to ask."""
+"""The result of reading a word list: its items, its problems and the questions to ask."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -6,6 +6,8 @@ if TYPE_CHECKING:
 
 
 class Question:
+    """A doubt about one `line` of a list, with the `answers` on offer and the one `chosen`."""
+
     def __init__(
         self, line: int, cause: str, key: str, answers: list[tuple[str, str]], chosen: str
     ) -> None:
@@ -17,8 +19,6 @@ class Question:
 
 
 class Found:
-    """What read_list made of a list."""
-
     def __init__(self, answers: dict[str, str]) -> None:
         self.items: list[Item] = []
         self.problems: list[tuple[int, str]] = []
@@ -40,7 +40,7 @@ class Found:
         answers: list[tuple[str, str]],
         likely: str = "",
     ) -> str:
-        """The answer in force: the person's, else the likely one, else the first."""
+        """Records a question. Returns the player's answer, else `likely`, else the first one."""
         # The key comes from the words, not the line number, so that it outlasts other edits.
         digest = int.from_bytes(about.encode("utf-8", "surrogatepass"), "big") % 999_999_999_989
         key = kind + "-" + str(digest)

@@ -18,7 +18,7 @@ _MAX_COLUMNS = 40
 _MAX_CELL_LINES = 20
 _SAMPLE = 40  # lines that decide on the separator
 
-# A separator is its name in questions' keys, then its spellings with the clearest first.
+# A separator is a tuple: its name in the keys of questions, then its spellings, clearest first.
 TAB = ("a tab", "\t")
 EQUALS = ("“=”", " = ", "=", "＝")
 COMMA = ("a comma", ",", "，", "،", "、")
@@ -42,7 +42,7 @@ _CALLED: "dict[Separator, str]" = {
     _GAP: pgettext("separator", "a gap"),
     _HYPHEN: pgettext("separator", "a hyphen"),
 }
-# The less often one is part of the words, the earlier it comes.
+# Separators that are least likely to be part of the words come first.
 SEPARATORS = (TAB, _ARROW, EQUALS, _BAR, _DASH, _SEMICOLON, _COLON, COMMA)
 TYPED = (_ARROW, EQUALS, _DASH)  # no spreadsheet writes these
 _UNUSUAL = (_SLASH, _GAP, _HYPHEN)
@@ -79,11 +79,11 @@ class Row:
         self.line = line
         self.text = text
         self.cells = cells
-        self.whole = False  # it has one side on purpose
+        self.whole = False  # true if the row has only one side on purpose
 
 
 class Listing:
-    """A list's rows, and what was learned on the way. Doubts go to `found` as questions."""
+    """A word list cut into rows of cells. Anything unclear is put to `found` as a question."""
 
     def __init__(self, text: str, found: "Found") -> None:
         self.found = found
@@ -102,7 +102,7 @@ class Listing:
         self.tidy()
 
     def lines(self, text: str) -> "list[Line]":
-        """The lines that hold something. A quoted cell's line breaks stay inside its line."""
+        """Returns the numbered lines that are not blank. A quoted cell may span lines."""
         text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
         text = text.replace("\0", " ").replace("\xa0", " ").replace("\u202f", " ")
         text = text.replace("\u200e", "").replace("\u200f", "")
@@ -165,7 +165,7 @@ class Listing:
         return [(line, rest) for (line, _), (_, rest) in zip(lines, marks)]
 
     def unfold(self, lines: "list[Line]") -> "list[Line]":
-        """Makes lines of a list that is all on one, perhaps under a title."""
+        """Splits up a list that is written all on one line, perhaps under a title."""
         if len(lines) not in (1, 2) or self.best(lines[:-1], SEPARATORS[:6] + (COMMA,)):
             return lines
         line, text = lines[-1]
@@ -182,7 +182,7 @@ class Listing:
 
     def split(self, text: str, separator: "Separator", most: int = _MAX_COLUMNS) -> list[str]:
         if separator == _DASH:
-            text += " "  # so that "cat -" has one
+            text += " "  # so that the " - " is found in "cat -" too
         for mark in separator[1:]:
             if mark in text:
                 cells = _split_outside_quotes(text, mark, most)
@@ -195,7 +195,7 @@ class Listing:
         return [text]
 
     def mend(self, cells: list[str], mark: str) -> list[str]:
-        """Puts 1,000, 10:30, 1914–18, <= and https:// together again."""
+        """Rejoins cells that were wrongly split, as in 1,000, 10:30, 1914–18, <= and https://."""
         mended = cells[:1]
         for cell in cells[1:]:
             before = mended[-1][-1:]
@@ -211,11 +211,11 @@ class Listing:
         return mended
 
     def count(self, lines: "list[Line]", separator: "Separator") -> int:
-        """How many of the lines it cuts into two sides or more."""
+        """Counts the lines that the separator cuts into two sides or more."""
         return len([1 for _, text in lines if len(filled(self.split(text, separator))) > 1])
 
     def best(self, lines: "list[Line]", separators: "tuple[Separator, ...]") -> "Separator":
-        """The first of the separators that cuts half the lines, and nearly as many as any."""
+        """Picks the first separator that cuts half the lines, and nearly as many as any other."""
         counts = [self.count(lines, separator) for separator in separators]
         for separator, count in zip(separators, counts):
             if count and 2 * count >= len(lines) and 3 * count >= 2 * max(counts):
@@ -226,12 +226,12 @@ class Listing:
         declared = self.separator
         if not declared:
             sample = lines[:_SAMPLE]
-            # Beside 3,9 the line 10,100 is two numbers.
+            # If some line reads "3,9", then "10,100" is two numbers as well.
             self.keeps_thousands = not any(_has_number_cells(text) for _, text in sample)
             guess = self.best(sample, SEPARATORS) or self.best(sample, _UNUSUAL)
             for separator in () if guess else (TAB, _SEMICOLON, COMMA):
                 if self.count(sample[:1], separator) and all(separator[1] in t for _, t in sample):
-                    guess = separator  # a table with a column still to be filled in
+                    guess = separator  # a spreadsheet with one column still blank
             if guess == _HYPHEN and self.count(sample, guess) < max(3, len(sample) - 1):
                 guess = ()
             self.separator = self.confirm(sample, guess) if guess else ()
@@ -245,7 +245,7 @@ class Listing:
         return rows
 
     def confirm(self, sample: "list[Line]", guess: "Separator") -> "Separator":
-        """Asks about a separator that has a rival, or may be part of the words."""
+        """Asks the player if another separator fits too, or the guess may be part of the words."""
         cut = [line for line in sample if self.count([line], guess)]
         line, text = cut[0]
         for rival in () if guess == TAB else (_SEMICOLON, COMMA):
@@ -282,7 +282,7 @@ class Listing:
         return guess
 
     def confirm_thousands(self, rows: list[Row]) -> None:
-        """Among comma-separated cells, 3,250 may be two of them."""
+        """Asks whether text like 3,250 among comma-separated cells is one number or two."""
         self.keeps_thousands = False
         for row in rows:
             cells = self.split(row.text, COMMA)
@@ -296,7 +296,7 @@ class Listing:
         self.keeps_thousands = True
 
     def cut_strays(self, uncut: list[Row], rows: list[Row]) -> None:
-        """Deals with lines that have another separator than the rest."""
+        """Asks whether to split each line that uses a different separator from the rest."""
         strays = []
         for row in uncut:
             row.cells = [row.text.strip(" \t,;") or row.text]
@@ -310,7 +310,7 @@ class Listing:
         pairs = bool(self.separator) or 2 * len(strays) > len(rows)
         for row, separator, cells in strays:
             if not pairs and separator == COMMA and ", " in row.text:
-                continue  # a phrase among phrases
+                continue  # in a list of single phrases, a comma is only punctuation
             clear = pairs or separator in SEPARATORS[:4]
             likely = "split" if clear and not _is_sum(row.text) else "whole"
             cause = _("In {text}, {mark} may be part of the words.").format(
@@ -352,9 +352,9 @@ def filled(cells: list[str]) -> list[str]:
 
 
 def quote(text: str) -> str:
-    """The start of some text, for a message."""
+    """Returns the start of the text in quotation marks, for a message."""
     start = tidy_side(text[:40]) + ("…" if text[40:41] else "")
-    # Programs read the English, so it has no hidden codes.
+    # Other programs read the English messages, so those get no invisible direction codes.
     start = start if current() == "en" else isolated(start)
     # Translators: only your quotation marks.
     return _("“{text}”").format(text=start)
@@ -403,7 +403,7 @@ def _has_number_cells(text: str) -> bool:
 
 
 def _end_of_row(raw: list[str], start: int) -> int:
-    """Where the next row starts: further down if a quoted cell opens here and closes there."""
+    """Returns the line where the next row starts. A quoted cell can make a row span lines."""
     end = start
     while raw[end].count('"') % 2 == (end == start):
         end += 1

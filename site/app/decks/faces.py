@@ -1,4 +1,4 @@
-"""Markup for a deck's faces, and fetching what that needs."""
+"""Draws a deck's faces as HTML, and loads the pictures and photos that they need."""
 
 from app.browser.dom import escaped
 from app.browser.host import callback, host
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from app.browser.dom import Element
 
-# The samples of playing cards, by the number of colours that their suits have.
+# The cards shown on the gallery's tiles for two-colour and four-colour playing cards.
 CARDS = {"two": ("KH", "7S", "AD"), "four": ("KC", "7D", "AH")}
 
 # Dots in each row: a die's patterns up to six, then rows that are easy to count.
@@ -24,6 +24,8 @@ _DOT_ROWS = (
 
 
 class FaceLoader:
+    """Loads the pictures and photos that faces need before they can be drawn."""
+
     def __init__(self, pictures: Download) -> None:
         self._pictures = pictures
         self._waiting: dict[int, Callable[[], object]] = {}
@@ -31,7 +33,7 @@ class FaceLoader:
         self._on_loaded = callback(lambda number: self._waiting.pop(number)())
 
     def load(self, faces: list[Face], then: "Callable[[], object]") -> None:
-        """Calls back, at once if it can, when `markup` can draw any of these without a wait."""
+        """Loads the faces' pictures and photos, and calls `then` as soon as they can be drawn."""
         photos = [f.shown for f in faces if f.kind == "photo" and not host.photoAddress(f.shown)]
 
         def load_photos() -> None:
@@ -79,7 +81,7 @@ def markup(face: Face) -> str:
     if face.kind != "photo":
         return _words(face.shown, face.kind, face.language)
     address = host.photoAddress(face.shown)
-    # A photo that is missing leaves its name, so the game can go on.
+    # A missing photo is replaced by its name, so the game can go on.
     return (
         f'<img src="{address}" alt="" decoding="sync" draggable="false">'
         if address
@@ -110,8 +112,8 @@ def _width(words: str) -> float:
 
 
 def _words(words: str, css: str, language: str = "") -> str:
-    """The picture is as large as its text, so whatever the card's shape none of it is cut."""
-    # The Words deck's are short, and a learner should see each one whole.
+    """Draws text as an SVG just large enough for it, so that it scales to fit any card."""
+    # Only the Words deck has a `language`. Its words are never broken, as a learner reads them.
     lines = lines_of(words, _width, lambda w: [w] if language else host.letters(w).split("\n"))
     least = 130 if css == "letter" else 190
     width = max(least, int(112 * max([_width(line) for line in lines])) + 20)

@@ -1,4 +1,4 @@
-"""A deck in play, in any game: the faces of a deal, and a link that names a deck."""
+"""The decks feature: it loads the faces of a deal, and follows a link that names a deck."""
 
 from app.decks.faces import FaceLoader, markup
 from app.shell.parts import Parts
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Decks:
-    """Each game adds what it does with the deck that a link names."""
+    """The part of the feature that the games share. Each game's subclass supplies `_follow`."""
 
     def __init__(self, parts: Parts, dealing: Dealing) -> None:
         self.world, self.dealing, self.loader = parts.world, dealing, FaceLoader(parts.pictures)
@@ -37,7 +37,7 @@ class Decks:
         self.loader.load(list(set(faces.values())), loaded)
 
     def follow_link(self, address: str) -> None:
-        """A link with a deck and no seed deals that deck. Any deck in a link may be kept."""
+        """Receives the deck in a link, which the player may keep. With no seed, it is dealt."""
         try:
             fields = read_fields(address, ("deck", "seed"))
             own = read_deck(address) if fields.get("deck") == "own" else None
@@ -51,5 +51,5 @@ class Decks:
                 self._notice.show(text.broken_link(str(error)))
 
     def _follow(self, key: str, is_deal: bool) -> None:
-        """A link names this deck, or ("") none that the game has. A deal is on the table by now."""
+        """Acts on a link's deck. `key` is "" if unknown. `is_deal` means it is dealt already."""
         raise NotImplementedError

@@ -4,9 +4,9 @@ from pairs_core.gofish.staged import StagedTable
 
 
 class Choice:
-    """`rank` is picked while the player to ask is not. `advice` stands in for the usual prompt.
+    """The `rank` that a person has picked, until they pick whom to ask.
 
-    A `hint` is the player to ask for that rank, and the chance in tenths that they hold it.
+    `advice` replaces the usual prompt. `hint` is the seat to ask, and its chance in tenths.
     """
 
     def __init__(self) -> None:

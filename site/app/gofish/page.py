@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from app.gofish.story import Story
     from app.shell.result import Result
 
-# Each wait, in tenths of a beat. Thinking leaves time for the last cards to travel.
+# Each wait, in tenths of `Settings.beat`. "think" leaves time for the last cards to land.
 _TENTHS = {"deal": 12, "show": 8, "think": 12, "answer": 12, "next-hand": 15, "hand-over": 20}
 _TO_FISH = 3000  # milliseconds
 
@@ -82,7 +82,7 @@ def main() -> None:
         return SetupSheet(world, GO_FISH, rules, session, loop.deal, PresetsAndDeck(parts, decks()))
 
     def story_if_here() -> "Story | None":
-        """The game can be played without its pictures, so nothing waits for them."""
+        """Returns the story feature, or None while it loads. The game is playable without it."""
         return story() if features.code.is_here else None
 
     def lengths(table: Table) -> tuple[int, int | None]:

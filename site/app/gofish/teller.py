@@ -1,4 +1,4 @@
-"""What is said, heard and seen to travel in Go Fish."""
+"""Turns the events of Go Fish into speech, sounds and flying cards."""
 
 from app.gofish.screen import GoFishScreen
 from app.shell.drawing.looks import Looks
@@ -23,7 +23,7 @@ _TUNES = {
 
 
 class GoFishTeller:
-    """`story` gives the feature that shows cards in flight, or None until it has arrived."""
+    """Tells the player what happened. `story` returns that feature, or None while it loads."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-// Paints the grid that Python is likely to deal, before it arrives.
+// Paints the grid that Python is likely to deal, before Python has loaded.
 import { byId, hint, loading, root, whenWorded } from "../../scripts/boot.js";
 
 const isSize = (pairs) => /^(2|4|6|8|12)$/.test(pairs);
@@ -15,13 +15,14 @@ function paintGrid(pairs) {
   });
 }
 
-// Whether a begun game may come back. If so the cards are not the ones to tap yet.
+// Whether Python may resume a saved game. If so, the painted cards must not invite taps yet.
 function mayResume(saved, inThisTab) {
   const seed = location.hash.match(/seed=(\d+)/i)?.[1];
   const isWanted = (game) => game?.moves?.length && (!seed || game.seed == seed);
   try {
     const waiting = Object.keys(localStorage).filter((key) => /^pairs:(open|dropped):pairs:/.test(key));
     const games = waiting.map((key) => [key, hint("localStorage", key.slice(6))?.game]);
+    // Saved games spell an ordinary deal's origin "own". It has nothing to do with own decks.
     const comesBack = ([key, game]) => isWanted(game) && (seed || (!inThisTab && /:open:/.test(key) && game.origin === "own"));
     return (isWanted(saved) && (inThisTab || !saved.over)) || games.some(comesBack) || /review=/.test(location.hash);
   } catch {

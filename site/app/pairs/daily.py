@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from app.browser.dom import Actions
     from app.sheets.menu import Deal
 
-_WATCH_THE_DATE = 1000  # milliseconds; a timer set for midnight would stop while the device slept
+_WATCH_THE_DATE = 1000  # ms; polled, since a timer for midnight stops while a device sleeps
 
 
 class DailySheet:
@@ -51,7 +51,7 @@ class DailySheet:
         dom.put("daily-streak", streak_line(self._world))
 
     def _play(self, pairs: int) -> str:
-        """A deal that is done opens on its result."""
+        """Opens today's deal, or its result if it is finished. Returns a notice, or ""."""
         world, today = self._world, self._world.now().day
         if self._session.take_up(results.daily_attempt(world, today, pairs)):
             return ""

@@ -32,11 +32,11 @@ class PairsDecks(Decks):
         self.draw()
 
     def deal_again(self, pairs: int | None) -> None:
-        """Deals the deck that is on the table, on this grid or else on the same one."""
+        """Deals the current deck again, with this many pairs, or with None on the same grid."""
         self.deal(self.source(), {"pairs": pairs or self.grid(), "words": self.language()})
 
     def draw(self) -> None:
-        """Offers the grids that the deck on the table has items for, and to keep a visitor."""
+        """Disables the grids that the deck is too small for, and offers to keep a linked deck."""
         key = self.source()
         largest = DEALING.largest(DEALING.deck_named(self.world, key))
         for radio in dom.find_all(dom.by_id("sizes"), "input"):
@@ -60,7 +60,11 @@ class PairsDecks(Decks):
         return source_of(self.world, self._session.table)
 
     def grid(self) -> int:
-        """The grid on the table, unless that is only as large as a small deck allowed."""
+        """Returns the number of pairs for the next deal, which is usually that on the table.
+
+        An own deck may have been too small for the grid that the player chose, so then the stored
+        choice is used.
+        """
         table = self._session.table
         may_be_cut = "own" in table.options and table.sitting.is_ordinary
         return int((self._session.setup.options if may_be_cut else table.options)["pairs"])

@@ -30,7 +30,7 @@ class PairsGallery:
         self._decks, self._dealer, self._deal = decks, dealer, deal
         self._gallery = Gallery(decks, parts.features, self._play, lambda key, own: (True, ""))
         self._languages = _add_languages()
-        self._at_first: dict[str, Any] | None = None  # the choices as the gallery was opened
+        self._at_first: dict[str, Any] | None = None  # the choices when the gallery opened
         listen(dom.by_id("gallery"), "close", lambda _: self._on_close())
         self.actions: Actions = {
             "decks": lambda _: self._open(),
@@ -43,7 +43,7 @@ class PairsGallery:
         self._gallery.forget()
 
     def _show_language(self, code: str) -> None:
-        """The Words deck's tile, its link and its printed cards all follow."""
+        """Switches the Words deck's tile, link and printed cards to this language."""
         self._languages.value = code
         self._gallery.replace(builtin_deck("words", DECK.labels[DECK.values.index("words")], code))
 
@@ -62,7 +62,7 @@ class PairsGallery:
         return {"pairs": pairs, "look": look, "words": str(self._languages.value)}
 
     def _is_changed(self, key: str) -> bool:
-        """Whether a choice in the gallery alters a game with this deck. The language is kept."""
+        """Whether the gallery's choices alter a game with this deck. Also stores the language."""
         now, before = self._chosen(), self._at_first or {}
         if now["words"] != before.get("words"):
             self._session.setup.change({"words": now["words"]})
@@ -86,14 +86,14 @@ class PairsGallery:
             and key == table.deck
             and not (table.over or is_out_of_date(self._world, table))
         ):
-            dom.close_sheets()  # it is on the table already, if perhaps in other colours
+            dom.close_sheets()  # this deck is on the table already; at most its colours changed
         elif daily and daily.deck == key:
             self._deal(lambda: self._session.open(daily))
         else:
             self._decks.deal(key, options)
 
     def _on_close(self) -> None:
-        """A choice for the youngest holds even if no deck was tapped, and so does an edit."""
+        """Deals again if the choices changed, or the deck of an untouched game was edited."""
         if self._at_first is None or dom.sheet_is_open():
             return
         table, changed = self._session.table, self._is_changed(self._session.table.deck)

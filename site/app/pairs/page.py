@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from app.shell.result import Result
 
 # Milliseconds.
-_A_LOOK_FOR_EVERYONE = 1000  # for which a tap cannot hide a miss from the others
+_A_LOOK_FOR_EVERYONE = 1000  # with several players, a tap cannot hide a miss sooner than this
 _FIRST_LOOK, _AND_FOR_EACH_PAIR = 2000, 500
 
 
@@ -95,13 +95,13 @@ def main() -> None:
         return (least, settings.pause) if table.waiting == "pause" else (0, settings.beat)
 
     def deal(pairs: int | None) -> None:
-        """Deals the deck that is on the table, on this grid or else on the same one."""
+        """Deals the current deck again, with this many pairs, or with None on the same grid."""
         table = session.table
         if table.deck != "cards":
             decks().deal_again(pairs)
             return
         options = {"pairs": pairs or table.game.pairs}
-        if table.sitting.origin != "daily":  # which may not have allowed the chosen deck
+        if table.sitting.origin != "daily":  # a daily deal may use cards despite the chosen deck
             options["faces"] = "cards"
         loop.deal(lambda: session.new_game(options))
 

@@ -45,7 +45,7 @@ class Review:
         }
 
     def follow_link(self, address: str) -> None:
-        """The session has put the game that the link names on the table."""
+        """Opens the review. The session has already put the linked game on the table."""
         self._looks.when_ready(lambda: self._run(self._open))
 
     def _open(self) -> None:
@@ -86,18 +86,18 @@ class Review:
         strip.scrollTop = button.offsetTop - strip.clientHeight // 2
         dom.set_enabled(dom.by_id("earlier"), step > 0)
         dom.set_enabled(dom.by_id("later"), step < len(self._turns) - 1)
-        self._screen.past = self._faces(cards)
+        self._screen.past = self._shown(cards)
         story = words.story_of_turn(step + 1, self._turns[step], cards, self._naming)
         foreign.write(dom.by_id("story"), story)
         self._announcer.say(story)
 
-    def _faces(self, cards: list[str]) -> "list[Shown]":
-        """The table as it was in this turn, with the first card's partner pointed out."""
-        faces = [("down", "", -1)] * len(cards)
+    def _shown(self, cards: list[str]) -> "list[Shown]":
+        """Returns what each card showed in this turn, with the first card's partner pointed out."""
+        shown = [("down", "", -1)] * len(cards)
         for turn in self._turns[: self._step]:
             for position in (turn.first, turn.second) if turn.matched else ():
-                faces[position] = ("matched", cards[position], 0)
+                shown[position] = ("matched", cards[position], 0)
         now = self._turns[self._step]
         for state, position in (("partner", now.partner), ("up", now.first), ("up", now.second)):
-            faces[position] = (state, cards[position], -1)
-        return faces
+            shown[position] = (state, cards[position], -1)
+        return shown

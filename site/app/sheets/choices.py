@@ -30,7 +30,7 @@ def value_shown(option: Option) -> "Any":
 
 
 def add_reasons(limits: tuple[Limit, ...]) -> None:
-    """Under each option that has a limit, for `show_limits` to show."""
+    """Adds each limit's reason under its option. `show_limits` shows or hides it."""
     for number, limit in enumerate(limits):
         group = _radios(limit.name)[0].closest("fieldset")
         reason = dom.make("p", group, limit.reason, "aside reason")

@@ -7,7 +7,7 @@ from pairs_core.play.game import Game
 
 
 def add_sheets(parts: Parts, loop: Loop, looks: Looks, game: Game, elsewhere: str) -> None:
-    """`elsewhere` names a setting that this page's Settings sheet leaves out."""
+    """Registers the shared sheets. `elsewhere` names a setting to leave out of Settings."""
     world, features = parts.world, parts.features
 
     @features.add("settings")

@@ -20,7 +20,7 @@ class LanguageSheet:
         }
 
     def _choose(self, code: str) -> None:
-        """The page loads again, so it must carry whatever the browser would not store."""
+        """Reloads in that language, passing on any data that the browser refused to store."""
         store, tab = self._world.store, self._world.tab
         unstored = {"localStorage": store.unstored(), "sessionStorage": tab.unstored()}
         host.chooseLanguage(code, json.dumps(unstored) if any(unstored.values()) else "")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Menu:
-    """`describe` says how far an unfinished table has got."""
+    """Opens the menu and the list of games. `describe` says how far a game has got."""
 
     def __init__(self, session: Session, describe: "Callable[[Any], str]", deal: "Deal") -> None:
         self._session, self._describe = session, describe

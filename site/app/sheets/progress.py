@@ -63,7 +63,7 @@ def _figures(block: Block, parent: "Element") -> None:
 
 
 def _chart(rows: list[tuple[int, int | None]]) -> str:
-    """Each game has the same width and the scale starts at nought, so small changes look small."""
+    """Draws the chart. Bars have a fixed width and start at 0, so small changes look small."""
     top = _LEAST_TOP
     while top < max([max(bar, dot or 0) for bar, dot in rows]):
         top *= 2

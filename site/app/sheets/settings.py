@@ -65,12 +65,12 @@ class SettingsSheet:
         dom.show("voice-sample", has_voice)
 
     def _foreign_word(self) -> tuple[str, str]:
-        """A word on the table that is not in the page's language, after its language's code."""
+        """Returns (language code, word) for a card that is not in the page's language, if any."""
         faces = [f for f in self._looks.faces.values() if f.language not in ("", current())]
         return min([(face.language, face.shown) for face in faces] or [("", "")])
 
     def _play_sample(self) -> None:
-        """Android lists voices that it has not installed, so only listening can tell."""
+        """Speaks a sample, since Android lists voices that it has not installed."""
         host.hush()
         read_aloud(words.SAMPLE + in_language(*self._foreign_word()))
         dom.put("voice-note", words.HEARD_NOTHING)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Sharing:
-    """`summary` tells of the game on the table without giving any card away."""
+    """The Share action. `summary` describes the game on the table without giving a card away."""
 
     def __init__(self, session: Session, summary: "Callable[[], str]", notice: Notice) -> None:
         self._session, self._summary, self._notice = session, summary, notice

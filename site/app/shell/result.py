@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 class Result:
-    """`count` adds a finished table to the game's records.
+    """Counts a finished game with `count`, and shows and announces its result.
 
-    `outcome` gives a title, a line, and whether there is something to celebrate.
+    `outcome` returns a title, a line of text, and whether to celebrate.
     """
 
     def __init__(
@@ -38,7 +38,7 @@ class Result:
         dom.put("result-line", line)
 
     def tell(self) -> None:
-        """For a game that has just ended."""
+        """Announces a game that has just ended, with a sound and perhaps confetti."""
         title, line, happy = self._outcome()
         self._announcer.say(text.running([title, line]))
         self._sounds.play("win" if happy else "match")

@@ -10,7 +10,7 @@ _SPEEDS = {"fast": 450, "normal": 1100, "slow": 2200}
 
 
 class Settings:
-    """Each is also an attribute of the page, such as `data-theme`, for the styles."""
+    """Holds the settings, and copies each to an attribute of <html>, such as `data-theme`."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -25,12 +25,12 @@ class Settings:
 
     @property
     def beat(self) -> int | None:
-        """How long a computer takes over one step."""
+        """The milliseconds that a computer takes over one step, or None to wait for a tap."""
         return _SPEEDS.get(self["speed"])
 
     @property
     def pace(self) -> int:
-        """The beat of whatever never waits for a tap."""
+        """The same as `beat`, but never None. It times the steps that never wait for a tap."""
         return self.beat or _SPEEDS["normal"]
 
     def refresh(self) -> None:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Drafts:
-    """One editor's, in the tab's own store, by the id of the deck or None for a new one."""
+    """Keeps an editor's drafts in this tab's store, by the deck's id, or None for a new deck."""
 
     def __init__(self, tab: Store, editor: str) -> None:
         self._tab = tab

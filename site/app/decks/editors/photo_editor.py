@@ -36,7 +36,7 @@ class PhotoEditor:
         }
 
     def open(self, key: str | None, own: "Own | None") -> None:
-        if self._adding is not None:  # they belong to the deck that was being made
+        if self._adding is not None:  # photos are still being added, so stay with that deck
             dom.open_over("photos")
             return
         self._own, unsaved = own, self._drafts.get(key)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pairs_core.decks.lists.found import Found, Question
     from pairs_core.decks.own import Own
 
-    # Takes a deck and the id of any that it replaces. Returns why it was not saved, if so.
+    # Saves a deck, given the id of any deck that it replaces. Returns why it failed, or "".
     Save = Callable[[Own, str | None], str]
 
 _A_PAUSE_IN_TYPING = 250  # milliseconds
@@ -127,7 +127,7 @@ class WordEditor:
             if not question:
                 dom.make("p", holder, words.on_line(line, cause))
                 continue
-            # A form each, so that the radio buttons of one question are a group of their own.
+            # Each question gets a form, so that its radio buttons are a separate group.
             group = dom.make("fieldset", dom.make("form", holder), css="choice")
             dom.make("legend", group, words.on_line(line, cause))
             for code, label in question.answers:

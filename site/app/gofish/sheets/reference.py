@@ -38,7 +38,7 @@ def _open_rules(table: StagedTable, looks: Looks) -> None:
 
 
 def _rules_in_force(table: StagedTable, deck: str) -> list[tuple[str, str]]:
-    """Each option that makes a difference to this game, and its value. `deck` is a title."""
+    """Lists each option that affects this game, with its value. `deck` is the deck's title."""
     game, rules = table.game, []
     idle = {
         "give_all": game.set_size == 2,

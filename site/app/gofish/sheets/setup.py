@@ -1,4 +1,4 @@
-"""What Go Fish's set-up sheet has in front of its rules: the presets and the deck."""
+"""The presets and the choice of deck, which come before the rules on Go Fish's set-up sheet."""
 
 from app.browser import dom
 from app.browser.host import listen
@@ -81,7 +81,7 @@ class PresetsAndDeck(Front):
         self._gallery().open(self._settings["deck"] if key == "cards" else key)
 
     def _choose_deck(self, key: str) -> None:
-        """A tap in the gallery deals nothing here. It goes back to this sheet."""
+        """Takes the deck tapped in the gallery, and returns to this sheet without dealing."""
         if key in CARDS:
             self._settings.choose("deck", key)
         self._use(key)
@@ -91,7 +91,8 @@ class PresetsAndDeck(Front):
         if dom.by_id("set-up").open:
             self._use(self._deck.key)
             self._redraw()
-            dom.by_id("chosen-deck").closest("button").scrollIntoView(False)  # clear of any note
+            # Scroll so that no note hides the chosen deck.
+            dom.by_id("chosen-deck").closest("button").scrollIntoView(False)
 
     def _use(self, key: str) -> None:
         self._deck = deck = self._decks.playable(key)
@@ -99,7 +100,7 @@ class PresetsAndDeck(Front):
         dom.put("chosen-deck", deck.title)
         dom.put("chosen-deck-note", remark_on(deck))
         place = dom.by_id("chosen-deck-cards")
-        place.replaceChildren()  # so that pictures which come late cannot cover a later choice
+        place.replaceChildren()  # so that slow pictures of an earlier deck cannot cover this one
         self._decks.loader.show_sample(dom.make("span", place, css="sample"), deck)
 
 

@@ -1,4 +1,4 @@
-"""The story over the pond, in pictures: who asks whom for what, and what comes of it."""
+"""Speech bubbles over the pond that show who asks whom for what, and what comes of it."""
 
 from app.browser import dom
 from app.browser.dom import escaped
@@ -12,12 +12,12 @@ from pairs_core.play.session import Session
 from pairs_core.text import gofish as words
 
 _ANSWERS = {"give": "yes", "refuse": "no"}
-_ANSWER = '<b class="mark"></b>'  # a question mark, a tick or a cross, by the styles
+_ANSWER = '<b class="mark"></b>'  # CSS draws it as a question mark, a tick or a cross
 _BACK = '<span class="back"></span>'
 
 
 class Bubbles:
-    """The ask is in the middle, between its two players. A remark is beside whoever makes it."""
+    """Draws the ask between its two players, and each remark beside the player who makes it."""
 
     def __init__(
         self, session: Session, screen: GoFishScreen, choice: Choice, looks: Looks
@@ -42,7 +42,7 @@ class Bubbles:
                 answer = _ANSWERS[exchange[1].kind] if len(exchange) > 1 else ""
             if not (past and exchange[-1].kind == "draw"):
                 remark = self._remark(table, exchange)
-        asked = len(table.events()) - len(exchange)  # so that the same ask again is seen afresh
+        asked = len(table.events()) - len(exchange)  # so that a repeated ask is drawn again
         self._fill("ask", ask, asked)
         self._fill("remark", remark, asked)
         dom.mark("ask", "data-answer", answer)
@@ -51,7 +51,7 @@ class Bubbles:
         dom.flag("ask", "data-spoken-over", bool(remark) and len(exchange) == 2)
 
     def _ask(self, event: Event, tenths: int = -1) -> str:
-        """With a chance in tenths, it is a hint."""
+        """Returns the markup of an ask, or of a hint if a chance in `tenths` is given."""
         session, slots, seat = self._session, self._screen.seats.slots, event.seat
         rays = f'<i class="tail" data-slot="{slots[seat]}"></i>'
         if event.other >= 0:
@@ -65,7 +65,7 @@ class Bubbles:
         return f'<div data-colour="{session.colours[seat]}">{rays}{speech}</div>'
 
     def _remark(self, table: StagedTable, exchange: list[Event]) -> str:
-        """The latest thing that anyone had to say."""
+        """Returns the bubble for the latest event that a player remarks on, or ""."""
         events = exchange or (table.events() if table.waiting == "deal" else [])
         told = [event for event in events if event.kind not in ("ask", "draw")]
         if not told:
@@ -105,7 +105,7 @@ class Bubbles:
 
 
 def _pie(tenths: int) -> str:
-    """A chance, as slices of a circle."""
+    """Draws a chance in tenths as a pie chart."""
     whole = '<circle cx="10" cy="10" r="9"/>'
     share = f'<circle cx="10" cy="10" r="4.5" pathLength="10" stroke-dasharray="{tenths}.1 10"/>'
     slices = '<circle cx="10" cy="10" r="4.5" pathLength="10" stroke-dasharray=".1 .9"/>'

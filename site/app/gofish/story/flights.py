@@ -1,4 +1,4 @@
-"""Cards seen to travel. They are copies over a table that is already up to date."""
+"""Animates cards moving between places. They are copies, flying over the updated table."""
 
 from app.browser import dom
 from app.gofish.screen import GoFishScreen

@@ -9,7 +9,7 @@ _TAUGHT = Record("taught:", lambda value: value is True)
 
 
 class Lesson:
-    """It points at a card, at a player and at the pond, each the first time that it is wanted."""
+    """Points at a card, a player or the pond, the first time that each must be tapped."""
 
     def __init__(self, store: Store, choice: Choice) -> None:
         self._store, self._choice = store, choice

@@ -8,7 +8,7 @@ from app.shell.drawing.looks import Looks
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
 
-_SHARE_OF_HEIGHT = 0.5  # of the window, that the towers have
+_SHARE_OF_HEIGHT = 0.5  # the share of the window's height that the towers of sets get
 
 
 class Podium:
@@ -51,7 +51,7 @@ class Podium:
 
 
 def _best_across(sets: int, towers: int) -> int:
-    """How many cards in a row make them largest. The styles fit any number to the room."""
+    """Returns how many cards to put in a tower's row so that they can be drawn largest."""
     width, height = min(window.innerWidth, 900) / towers, window.innerHeight * _SHARE_OF_HEIGHT
     sizes = [min(width / across, height / 1.4 / -(-sets // across)) for across in range(1, 14)]
     return sizes.index(max(sizes)) + 1

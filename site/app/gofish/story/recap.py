@@ -8,7 +8,7 @@ from pairs_core.play.session import Session
 
 
 def illustrate_recap(table: StagedTable, session: Session, looks: Looks) -> None:
-    """Heads each ask's paragraph with who asked whom for what, and the answer."""
+    """Starts each ask's paragraph with pictures of who asked whom for what, and the answer."""
     recap = dom.by_id("recap")
     if table.handing_to is None or recap.querySelector(".told"):
         return

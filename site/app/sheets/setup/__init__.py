@@ -23,23 +23,23 @@ if TYPE_CHECKING:
 
 
 class Front:
-    """Whatever a game's sheet has besides the players and a row for each option."""
+    """A base for what a game adds to its set-up sheet, besides the players and the options."""
 
     actions: "Actions" = {}
 
     def begin(self, draft: Draft, redraw: "Callable[[], None]") -> None:
-        """The sheet is opening. Call `redraw` after any later change to the draft."""
+        """Called as the sheet opens. Call `redraw` after any later change to the draft."""
 
     def draw(self) -> None:
-        """The draft has changed."""
+        """Called after the draft has changed."""
 
     def changes(self) -> "dict[str, Any]":
-        """Its own choices, as the game is dealt."""
+        """Returns the options that were chosen here, when the game is dealt."""
         return {}
 
 
 class SetupSheet:
-    """`options` are those of the game that are not chosen elsewhere on its page."""
+    """The set-up sheet. It shows `options`: those that are not chosen elsewhere on the page."""
 
     def __init__(
         self,

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class AvatarSheet:
-    """It opens over the set-up sheet, whose line-up `seats` returns. One tap picks and closes."""
+    """A sheet over the set-up sheet, where one tap picks an avatar. `seats` returns the line-up."""
 
     def __init__(
         self,

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class PersonSheet:
-    """It opens over the set-up sheet. `left` gets the name of someone who was removed."""
+    """A sheet over the set-up sheet that edits a person. `left` is told the name of one removed."""
 
     def __init__(
         self, household: Household, changed: "Callable[[], None]", left: "Callable[[str], None]"

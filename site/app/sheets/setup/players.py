@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class PlayersForm:
-    """`changed` is called whenever the number of players may have."""
+    """Lists and edits the players. It calls `changed` whenever their number may have changed."""
 
     def __init__(self, household: Household, store: Store, changed: "Callable[[], None]") -> None:
         self._household, self._store, self._changed = household, store, changed
@@ -49,7 +49,10 @@ class PlayersForm:
         self.draw()
 
     def read(self) -> list[list[str]] | None:
-        """The seats, with a name that was typed but not added. None if they will not do."""
+        """Returns the seats, after adding any name that is still in the text box.
+
+        If the seats cannot play a game, it tells the player why and returns None.
+        """
         try:
             if dom.by_id("new-name").value.strip():
                 self._add_typed()

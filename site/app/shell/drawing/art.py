@@ -2,7 +2,7 @@
 
 from app.browser.host import window
 
-# Only on such a screen can a card be large enough for its pips.
+# On a narrower screen, no card is large enough to show its pips.
 _ROOMY = window.matchMedia("(min-width: 420px)")
 
 # Pips of the top half and the middle line of a 100 × 140 card. The bottom half mirrors the top.
@@ -28,7 +28,7 @@ def icon(name: str, css: str = "") -> str:
 
 
 def token(avatar: str) -> str:
-    """What goes inside a player's token. The avatars appear once the features have arrived."""
+    """Returns the avatar inside a player's token. It is blank until the features have loaded."""
     return icon("avatar-" + avatar)
 
 
@@ -37,7 +37,7 @@ def whole_token(avatar: str, colour: int) -> str:
 
 
 def face(card: str) -> str:
-    """A plain design and a full one. The card's size on the page decides which is seen."""
+    """Draws a playing card in both a plain and a full design. CSS shows the one that fits."""
     rank, suit = card[0], card[1]
     plain = f'<g class="plain">{_rank(rank, 50, 43, 1.8)}{_pip(suit, 50, 104, 44)}</g>'
     if not _ROOMY.matches:
@@ -57,7 +57,7 @@ def face(card: str) -> str:
 
 
 def rank_face(rank: str) -> str:
-    """A rank with no suit, as it is asked for."""
+    """Draws a rank with no suit, to show what a player asks for."""
     return _svg("suit-S", _rank(rank, 50, 70, 2.8))
 
 

@@ -11,14 +11,15 @@ if TYPE_CHECKING:
 
     from pairs_core.decks.deck import Face
 
-    # Is given each card's face, the markup of each, and the title of their deck.
+    # A callback that is given each card's face, each card's markup, and the deck's title.
     Take = Callable[[dict[str, Face], dict[str, str], str], None]
 
 
 class Looks:
-    """Playing cards can be drawn at once. Any other deck's faces come from the `decks` feature.
+    """Holds the markup and the name of each card on the table.
 
-    `arrived` is called if the faces come after the table has been laid.
+    Playing cards are ready at once. Other decks' faces come from the `decks` feature, and `arrived`
+    is called if they come only after `use` has returned.
     """
 
     def __init__(
@@ -26,7 +27,7 @@ class Looks:
     ) -> None:
         self._features, self._decks, self._arrived = features, decks, arrived
         self.faces: dict[str, Face] = {}  # by card, and empty for playing cards
-        self.names: dict[str, str] = {}  # of the same faces; it is changed in place
+        self.names: dict[str, str] = {}  # by card; changed in place, as others hold on to it
         self.title, self.ready = "", True
         self._markup: dict[str, str] = {}
         self._table: Table | None = None
@@ -41,11 +42,11 @@ class Looks:
         return self._markup.get(card) or art.face(card)
 
     def rank_markup(self, rank: str) -> str:
-        """What the four cards of a rank have in common."""
+        """Returns the markup that stands for a whole rank."""
         return self._markup.get(rank + "C") or art.rank_face(rank)
 
     def use(self, table: Table) -> None:
-        """Every face is fetched before any card can turn."""
+        """Starts loading this table's faces. `ready` is false until all of them are here."""
 
         def take(faces: "dict[str, Face]", markup: dict[str, str], title: str) -> None:
             if table is self._table:

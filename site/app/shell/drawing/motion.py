@@ -1,4 +1,4 @@
-"""What moves besides the cards themselves: things in the air over the table, and nudges."""
+"""Animation apart from the cards: clearing what flies over the table, and nudging elements."""
 
 from app.browser import dom
 from app.browser.host import Timer
@@ -16,7 +16,7 @@ class Motion:
         self._nudge_timer = Timer(self.end_nudge)
 
     def nudge(self, element: "Element") -> None:
-        """Answers a tap that changed nothing, by pointing something out."""
+        """Shakes an element briefly, to answer a tap that changed nothing."""
         self.end_nudge()
         self._nudged = element
         element.setAttribute("data-nudged", "")

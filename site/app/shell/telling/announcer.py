@@ -15,7 +15,7 @@ class Announcer:
         self._lines = 0
 
     def say(self, words: str, aloud: bool = True) -> None:
-        """Adds a line to the live region: a line replaced too soon would never be read."""
+        """Adds a line to the live region. Replacing the last line could stop it being read."""
         if FOREIGN in words:
             foreign.write(dom.make("p", self._log), words)
         else:

@@ -11,7 +11,7 @@ _PUNCTUATION = " .,:;。、，،।\u2068\u2069"
 
 
 def runs(words: str) -> list[tuple[str, str]]:
-    """Each stretch with its language's code, which is empty for the page's."""
+    """Splits a sentence into (text, language code) runs. The page's language has the code ""."""
     found = []
     for number, run in enumerate(words.split(FOREIGN)):
         code, _, word = run.partition(" ")
@@ -20,7 +20,7 @@ def runs(words: str) -> list[tuple[str, str]]:
 
 
 def spoken(words: str) -> list[tuple[str, str]]:
-    """The same, without any punctuation that a voice would begin with, and so read out."""
+    """Returns the runs without their leading punctuation, which a voice would read out."""
     found = []
     for run, code in runs(words):
         starts = [at for at, letter in enumerate(run) if letter not in _PUNCTUATION]
@@ -38,7 +38,7 @@ def write(element: "Element", words: str) -> None:
 
 
 def label(card: "Element", words: str) -> None:
-    """An aria-label has one language, so this goes in the card's face, as hidden text."""
+    """Labels a card with hidden text, because an aria-label cannot mix languages."""
     face = card.firstElementChild
     card.removeAttribute("aria-label")
     write(face.querySelector(".unseen") or dom.make("span", face, css="unseen"), words)

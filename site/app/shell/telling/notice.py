@@ -1,4 +1,4 @@
-"""The one message under the table."""
+"""The notice: a single message shown under the table until it is dismissed."""
 
 from app.browser import dom
 from app.shell.telling.announcer import Announcer

@@ -8,7 +8,7 @@ _LOOK_AGAIN, _MOST_LOOKS = 200, 25  # milliseconds, times
 
 
 class Speech:
-    """Some browsers list their voices only a moment after the first request, so sentences wait."""
+    """Speaks sentences. It queues them at first, as some browsers are slow to list their voices."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

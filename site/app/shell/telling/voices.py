@@ -37,7 +37,10 @@ def best_voice(code: str = "") -> str:
 
 
 def read_aloud(sentence: str) -> None:
-    """Words with no voice are left out, since the wrong voice would teach the wrong sound."""
+    """Speaks a sentence, leaving out any words whose language has no voice on the device.
+
+    The wrong voice would teach a learner the wrong sound.
+    """
     for words, code in foreign.spoken(sentence):
         voice = best_voice(code)
         if voice:
