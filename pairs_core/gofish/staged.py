@@ -52,14 +52,14 @@ class Scene:
 
 
 class StagedTable(GoFishTable):
-    """A move is made whole, and can be saved, at once. Only the showing of it takes time.
+    """A table that makes each move at once, ready to save, and then shows its events in turn.
 
     | wait | what comes next                                                |
     | deal | the opening sets go down; whoever opens may ask without waiting |
     | show | the next event of an ask, or the end of the game               |
     | fish | a person who was told to go fish draws                         |
 
-    The events of a step that leaves the saved game as it was end with "step".
+    A step that only shows more, and so needs no saving, ends with the event "step".
     """
 
     def __init__(self, *arguments: "Any", **options: "Any") -> None:
@@ -94,7 +94,7 @@ class StagedTable(GoFishTable):
         return game.turn == self.viewer and not (game.over or (game.moves and self.is_showing))
 
     def sight(self) -> View:
-        """The viewer's view as far as it has been shown. The turn is the asker's until then."""
+        """The viewer's view as far as it has been shown. The turn passes only at the end."""
         view, scene = self.view(), self._scene
         if self.is_showing:
             view.counts, view.pond_count = [len(hand) for hand in scene.hands], len(scene.pond)
@@ -122,7 +122,7 @@ class StagedTable(GoFishTable):
         return list(self._scene.fished[seat]) if self._is_seen(seat) else []
 
     def fished_while_away(self) -> list[str]:
-        """What a viewer whose hand was put away drew before it came back. Only they may know."""
+        """What the viewer drew just before their hand was hidden, to remind them of it."""
         seat = self.game.turn
         was_hidden = len(self.people) > 1 and not self.is_open(seat)
         if not (self.can_ask and was_hidden and self.since_last_turn(seat)):

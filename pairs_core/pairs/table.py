@@ -62,7 +62,7 @@ class PairsTable(Table):
 
     @property
     def player(self) -> int:
-        """Whose turn it looks like: a miss belongs to its player until the cards turn back."""
+        """The seat shown as playing. After a miss it stays the same until the cards turn back."""
         return self.game.flips[-1].seat if self.paused else self.game.turn
 
     @property
@@ -78,13 +78,13 @@ class PairsTable(Table):
         return len([flip for flip in self.game.flips if self.seats[flip.seat].is_person])
 
     def tap(self, position: int) -> "Events":
-        """A person chose a card. During a wait that only ends the wait."""
+        """A person chose a card. If the table is waiting, the tap only ends the wait."""
         if self.waiting:
             return self.hurry()
         return self._changed(self._flip(position)) if self.game.is_face_down(position) else []
 
     def faces(self) -> "list[Shown]":
-        """What lies on the table now. A face-down card says nothing."""
+        """What each card shows now. A face-down card is not named, so the page cannot leak it."""
         if self.looking:
             return [("up", card, -1) for card in self.game.cards]
         faces = [("down", "", -1)] * len(self.game.cards)

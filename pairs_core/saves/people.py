@@ -6,7 +6,7 @@ is who.
 """
 
 from pairs_core.errors import BadData
-from pairs_core.saves.checks import choices, mapping, overlaid, usable, whole
+from pairs_core.saves.checks import choices, mapping, overlaid, sequence, usable, whole
 from pairs_core.saves.store import Record
 from pairs_core.seats import MAX_SEATS, is_usable_name, tidy_name
 
@@ -54,9 +54,7 @@ def _clean_person(value: object) -> "Person":
 
 
 def _clean(value: object) -> "list[Person]":
-    if not isinstance(value, list):
-        raise BadData("a list was expected")
-    people = usable(value[:MOST_STORED], _clean_person)
+    people = usable(sequence(value)[:MOST_STORED], _clean_person)
     names = [person["name"] for person in people]
     return [person for place, person in enumerate(people) if names.index(person["name"]) == place]
 

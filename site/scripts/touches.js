@@ -12,8 +12,8 @@ function snapshot(touches, { pageX, pageY, clientX, clientY }) {
   };
 }
 
-// Calls back for a finger that slid `steady` pixels or had company. It gets the event, and as JSON
-// the finger's id and two snapshots, from when that finger came down and from now.
+// Calls back for a finger that slid `steady` pixels or was one of several. It gets the event,
+// and as JSON the finger's id and two snapshots: from when that finger came down, and from now.
 export function watchTouches(steady, lifted) {
   const down = new Map();
   let crowded;

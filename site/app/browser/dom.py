@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     # By a button's `data-do` or an input's name. One that changes the table returns its events.
     Actions = dict[str, Callable[[Element], Any]]
 
-# Each call into JavaScript is slow enough to be worth sparing on the way from a tap to its paint.
+# Calls into JavaScript are slow, so elements and the values last written to them are remembered.
 _found: "dict[str, Element]" = {}
 _written: dict[tuple[str, str], object] = {}
 
@@ -74,7 +74,7 @@ def flag(name: str, attribute: str, on: bool) -> None:
 
 
 def forget_written() -> None:
-    """After a fault, what was noted as written may not have been."""
+    """Forgets the remembered values, since after a fault some may not have reached the page."""
     _written.clear()
 
 

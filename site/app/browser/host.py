@@ -28,10 +28,10 @@ def listen(target: "Any", kind: str, handler: "Callable[[Any], object]") -> None
 
 
 class Timer:
-    """Only the latest start is ever answered.
+    """A timer that can be started again, which cancels the earlier start.
 
-    Timeouts are outdated by number and not cleared, since their handles may not survive the
-    crossing to MicroPython.
+    It numbers its timeouts and ignores the old ones. It cannot clear them, because their handles
+    may be too large to reach MicroPython whole.
     """
 
     def __init__(self, call: "Callable[[], object]") -> None:

@@ -46,10 +46,10 @@ class GoFishControls:
             hand.keys.index = hand.ranks.index(rank)
         if not self._looks.ready:
             return []
-        if table.can_ask and (rank or seat):  # nobody need wait for the deal
+        if table.can_ask and (rank or seat):  # an ask may skip the rest of the deal
             return table.skip() + self._use(table, rank, seat)
         if rank and len(table.latest_exchange()) == 1 and table.waiting == "show":
-            # A double tap on the card must not skip the answer. A key can.
+            # A second tap on the card must not skip the answer, but a second key press may.
             return table.skip() if button.matches(":focus-visible") else []
         if table.waiting in ("deal", "show"):
             return table.skip()

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class GoFishScreen:
-    """`story` gives the feature that tells the game in pictures, or None until it has arrived."""
+    """Draws Go Fish. `story` gives the feature with its pictures, or None until that arrives."""
 
     def __init__(
         self,

@@ -63,7 +63,7 @@ class Board:
         self._drawn = [None] * count
 
     def draw(self, faces: "list[Shown]") -> None:
-        """Besides the table's states, a face may be "partner": face up and pointed out."""
+        """Besides the table's states, a card may be "partner", which is up and pointed out."""
         for position, face in enumerate(faces):
             before = self._drawn[position]
             if face != before:

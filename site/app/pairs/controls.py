@@ -22,7 +22,7 @@ class PairsControls:
         self._looks = looks
 
     def early_taps(self) -> "list[Element]":
-        """The page was painted as a fresh deal, so they count only if that is what it is."""
+        """The taps made while loading. They were meant for a fresh deal, so count only on one."""
         table, taps = self._session.table, self._board.early_taps()
         return [] if table.moves or table.waiting else taps
 

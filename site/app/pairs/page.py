@@ -43,7 +43,7 @@ def main() -> None:
 
     @features.add("decks")
     def gallery() -> object:
-        from app.pairs.gallery import PairsGallery
+        from app.pairs.sheets.gallery import PairsGallery
 
         return PairsGallery(parts, decks(), dealer, loop.deal)
 
@@ -75,7 +75,7 @@ def main() -> None:
 
     @features.add("daily")
     def daily() -> object:
-        from app.pairs.daily import DailySheet
+        from app.pairs.sheets.daily import DailySheet
 
         return DailySheet(world, session, dealer, loop.deal)
 

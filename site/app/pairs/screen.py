@@ -24,7 +24,7 @@ WIDE = window.matchMedia("(min-width: 560px) and (min-aspect-ratio: 5/4)")
 
 
 class PairsScreen:
-    """While `past` is set, the board shows those faces: a turn of the review."""
+    """Draws Pairs. While the review sets `past`, the board shows that earlier turn."""
 
     def __init__(
         self,

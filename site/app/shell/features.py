@@ -62,7 +62,7 @@ class Download:
 
 
 class Features:
-    """`actions` has all that the page's buttons can do. Each feature adds its own as it is made."""
+    """A page's features, and all its buttons' `actions`. A feature adds more as it is made."""
 
     def __init__(self, notice: Notice) -> None:
         self.code = Download("late", notice)

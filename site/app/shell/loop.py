@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Loop:
-    """`result` is a feature. A game that ends before its code has arrived waits for it."""
+    """Brings the page and the saved game up to date. `result` is the feature that ends a game."""
 
     def __init__(
         self,
@@ -83,7 +83,7 @@ class Loop:
             and self._features.code.is_here
             and not fragment()
         ):
-            host.setFragment("#" + self._session.fragment)  # so that a reload stays put
+            host.setFragment("#" + self._session.fragment)  # so that a reload keeps this deal
         if loses_focus:
             self._go_home()
         if said:
@@ -91,7 +91,7 @@ class Loop:
         self.offer_update()
 
     def offer_update(self) -> None:
-        """A new release takes over with a reload, so not while that would lose anything."""
+        """Lets a new release take over, unless the reload which that needs would lose something."""
         busy = self._session.table.moves or self._notice.words or dom.sheet_is_open()
         if busy or not self._store.keeping:
             offline.midGame()
@@ -113,7 +113,7 @@ class Loop:
         self._notice.show(text.FAULT)
 
     def _follow_up(self, events: "Events", focused: "Element") -> None:
-        """Updates the page. If that hides or removes what had the focus, the focus goes home."""
+        """Updates the page. If that hides or removes the focused element, it moves the focus."""
         self._update(events)
         now = document.activeElement
         if not dom.is_shown(now) or (now == self._body and focused != now):
@@ -152,7 +152,7 @@ class Loop:
         self._motion.clear()
         self._announcer.forget()
         self._screen.lay()
-        # The address names a deal only while it is on the table, so that a reload stays put.
+        # A link to some other deal must leave the address, or a reload would open that deal.
         if fragment() and not session.is_linked(fragment()):
             host.setFragment("")
 
@@ -164,7 +164,7 @@ class Loop:
         if ended:
             self._result().draw()
         dom.flag("table", "data-undo", self._session.undoable is not None)
-        if table.over or not moved:  # finding out is slow, and a move does not change the answer
+        if table.over or not moved:  # looking for other games is slow, and a move adds none
             away = table.over or not table.sitting.is_ordinary
             dom.flag("table", "data-back", away and self._session.has_waiting)
         dom.flag("table", "data-not-keeping", not self._store.keeping)
@@ -178,5 +178,5 @@ class Loop:
 
 
 def _ended_unseen(table: Table | None) -> bool:
-    """Whether its last move was made, and was still being shown."""
+    """Whether the game had ended while its last move was still being shown."""
     return bool(table and table.moves and not (table.in_progress or table.over))

@@ -24,9 +24,10 @@ if TYPE_CHECKING:
 
 
 class Page:
-    """`links` has the features that an address can name, by their field in it, such as "deck".
+    """Opens the address, and then passes input and other tabs' changes to the loop.
 
-    Each of them has a `follow_link`, which is given the address once a game is on the table.
+    `links` has the features that an address can name, by their field in it, such as "deck". Each
+    has a `follow_link`, which is given the address once a game is on the table.
     """
 
     def __init__(
@@ -51,7 +52,7 @@ class Page:
 
     def start(self) -> None:
         self._features.attempt(lambda: self._open_address(self._session.start, self._take_input))
-        root.setAttribute("data-started", "")  # so that boot.js takes a wait for no failure
+        root.setAttribute("data-started", "")  # or boot.js would take a wait for a failure
 
     def redraw(self) -> None:
         if root.getAttribute("data-state") == "ready":
@@ -91,6 +92,7 @@ class Page:
 
         self._loop.deal(choose)
         for feature in named:
+            offline.midGame()  # a reload for an update would lose what the feature shows
             feature.follow_link(address)
         self._looks.when_ready(then)
 
@@ -118,11 +120,11 @@ class Page:
             self._follow(key)
 
     def _follow(self, key: str) -> None:
-        """Another tab has written this key, or ("") may have written any."""
+        """Catches up with another tab that wrote this key. An empty key stands for any key."""
         self._loop.run(lambda: self._catch_up_with(key))
 
     def _catch_up_with(self, key: str) -> None:
-        if self._session.follow():  # all was erased, so an open sheet shows what is gone
+        if self._session.follow():  # all was erased, but an open sheet would still show it
             dom.close_sheets()
             self._features.forget()
         self._parts.world.store.changed_elsewhere(key)

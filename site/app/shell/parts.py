@@ -53,7 +53,7 @@ if TYPE_CHECKING:
 
 
 class Parts:
-    """Only code that joins a page together is handed this, to pass on what each part needs."""
+    """The parts that are the same in every game, made once for the page."""
 
     def __init__(self, world: World, session: Session) -> None:
         self.world = world

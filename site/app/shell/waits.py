@@ -20,7 +20,7 @@ _MOST_HOLDS_FOR_SPEECH = 40  # some voices never report that they have finished
 
 
 class Waits:
-    """Play does not go on behind a sheet, in a hidden tab, or over the top of speech.
+    """Times waits. Each is extended while a sheet is open, the tab is hidden or a voice speaks.
 
     `lengths` gives the least and the usual milliseconds of a table's wait. The usual is None if
     only a tap ends it.

@@ -32,7 +32,7 @@ class Hand:
         self._held: tuple[list[str], list[str], list[str]] = ([], [], [])
 
     def hold(self, cards: list[str], fished: list[str], going: list[str]) -> None:
-        """`fished` cards are marked. Those `going` are opening sets, which cannot be asked for."""
+        """Shows the cards, marking those `fished`. Those `going` are opening sets, not buttons."""
         if (cards, fished, going) == self._held:
             return
         before, were_going = self._held[0], self._held[2]

@@ -17,7 +17,7 @@ _PLACES = ("", "lower", "lowest")
 
 
 class HandOver:
-    """No rhythm of taps or keys by the last player can show the next hand.
+    """Hides the hands, so that the last player's stray taps or keys cannot show the next one.
 
     Once a hand is put away, the button appears only after a quiet moment, and never where the
     latest taps fell. The focus goes to the heading, so a key reaches the button only after Tab.
@@ -30,7 +30,7 @@ class HandOver:
         listen(dom.by_id("page"), "pointerdown", self._on_pointer)
 
     def draw(self, session: Session, names: dict[str, str] | None) -> None:
-        """`names` are the deck's, or None while it is on its way."""
+        """`names` has the deck's name for each card, or is None while the deck is loading."""
         table, called = session.table, session.names
         seat = table.handing_to
         dom.show("round", seat is None)
@@ -56,7 +56,7 @@ class HandOver:
         self._timer.start(_QUIET if self._taps or table.moves else 0)
 
     def forget(self) -> None:
-        """The next draw is of a different game, or different names."""
+        """Has the next draw start afresh, as the game or its cards' names have changed."""
         self._seat = -1
 
     def _on_pointer(self, event: "Event") -> None:

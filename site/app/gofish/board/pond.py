@@ -15,7 +15,7 @@ _KEPT_CLEAR = 0.08  # the share of the water in the middle, where an ask goes
 
 
 class Pond:
-    """The cards have no faces, so whichever is tapped can be the top one.
+    """Draws the pond. Its cards all look alike, so whichever is tapped can stand for the top one.
 
     `last_taken` is where the latest card left from, as fractions of the pond's width and height.
     """

@@ -1,4 +1,4 @@
-"""The players round the pond: their faces, their cards and their sets."""
+"""The players round the pond: their avatars, their cards and their sets."""
 
 from app.browser import dom
 from app.browser.roving import Roving
@@ -20,7 +20,7 @@ _SLOTS = {2: ("near", "top"), 3: ("near", "left", "right"), 4: ("near", "left", 
 
 
 class Seats:
-    """`places` and `slots` go by seat."""
+    """Draws the players. By seat, `places` has each one's element and `slots` where they sit."""
 
     def __init__(self, session: Session, looks: Looks) -> None:
         self._table: StagedTable = session.table
@@ -52,7 +52,7 @@ class Seats:
         dom.mark("round", "data-seats", str(len(slots)))
 
     def draw(self, view: View, playing: int | None, chosen: str, hinted: int | None) -> None:
-        """With a rank chosen, the players who can be asked for it are offered."""
+        """Once a rank is `chosen`, the players who can be asked for it become buttons to tap."""
         best, thinking = max(view.scores), self._table.waiting == "think"
         last = (self._table.events() or [Event("", -1)])[-1]
         for seat in self.places:
@@ -129,7 +129,7 @@ def chip(looks: Looks, rank: str, count: int = 1) -> str:
 
 
 def _seating(table: StagedTable) -> list[int]:
-    """Clockwise from the first person, who changes places with the viewer. Nobody else moves."""
+    """The seats clockwise from the bottom. The viewer swaps with the first person to sit there."""
     first, players = (table.people or [0])[0], len(table.seats)
     seats = [(first + step) % players for step in range(players)]
     if table.viewer is not None:
@@ -143,7 +143,7 @@ def _fit(tray: "Element", count: int) -> None:
 
 
 def _mood(event: Event, seat: int) -> str:
-    """How the seat takes the latest event."""
+    """Whether the latest event is a "win" or a "miss" for this seat, if it is either."""
     if seat == (event.other if event.kind in ("give", "refuse") else event.seat):
         if event.kind in ("give", "catch", "set"):
             return "win"

@@ -13,22 +13,22 @@ _TOUCH = window.matchMedia("(pointer: coarse)")
 
 
 class DoubleTap:
-    """The first tap can bring a card, a setting or "Play again" under the finger."""
+    """A first tap can bring a new control under the finger, which the second must not press."""
 
     def __init__(self) -> None:
         self._time, self._x, self._y = -1e9, 0.0, 0.0
-        self._control: Element = None  # the last that was meant, and when
-        self._meant = -1e9
+        self._control: Element = None  # the last control that was tapped on purpose
+        self._meant = -1e9  # and when that was
 
     def is_stray(self, control: "Element", time: float, x: float, y: float, count: int) -> bool:
-        """`control` is false where there is none. `count` is the browser's own count of taps."""
+        """Whether to ignore this tap. `count` is how many in a row the browser has counted."""
         quick, near = time - self._time < _QUICK, abs(x - self._x) + abs(y - self._y) < _NEAR
         self._time, self._x, self._y = time, x, y
         # Some touch screens count every tap as the first.
         doubled = near and (count > 1 or (quick and _TOUCH.matches))
         stray = bool(doubled and (control != self._control if control else self._control))
-        # Drumming goes on with the game at once, and with other controls after a moment. However
-        # long it lasts, it does not dismiss a result.
+        # If the tapping goes on, the next tap counts on a card. It counts on any other control only
+        # after a second, and never on the result, so that a child cannot dismiss a win unseen.
         guarded = "#result" + (
             ", dialog, [data-do], .controls" if time - self._meant < _DRUMMING else ""
         )
