@@ -1,7 +1,7 @@
 // Starts PyScript, which runs the page's Python.
 import { hooks } from "@pyscript/core";
 import { host } from "./host.js";
-import { watchTouches } from "./touches.js";
+import { watchClicks, watchTouches } from "./taps.js";
 import { unpack } from "./unpack.js";
 import { fetchWords, takeWords } from "./words.js";
 
@@ -49,7 +49,7 @@ function fetchLate(name, arrived, delay = FIRST_RETRY_MS, again = false) {
   );
 }
 
-window.host = Object.assign(host, { fetchLate, takeWords, watchTouches });
+window.host = Object.assign(host, { fetchLate, takeWords, watchClicks, watchTouches });
 
 hooks.main.onReady.add(async ({ interpreter }) => {
   disk = interpreter.FS;

@@ -40,10 +40,11 @@ class GoFishControls:
     def tap(self, button: "Element") -> "Events":
         table: StagedTable = self._session.table
         hand = self._screen.hand
-        rank = button.getAttribute("data-rank") if button else ""
+        place = hand.keys.place_of(button)
+        rank = "" if place is None else hand.ranks[place]
         seat = button.getAttribute("data-target") if button and not rank else ""
-        if rank:
-            hand.keys.index = hand.ranks.index(rank)
+        if place is not None:
+            hand.keys.index = place
         if not self._looks.ready:
             return []
         if table.can_ask and (rank or seat):  # an ask may skip the rest of the deal

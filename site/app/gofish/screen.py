@@ -55,8 +55,12 @@ class GoFishScreen:
     def draw_cards(self) -> None:
         table: StagedTable = self._session.table
         if self._looks.ready and table.viewer == self.seats.viewer:
-            self._draw_hand(table)
-            dom.mark("table", "data-waiting", table.waiting)
+            waiting = table.waiting
+            dom.mark("table", "data-waiting", waiting)
+            if waiting == "show":  # an ask only dims the hand, and its cards move in later steps
+                self.hand.offer(False, "", "")
+            else:
+                self._draw_hand(table)
 
     def draw(self) -> None:
         session, choice = self._session, self._choice

@@ -46,6 +46,7 @@ class Board:
     ) -> None:
         self._names, self._colours, self._avatars = names, colours, avatars
         self.naming.columns = columns
+        self._labels: dict[tuple[int, str, str], str] = {}  # by position, state and card
         if (count, columns) == self._shape():
             self._drawn = [face if face == FACE_DOWN else None for face in self._drawn]
             return
@@ -61,6 +62,13 @@ class Board:
         self.cards.columns = columns
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
         self._drawn = [None] * count
+
+    def prepare(self, cards: list[str]) -> None:
+        """Works out every card's markup and labels now, so that no later tap has to."""
+        for position, card in enumerate([] if self._labels else cards):
+            self._looks.markup(card)
+            for key in (position, "up", card), (position, "matched", card), (position, "down", ""):
+                self._labels[key] = words.label_of_card(key[0], key[1], key[2], "", self.naming)
 
     def draw(self, faces: "list[Shown]") -> None:
         """Besides the table's states, a card may be "partner", which is up and pointed out."""
@@ -82,14 +90,15 @@ class Board:
             button.firstElementChild.innerHTML = self._looks.markup(card) if card else ""
         if not before or "partner" in (state, before[0]):
             dom.set_attribute(button, "data-tag", note if state == "partner" else None)
-        if not before or seat != before[2]:
+        if not before or (seat != before[2] and len(self._names) > 1):
             dom.set_attribute(button, "data-colour", colour)
             if button.childElementCount > 1:
                 button.lastElementChild.remove()
             if colour:
                 dom.make("span", button, css="token").innerHTML = art.token(self._avatars[seat])
         button.setAttribute("data-card", "up" if state == "partner" else state)
-        label = words.label_of_card(position, state, card, note, self.naming)
+        label = "" if note else self._labels.get((position, state, card))
+        label = label or words.label_of_card(position, state, card, note, self.naming)
         if FOREIGN in label:
             foreign.label(button, label)
         else:

@@ -74,6 +74,8 @@ class PairsScreen:
             self._lay_board(table)
         self.draw_cards()
         self._board.cards.draw()
+        if game.flips and self._looks.ready:  # not sooner, as that would delay the start
+            self._board.prepare(game.cards)
         dom.flag("grid", "data-waiting", not self._looks.ready)
         dom.put("best", str(self._best(game.pairs, table.deck) or words.NO_BEST))
         dom.put("status", self._status(table))

@@ -50,14 +50,15 @@ class Loop:
         self._screen.draw_cards()
         host.afterFrame(self._on_frame)
 
-    def finish(self) -> None:
-        """Does what the last tap left until after its frame, if that is not done yet.
+    def finish(self) -> bool:
+        """Does any work that the last tap left until after its frame, and says whether it did.
 
         This comes before any other work, and when the page is hidden, so no move is ever lost.
         """
         unfinished, self._unfinished = self._unfinished, None
         if unfinished:
             self._follow_up(*unfinished)
+        return bool(unfinished)
 
     def run(self, work: "Callable[[], Events | None]") -> None:
         """Does some work, which may return events, and brings the whole page up to date."""

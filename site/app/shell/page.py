@@ -137,9 +137,9 @@ class Page:
             self._loop.run(lambda: actions[name](element))
 
     def _tap(self, button: "Element") -> None:
-        controls = self._controls
-        # The loop first finishes the tap before this one, which may take the button off the page.
-        self._loop.tap(lambda: controls.tap(button if button and button.isConnected else None))
+        # Finishing the tap before this one may take the button off the page.
+        is_gone = self._loop.finish() and button and not button.isConnected
+        self._loop.tap(lambda: self._controls.tap(None if is_gone else button))
 
     def _press(self, event: "Event") -> None:
         if event.key not in ("Enter", " "):

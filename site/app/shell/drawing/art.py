@@ -4,6 +4,7 @@ from app.browser.host import window
 
 # On a narrower screen, no card is large enough to show its pips.
 _ROOMY = window.matchMedia("(min-width: 420px)")
+_faces: dict[tuple[str, bool], str] = {}  # those made so far
 
 # Pips of the top half and the middle line of a 100 × 140 card. The bottom half mirrors the top.
 _CORNERS = ((37, 32), (63, 32))
@@ -38,9 +39,16 @@ def whole_token(avatar: str, colour: int) -> str:
 
 def face(card: str) -> str:
     """Draws a playing card in both a plain and a full design. CSS shows the one that fits."""
+    key = card, bool(_ROOMY.matches)
+    if key not in _faces:
+        _faces[key] = _face(*key)
+    return _faces[key]
+
+
+def _face(card: str, is_roomy: bool) -> str:
     rank, suit = card[0], card[1]
     plain = f'<g class="plain">{_rank(rank, 50, 43, 1.8)}{_pip(suit, 50, 104, 44)}</g>'
-    if not _ROOMY.matches:
+    if not is_roomy:
         return _svg(f"suit-{suit}", plain)
     half = _rank(rank, 14, 17, 0.6) + _pip(suit, 14, 37, 14)
     if rank == "A":

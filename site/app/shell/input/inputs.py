@@ -3,17 +3,19 @@
 from pyscript import document
 
 from app.browser import dom
-from app.browser.host import listen
+from app.browser.host import callback, host, listen
 from app.shell.input.double_tap import DoubleTap
 from app.shell.input.fingers import Fingers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from app.browser.dom import Element, Event
 
 _CONTROLS = "button, a, label, input, dialog"
+_ON_THE_TABLE = "main, main :not(#notice, #notice *)"
 
 
 class Inputs:
@@ -32,7 +34,7 @@ class Inputs:
         self._act, self._tap, self._press = act, tap, press
         self._double_tap = DoubleTap()
         Fingers(self._on_finger)
-        listen(dom.by_id("page"), "click", self._on_click)
+        host.watchClicks(dom.by_id("page"), _CONTROLS, _ON_THE_TABLE, callback(self._on_click))
         listen(document, "change", lambda event: act(event.target.name, event.target))
         listen(document, "submit", self._on_submit)
         listen(document, "keydown", self._on_key)
@@ -41,21 +43,16 @@ class Inputs:
         if not self._double_tap.is_stray(tapped.closest(_CONTROLS), time, x, y, 1):
             tapped.click()
 
-    def _on_click(self, event: "Event") -> None:
-        target, count = event.target, event.detail  # a key gives a count of 0
-        control = target.closest(_CONTROLS)
-        if count and self._double_tap.is_stray(
-            control, event.timeStamp, event.clientX, event.clientY, count
-        ):
+    def _on_click(self, event: "Event", *facts: "Any") -> None:
+        control, kind, action, is_on_the_table, count, time, x, y = facts  # a key's count is 0
+        if count and self._double_tap.is_stray(control, time, x, y, count):
             event.preventDefault()
-            return
-        kind, action = (control.tagName, control.getAttribute("data-do")) if control else ("", "")
-        if action:
+        elif action:
             self._act(action, control)
         elif kind == "DIALOG":
-            if target == control and not _is_inside(event, control):
+            if event.target == control and not _is_inside(event, control):
                 control.close()
-        elif kind in ("", "BUTTON") and target.matches("main, main :not(#notice, #notice *)"):
+        elif kind in ("", "BUTTON") and is_on_the_table:
             self._tap(control or None)
 
     def _on_submit(self, event: "Event") -> None:

@@ -1,5 +1,15 @@
-// Notes where fingers come down, for app/shell/input/fingers.py to judge when they lift. Doing it
-// here keeps Python out of a plain tap, and nothing here makes the browser lay the page out.
+// Gathers the facts about touches and clicks, for app/shell/input to judge. Calls between Python and
+// the browser are slow, and this spares each tap dozens of them. Nothing here measures the layout.
+
+// Calls back with the event, the nearest of `controls`, its tag and its action, whether the target
+// matches `area`, and the click's count, time and place.
+export function watchClicks(page, controls, area, clicked) {
+  page.addEventListener("click", (event) => {
+    const { target, detail, timeStamp, clientX, clientY } = event;
+    const control = target.closest(controls);
+    clicked(event, control, control?.tagName ?? "", control?.dataset.do ?? "", target.matches(area), detail, timeStamp, clientX, clientY);
+  });
+}
 
 let scrolls = 0;
 
