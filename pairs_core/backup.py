@@ -1,167 +1,69 @@
-"""All that a player has stored, as one JSON file."""
+"""All that a player has stored, as one JSON file.
 
-from pairs_core.decks.library import DECKS, Library
-from pairs_core.decks.own import tidied
+The long tasks are generators. After each record they yield how far they are, from 0 to 1, so that
+a page can pause to paint and to answer the player.
+"""
+
+import json
+
+from pairs_core.decks.library import DECKS, Intake
 from pairs_core.errors import BadData, InvalidOption, is_int
 from pairs_core.games import GAMES, RESULTS
 from pairs_core.language import pgettext
+from pairs_core.photos import photos_of
 from pairs_core.play.languages import CHOSEN_LANGUAGE
 from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
-from pairs_core.saves import jsontext
+from pairs_core.saves.copies import PILES
 from pairs_core.saves.people import GUEST_AVATARS, PEOPLE
-from pairs_core.saves.store import VERSION, NewerData, Record, Store, wrap
+from pairs_core.saves.store import VERSION, NewerData, Record, Store
+from pairs_core.text.decks import NO_DECK_IN_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 
-MAX_BYTES = 1_000_000
-END = "\n}\n"
 _FORMAT = "pairs-backup"
 _LONGEST_NAME = 80
 
-
-def make_backup(store: Store) -> str:
-    return "".join(backup_pieces(store)) + END
-
-
-def backup_pieces(store: Store, records: list[Record] | None = None) -> "Iterator[str]":
-    """All but END, a record at a time: with decks, the whole can be too much for MicroPython."""
-    yield f'{{\n  "format": "{_FORMAT}",\n  "version": {VERSION},\n  "records": {{'
-    comma = ""
-    for record in portable_records(store.endings) if records is None else records:
-        value = store.read(record)
-        if value is not None:
-            wrapped = jsontext.dumps(wrap(value, record.version))
-            yield f"{comma}\n    {jsontext.dumps(record.name)}: {wrapped}"
-            comma = ","
-    yield "\n  }"
+# A backup has these records, and the decks and saved games. The rest belong to one browser.
+_MERGED = SETTINGS.records + [CHOSEN_LANGUAGE, PEOPLE, GUEST_AVATARS]
+_PORTABLE = {DECKS.name: DECKS}
+for _game in GAMES:
+    _copies, _old = _game.copies, _game.copies.first_release
+    _MERGED += _game.setup.records + RESULTS[_game]
+    _MERGED += [wins_of(_game), _game.own_deck, _copies.forgotten]
+    _PORTABLE.update({r.name: r for r in _MERGED + [_old.game, _old.shelf]})
+    _PORTABLE.update({r.name: r for r in _copies.piles.values()})
+_FAMILIES = [record for name, record in _PORTABLE.items() if name.endswith(":")]
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise BadData(pgettext("bad file", "it is larger than 1 MB"))
+def portable_records(endings: "Callable[[Record], list[str]]") -> "Iterator[Record]":
+    """The records that go in a backup, in order of name. `endings` names a family's members."""
+    for _, kind in sorted(_PORTABLE.items()):
+        yield from [kind.member(end) for end in endings(kind)] if kind in _FAMILIES else [kind]
 
 
-class Restored:
-    """What a restore left out: damaged values, and decks, each with the reason."""
-
-    def __init__(self) -> None:
-        self.damaged = 0
-        self.refused: list[str] = []
-        self.decks: list[str] = []  # the ids of those that it brought
-
-
-def restore_backup(world: World, data: bytes, restored: Restored | None = None) -> Restored:
-    """Merges a backup into the store. A large one comes in parts, which add to one `restored`.
-
-    A file that cannot be used raises BadData, naming the cause, before anything is changed.
-    """
-    values, damaged = read_backup(data)
-    restored = restore_decks(world, values, restored)
-    restored.damaged += damaged
-    saved_games = {}
-    for record, value in values:
-        if _holds_games(record):
-            saved_games[record.name] = value
-        elif not record.name.startswith(DECKS.name):
-            world.store.merge(record, value)
-    # These go through the keeper: never backwards, and never in place of the game on the table.
-    for game in GAMES:
-        keeper, copies = game.keeper(world), game.copies
-        for pile, family in copies.piles.items():
-            for name in sorted(saved_games):
-                if name.startswith(family.name):
-                    keeper.adopt(saved_games[name]["game"], pile, saved_games[name]["time"])
-        last = (
-            [saved_games[copies.first_release.game.name]]
-            if copies.first_release.game.name in saved_games
-            else []
-        )
-        keeper.adopt_all(last + saved_games.get(copies.first_release.shelf.name, []))
-    return restored
+def backup_pieces(store: Store, only: Record | None = None) -> "Iterator[tuple[float, str, str]]":
+    """The file's text, each piece with the ids of its photos. The last brace is left to add."""
+    yield 0, f'{{\n  "format": "{_FORMAT}",\n  "version": {VERSION},\n  "records": {{', ""
+    written: set[str] = set()
+    for again in (0, 1):  # a game that is played meanwhile may move to another pile's key
+        records = [only] if only else list(portable_records(store.endings))
+        for place, record in enumerate(records):
+            value = None if record.name in written else store.read(record)
+            if value is not None:
+                name = (",\n    " if written else "\n    ") + json.dumps(record.name) + ": "
+                part = again or place / len(records)
+                written.add(record.name)
+                yield part, name + record.text(value), " ".join(photos_of(value))
+    yield 1, "\n  }", ""
 
 
-def restore_decks(
-    world: World, values: "list[tuple[Record, Any]]", restored: Restored | None = None
-) -> Restored:
-    restored, library = restored or Restored(), Library(world)
-    decks = [
-        (v["time"], r.name[len(DECKS.name) :], v)
-        for r, v in values
-        if r.name.startswith(DECKS.name)
-    ]
-    for _, key, own in sorted(decks, key=lambda deck: deck[:2]):
-        try:
-            restored.decks.append(library.take_in(tidied(own), key))
-        except BadData:
-            restored.damaged += 1
-        except InvalidOption as error:
-            restored.refused.append(str(error))
-    return restored
-
-
-def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
-    """Each usable value with its record, and the number of damaged ones."""
-    saved = _records_in(data)
-
-    def endings(family: Record) -> list[str]:
-        return [name[len(family.name) :] for name in saved if name.startswith(family.name)]
-
-    values, damaged = [], 0
-    for record in portable_records(endings):
-        if record.name in saved:
-            try:
-                if len(record.name) > _LONGEST_NAME or min(record.name) < " ":
-                    raise BadData("that cannot be a key")
-                values.append((record, record.unwrap(saved[record.name])))
-            except NewerData:
-                raise
-            except ValueError:
-                damaged += 1
-    if damaged and not values:
-        raise BadData(pgettext("bad file", "all of its values are damaged"))
-    return values, damaged
-
-
-def portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
-    """All but the records that belong to one browser. `endings` names a family's members."""
-    listed = SETTINGS.records + [CHOSEN_LANGUAGE, PEOPLE, GUEST_AVATARS, DECKS]
-    for game in GAMES:
-        copies = game.copies
-        listed += (
-            game.setup.records
-            + RESULTS[game]
-            + [wins_of(game), game.own_deck]
-            + list(copies.piles.values())
-        )
-        listed += [copies.first_release.game, copies.first_release.shelf, copies.forgotten]
-    records = []
-    for record in listed:
-        is_family = record.name.endswith(":")
-        records += [record.member(ending) for ending in endings(record)] if is_family else [record]
-    return sorted(records, key=lambda record: record.name)
-
-
-def _holds_games(record: Record) -> bool:
-    return any(
-        record in (copies.first_release.game, copies.first_release.shelf)
-        or any(record.name.startswith(family.name) for family in copies.piles.values())
-        for copies in [game.copies for game in GAMES]
-    )
-
-
-def _records_in(data: bytes) -> dict[str, object]:
-    check_size(len(data))
-    data = _as_utf8(data).strip()
-    if not data:
-        raise BadData(pgettext("bad file", "it is empty"))
-    if data[0] not in b"{[":
-        raise BadData(pgettext("bad file", "it is not a JSON file"))
-    backup = jsontext.loads(data)
+def records_in(backup: object) -> dict[str, object]:
+    """Checks the format and version of a parsed file. Returns its records, still unchecked."""
     if not isinstance(backup, dict) or backup.get("format") != _FORMAT:
         raise BadData(pgettext("bad file", "it is not a backup from this site"))
     if is_int(backup.get("version"), VERSION + 1, 10**9):
@@ -172,28 +74,71 @@ def _records_in(data: bytes) -> dict[str, object]:
     return records
 
 
-def _as_utf8(data: bytes) -> bytes:
-    """Editors may add a byte order mark, or save as UTF-16 with or without one."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return _from_utf16(data, 2, data[0] == 0xFF)
-    if data[:2].count(b"\0") == 1 and len(data) > 1:
-        return _from_utf16(data, 0, data[1] == 0)
-    return data[3:] if data.startswith(b"\xef\xbb\xbf") else data
+class Restore:
+    """One backup on its way into storage. `read` changes nothing, and `merge` comes after it."""
 
+    def __init__(self, only_decks: bool = False) -> None:
+        self._only_decks = only_decks
+        self.damaged = 0  # how many values were left out
+        self.decks: list[str] = []  # the ids of the decks that it brought
+        self.refused: list[str] = []  # for each deck that could not be kept, the reason
+        # The usable values with their records, by the name of the record or of its family.
+        self.found: dict[str, list[tuple[Record, Any]]] = {name: [] for name in _PORTABLE}
 
-def _from_utf16(data: bytes, start: int, little_endian: bool) -> bytes:
-    """Outside ASCII a code unit becomes a JSON escape, which leaves surrogates to the reader."""
-    if len(data) % 2:
-        raise BadData(pgettext("bad file", "it ends too soon"))
-    low, high = (0, 1) if little_endian else (1, 0)
-    text, escapes = bytearray(), 0
-    for at in range(start, len(data), 2):
-        unit = data[at + low] | data[at + high] << 8
-        if unit < 0x80:
-            text.append(unit)
-        else:
-            escapes += 1
-            if escapes > jsontext.MAX_PIECES:
-                raise BadData(pgettext("bad file", "it is not a backup from this site"))
-            text.extend(f"\\u{unit:04x}".encode())
-    return bytes(text)
+    def read(self, records: "Iterable[tuple[str, object]]", count: int) -> "Iterator[float]":
+        """Checks the records, and ignores unknown names. Raises BadData if the file is unusable."""
+        for place, (name, wrapped) in enumerate(records):
+            family = [kind for kind in _FAMILIES if name.startswith(kind.name)]
+            for kind in [_PORTABLE[name]] if name in _PORTABLE else family:
+                try:
+                    if len(name) > _LONGEST_NAME or min(name) < " ":
+                        raise BadData("that cannot be a key")
+                    record = kind.member(name[len(kind.name) :])
+                    self.found[kind.name].append((record, kind.unwrap(wrapped)))
+                except NewerData:
+                    raise
+                except ValueError:
+                    self.damaged += 1
+            yield place / count
+        if self.damaged and not any(self.found.values()):
+            raise BadData(pgettext("bad file", "all of its values are damaged"))
+        if self._only_decks and not self.found[DECKS.name]:
+            raise BadData(NO_DECK_IN_FILE)
+
+    def merge(self, world: World) -> "Iterator[float]":
+        total, done = 1 + sum([len(found) for found in self.found.values()]), 0
+        for stage in [self._decks] if self._only_decks else [self._decks, self._others]:
+            for count in stage(world):  # how many of the backup's records that step dealt with
+                done += count
+                yield done / total
+
+    def _decks(self, world: World) -> "Iterator[int]":
+        library, decks = Intake(world), self.found[DECKS.name]
+        for key in world.store.endings(DECKS) if decks else []:
+            library.find(key)  # reading them all in one step would freeze the page
+            yield 0
+        for record, own in sorted(decks, key=lambda deck: (deck[1]["time"], deck[0].name)):
+            try:
+                self.decks.append(library.take_in(own, record.name[len(DECKS.name) :]))
+            except BadData:
+                self.damaged += 1
+            except InvalidOption as error:
+                self.refused.append(str(error))
+            yield 1
+
+    def _others(self, world: World) -> "Iterator[int]":
+        for record, value in [found for kind in _MERGED for found in self.found[kind.name]]:
+            if world.store.read(record) != value or not world.store.keeping:
+                world.store.merge(record, value)
+            yield 1
+        # The keeper never takes a game backwards, and leaves the one on the table in place.
+        for game in GAMES:
+            keeper, old = game.keeper(world), game.copies.first_release
+            for pile in PILES:
+                for _, entry in self.found[game.copies.piles[pile].name]:
+                    keeper.adopt(entry["game"], pile, entry["time"], trim=False)
+                    yield 1
+                keeper.trim(pile)
+                yield 0
+            shelved = [saved for _, shelf in self.found[old.shelf.name] for saved in shelf]
+            keeper.adopt_all([saved for _, saved in self.found[old.game.name]] + shelved)

@@ -17,7 +17,7 @@ from tools.project import CACHE, ROOT, SITE, ToolError, one_at_a_time, run
 
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
 # Packages that the site can do without, so that importing one does not send it to players.
-_NEVER_SENT = ("pairs_core._released",)
+_NEVER_SENT = ("pairs_core._released", "pairs_core.saves.jsontext")
 
 
 def sources_for(entry: str, late: bool = True) -> dict[str, str]:

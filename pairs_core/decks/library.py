@@ -2,6 +2,7 @@
 
 from pairs_core.days import MAX_TIME
 from pairs_core.decks import own as owns
+from pairs_core.decks.lists.sides import is_digits
 from pairs_core.errors import InvalidOption
 from pairs_core.language import _, ngettext
 from pairs_core.play.world import World
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 MAX_DECKS = 30
 _MOST_DELETED = 10
-_STEM = 55  # of a name, which leaves room for a number
+_STEM = 55  # how much of a name is kept when a number is added to it
 _A_DAY = 86400
 TOO_MANY = ngettext(
     "You have {count} deck, which is the most. Delete one first.",
@@ -47,53 +48,41 @@ class Library:
         return self._all(DECKS) + self._all(_VISITOR)
 
     def find(self, key: object) -> "Own | None":
-        own: Own | None = self._store.read(DECKS.member(key)) or self._store.read(
-            _VISITOR.member(key)
-        )
-        return own
+        return self._read(DECKS.member(key)) or self._read(_VISITOR.member(key))
 
     def is_visitor(self, key: object) -> bool:
         return bool(self._store.read(_VISITOR.member(key)))
 
     def holding(self, own: "Own", exactly: bool = False) -> str | None:
-        """The id of a deck that has these items: just these, or among others under this name."""
+        """The id of a deck of this name that has these items, and if `exactly` no others."""
+        name, items = own["name"], own["items"]
         for key, kept in self.decks():
-            if kept.get("photos") != own.get("photos"):
-                continue
-            if (
-                exactly
-                and kept["items"] == own["items"]
-                and kept["name"].startswith(own["name"][:_STEM])
-            ):
-                return key
-            is_part = not exactly and all(item in kept["items"] for item in own["items"])
-            if is_part and kept["name"] == own["name"]:
+            if exactly:  # its name may have been given a number
+                found = kept["name"].startswith(name[:_STEM]) and kept["items"] == items
+            else:
+                found = kept["name"] == name and all(item in kept["items"] for item in items)
+            if found and kept.get("photos") == own.get("photos"):
                 return key
         return None
 
     def save(self, own: "Own", key: str | None = None) -> str:
         """Adds a deck, or replaces the one with this id. Returns its id."""
         key = key or self._new_key()
-        before = self._store.read(DECKS.member(key))
-        if not before and len(self._all(DECKS)) >= MAX_DECKS:
+        before, decks = self._store.read(DECKS.member(key)), self._all(DECKS)
+        if not before and len(decks) >= MAX_DECKS:
             raise InvalidOption(TOO_MANY)
-        time = before["time"] if before else self._after_the_last(DECKS)
-        fresh = {"time": time, "name": self._free_name(own["name"], key)}
+        time = before["time"] if before else self._after_the_last(decks)
+        taken = [deck["name"] for other, deck in decks if other != key]
+        names = [own["name"]] + [f"{own['name'][:_STEM]} ({n})" for n in range(2, MAX_DECKS + 2)]
+        fresh = {"time": time, "name": next(name for name in names if name not in taken)}
         if not self._store.try_to_write(DECKS.member(key), overlaid(fresh, own)):
             raise InvalidOption(NO_ROOM)
         for family in (_VISITOR, _BIN):
             self._store.remove(family.member(key))
         return key
 
-    def take_in(self, own: "Own", key: str) -> str:
-        """Keeps a deck from a file, never twice and never in place of another."""
-        known = self.holding(own, exactly=True)
-        if known is None:
-            return self.save(own, None if self.find(key) or not _is_key(key) else key)
-        return self.keep(known)
-
     def receive(self, own: "Own", exactly: bool = True) -> str:
-        """A deck from a link, or a deal's part of one, stays until the next comes."""
+        """Holds a deck from a link as the visitor, until another link brings the next."""
         key = self.holding(own, exactly)
         if key is None:
             key = self._new_key()
@@ -122,23 +111,23 @@ class Library:
         for key, own in self.deleted()[:1]:
             self.save(own, key)
 
+    def _read(self, record: Record) -> "Own | None":
+        own: Own | None = self._store.read(record)
+        return own
+
     def _all(self, family: Record) -> "list[tuple[str, Own]]":
-        found = [(key, self._store.read(family.member(key))) for key in self._store.endings(family)]
-        return sorted([deck for deck in found if deck[1]], key=lambda d: (d[1]["time"], d[0]))
+        found = [(key, self._read(family.member(key))) for key in self._store.endings(family)]
+        return [(key, own) for _, key, own in sorted([(d["time"], k, d) for k, d in found if d])]
 
     def _add(self, family: Record, key: str, own: "Own", most: int) -> None:
-        self._store.write(family.member(key), overlaid({"time": self._after_the_last(family)}, own))
+        time = self._after_the_last(self._all(family))
+        self._store.write(family.member(key), overlaid({"time": time}, own))
         for old, _deck in self._all(family)[:-most]:
             self._store.remove(family.member(old))
 
-    def _after_the_last(self, family: Record) -> int:
-        times = [own["time"] + 1 for _, own in self._all(family)[-1:]]
+    def _after_the_last(self, decks: "list[tuple[str, Own]]") -> int:
+        times = [own["time"] + 1 for _, own in decks[-1:]]
         return min(max(times + [self._world.now().time]), MAX_TIME)
-
-    def _free_name(self, wanted: str, key: str) -> str:
-        taken = [own["name"] for other, own in self._all(DECKS) if other != key]
-        numbered = [f"{wanted[:_STEM]} ({number})" for number in range(2, MAX_DECKS + 2)]
-        return next(name for name in [wanted] + numbered if name not in taken)
 
     def _new_key(self) -> str:
         number = self._world.random_seed()
@@ -147,5 +136,22 @@ class Library:
         return str(number)
 
 
-def _is_key(key: str) -> bool:
-    return 0 < len(key) <= 12 and not key.strip("0123456789")
+class Intake(Library):
+    """Takes in the decks of one file. It reads each stored deck once, however many come."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._seen: dict[str, Own | None] = {}
+
+    def take_in(self, own: "Own", key: str) -> str:
+        """Keeps a deck, never twice and never in place of another. Returns its id."""
+        known = self.holding(own, exactly=True)
+        if known is None:  # tidying is slow, and a deck that is here already needs none
+            own = owns.tidied(own)
+            known = self.holding(own, exactly=True)
+        is_free = len(key) <= 12 and is_digits(key) and not self.find(key)
+        return self.keep(known) if known else self.save(own, key if is_free else None)
+
+    def _read(self, record: Record) -> "Own | None":
+        self._seen[record.name] = self._seen.get(record.name) or super()._read(record)
+        return self._seen[record.name]

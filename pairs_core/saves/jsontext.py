@@ -1,18 +1,20 @@
-"""Strict, bounded JSON that reads alike on every Python.
+"""Strict, bounded JSON that reads alike on every Python. The site uses the browser's instead.
 
 MicroPython's own reader accepts malformed text, and no Python's limits depth or length. This one
 works on bytes because MicroPython indexes a str in linear time.
 """
 
 import json
+import re
 
 from pairs_core.errors import BadData
-from pairs_core.language import pgettext
+from pairs_core.text.backup import BAD_FILE
 
 MAX_DEPTH = 16
-MAX_PIECES = 100_000  # values and escapes; a backup with more is over 1 MB, and is read in parts
+MAX_PIECES = 100_000  # values and escapes, counted together
 _SPACE = b" \t\r\n"
 _NUMBER = b"0123456789+-.eE"
+_WELL_FORMED_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE](\+|-)?[0-9]+)?$")
 _ESCAPES = dict(zip(b'"/\\bfnrt', '"/\\\b\f\n\r\t'))
 _QUOTE, _COMMA, _COLON, _OPEN_ARRAY, _CLOSE_ARRAY, _CLOSE_MAPPING, _U = tuple(b'",:[]}u')
 _WORDS = ((b"true", True), (b"false", False), (b"null", None))
@@ -28,14 +30,10 @@ def loads(data: bytes) -> object:
     try:
         value = reader.value(0)
     except IndexError:
-        raise BadData(pgettext("bad file", "it ends too soon")) from None
+        raise BadData(BAD_FILE["cut"]) from None
     if data[reader.at :].strip(_SPACE):
         raise reader.malformed()
     return value
-
-
-def _digits(text: str) -> bool:
-    return bool(text) and not text.strip("0123456789")
 
 
 class _Reader:
@@ -46,12 +44,12 @@ class _Reader:
 
     def malformed(self) -> BadData:
         line = self.data.count(b"\n", 0, self.at) + 1
-        return BadData(pgettext("bad file", "it is not valid JSON (line {line})").format(line=line))
+        return BadData(BAD_FILE["line"].format(line=line))
 
     def count_piece(self) -> None:
         self.pieces += 1
         if self.pieces > MAX_PIECES:
-            raise BadData(pgettext("bad file", "it holds far too many values"))
+            raise BadData(BAD_FILE["huge"])
 
     def peek(self) -> int:
         """Skips white space and returns the next byte."""
@@ -78,7 +76,7 @@ class _Reader:
             return self.string()
         if first in b"[{":
             if depth == MAX_DEPTH:
-                raise BadData(pgettext("bad file", "it is nested too deeply"))
+                raise BadData(BAD_FILE["deep"])
             self.at += 1
             return self.array(depth + 1) if first == _OPEN_ARRAY else self.mapping(depth + 1)
         for word, value in () if first in _NUMBER else _WORDS:
@@ -112,15 +110,9 @@ class _Reader:
             end += 1
         self.at = end
         text = data[start:end].decode()
-        if _digits(text) and (text[0] != "0" or text == "0"):
-            return int(text)
-        parts = (text[1:] if text.startswith("-") else text).lower().split("e", 1)
-        figures = parts[0].split(".", 1)
-        exponents = [part[1:] if part[:1] in ("+", "-") else part for part in parts[1:]]
-        padded = len(figures[0]) > 1 and figures[0][0] == "0"
-        if padded or not all(_digits(part) for part in figures + exponents):
+        if not _WELL_FORMED_NUMBER.match(text):
             raise self.malformed()
-        value = float(text) if exponents or len(figures) > 1 else int(text)
+        value = float(text) if text.strip("-0123456789") else int(text)
         # JSON has one kind of number, and some tools write 9 as 9.0.
         return int(value) if abs(value) < 2**53 and value % 1 == 0 else value
 
@@ -131,7 +123,7 @@ class _Reader:
             if quote < self.at:
                 quote = data.find(b'"', self.at)
             if quote < 0:
-                raise BadData(pgettext("bad file", "it ends too soon"))
+                raise BadData(BAD_FILE["cut"])
             slash = data.find(b"\\", self.at, quote)
             run = data[self.at : quote if slash < 0 else slash]
             if run and min(run) < 32:
@@ -139,7 +131,7 @@ class _Reader:
             try:
                 parts.append(run.decode())
             except UnicodeError:
-                raise BadData(pgettext("bad file", "it is not UTF-8 or UTF-16 text")) from None
+                raise BadData(BAD_FILE["encoding"]) from None
             if slash < 0:
                 self.at = quote + 1
                 return "".join(parts)

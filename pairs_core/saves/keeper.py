@@ -1,7 +1,8 @@
 """Keeps saved games, whichever tabs they are played in.
 
 Each begun game has a key of its own, so two tabs never write over each other's games. It lies in
-one of three piles: open, dropped for a new game, or done and counted. It only moves forward.
+one of three piles: open, dropped for a new game, or done and counted. A saved game is never
+replaced by a copy with fewer moves.
 """
 
 from pairs_core.days import MAX_TIME
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
     Data = dict[str, Any]
 
-# In each pile. The origins are counted apart, so that a run of links cannot push out one's own.
+# A pile's limits. Each origin has its own, so that games from links cannot push out ordinary ones.
 MOST_ORDINARY, MOST_OF_ANOTHER_ORIGIN = 30, 10
 
 
@@ -28,7 +29,7 @@ class Keeper:
     # The game on the table.
 
     def on_this_tab(self) -> "Data | None":
-        # With no shared copy the site's data has been cleared, and the tab's copy goes with it.
+        # If the shared copy is gone, the site's data was cleared, so the tab's copy is ignored.
         return self._on_table(self._tab) if self._on_table(self._store) else None
 
     def on_last_tab(self) -> "Data | None":
@@ -75,6 +76,19 @@ class Keeper:
             time = max([self._now()] + [entry["time"] + 1 for entry in self.pile(pile)[:1]])
             if self._move(self.latest(game), pile, time):
                 self._first_release.unshelve(self._store, game["key"])
+            self.trim(pile)
+
+    def trim(self, pile: str) -> None:
+        """Removes the oldest games of a pile that is over its limits, and remembers their deals."""
+        counts: dict[str, int] = {}
+        rows = []
+        for game in [entry["game"] for entry in self.pile(pile)]:
+            count = counts[game["origin"]] = counts.get(game["origin"], 0) + 1
+            if count > (MOST_ORDINARY if game["origin"] == ORDINARY else MOST_OF_ANOTHER_ORIGIN):
+                self._store.remove(self._copies.piles[pile].member(game["key"]))
+                rows.append(_outline(game))
+        if rows:
+            self._store.write(self._copies.forgotten, (self._forgotten() + rows)[-MAX_FORGOTTEN:])
 
     def was_played(self, game: "Data") -> bool:
         """Whether some other game here began with the same deal."""
@@ -92,13 +106,20 @@ class Keeper:
         for place, game in enumerate(latest_first):
             self.adopt(game, time=max(self._now() - place, 0))
 
-    def adopt(self, game: "Data", pile: str = "", time: int | None = None) -> None:
-        """Keeps a copy from a backup or the first release, if it is further on than ours."""
+    def adopt(
+        self, game: "Data", pile: str = "", time: int | None = None, trim: bool = True
+    ) -> None:
+        """Keeps a copy from a backup or the first release, if it is further on than ours.
+
+        Trimming reads the whole pile, so whoever adopts many games should do it once, afterwards.
+        """
         pile = pile or (DONE if game["over"] else OPEN)
         ours, kept = self.find(game["key"])
         further = len(game["moves"]) > (len(kept["moves"]) if kept else 0)
         if further and ours != DONE and (kept or _outline(game) not in self._forgotten()):
             self._move(game, pile, self._now() if time is None else time)
+            if trim:
+                self.trim(pile)
 
     def _on_table(self, store: Store) -> "Data | None":
         game = store.read(self._copies.current) or self._first_release.on_table(store)
@@ -122,15 +143,7 @@ class Keeper:
             # If storage is full, the last copy that was stored must stay.
             if other != pile and (stored or not self._store.holds(record)):
                 self._store.remove(record)
-        self._trim(pile, game["origin"])
         return stored
-
-    def _trim(self, pile: str, origin: str) -> None:
-        games = [entry["game"] for entry in self.pile(pile) if entry["game"]["origin"] == origin]
-        for game in games[MOST_ORDINARY if origin == ORDINARY else MOST_OF_ANOTHER_ORIGIN :]:
-            self._store.remove(self._copies.piles[pile].member(game["key"]))
-            rows = self._forgotten() + [_outline(game)]
-            self._store.write(self._copies.forgotten, rows[-MAX_FORGOTTEN:])
 
     def _forgotten(self) -> list[list[int]]:
         return self._store.read(self._copies.forgotten) or []

@@ -21,7 +21,7 @@ class NewerData(BadData):
 class Backend:
     """Text by key. This one is a dict; the site's is localStorage."""
 
-    texts: dict[str, str] = {}  # in a subclass, only what it does not keep elsewhere
+    texts: dict[str, str] = {}  # a subclass may leave this empty, and keep its texts elsewhere
 
     def __init__(self) -> None:
         self.texts = {}
@@ -41,8 +41,8 @@ class Backend:
         return [key for key in self.texts if key.startswith(prefix)]
 
     def parse(self, text: str) -> object:
-        """The value in JSON text, or ValueError. The site leaves this to the browser."""
-        from pairs_core.saves.jsontext import loads  # here, so that the site can do without it
+        """The value in JSON text, or ValueError. The site overrides this to use the browser."""
+        from pairs_core.saves.jsontext import loads  # here, as the site is not sent this module
 
         return loads(text.encode())
 
@@ -78,6 +78,9 @@ class Record:
             raise NewerData(pgettext("bad file", "it was made by a newer version of this site"))
         return self.clean(wrapped.get("value"))
 
+    def text(self, value: object) -> str:
+        return json.dumps(wrap(value, self.version), separators=(",", ":"))
+
 
 def wrap(value: object, version: int = VERSION) -> dict[str, object]:
     return {"version": version, "value": value}
@@ -88,9 +91,8 @@ class Store:
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
-        self._parsed: dict[str, tuple[str, Any, bool]] = {}  # text, value, is it newer
-        self._unsaved: dict[str, Any] = {}  # what could not be written lasts for the visit
-        self._refused: dict[str, str] = {}  # the same, as text
+        self._parsed: dict[str, tuple[str, Any, bool]] = {}  # text, value, from a later release
+        self._unsaved: dict[str, tuple[str, Any]] = {}  # text and value of each write that failed
         self._added: dict[str, tuple[Record, Any]] = {}
 
     @property
@@ -101,7 +103,7 @@ class Store:
     def unstored(self) -> dict[str, str]:
         """The text, by key, that only this visit's memory holds."""
         texts = dict(self._backend.texts)
-        texts.update({key: self._refused[key] for key in self._unsaved})
+        texts.update({key: text for key, (text, _) in self._unsaved.items()})
         return texts
 
     def read(self, record: Record) -> "Any":
@@ -109,7 +111,7 @@ class Store:
         stored = self._load(record)[0]
         if record.key not in self._unsaved:
             return stored
-        unsaved = self._unsaved[record.key]
+        unsaved = self._unsaved[record.key][1]
         return _merged(record, unsaved, stored) if record.key in self._added else unsaved
 
     def holds(self, record: Record) -> bool:
@@ -117,19 +119,18 @@ class Store:
         return self._backend.get(record.key) is not None
 
     def endings(self, family: Record) -> list[str]:
-        """What tells apart the members of a family: those stored, and any known to this visit."""
+        """The part of each member's key after the family's, for those stored or in memory."""
         keys = self._backend.keys(family.key) + list(self._parsed) + list(self._unsaved)
         return sorted({key[len(family.key) :] for key in keys if key.startswith(family.key)})
 
     def write(self, record: Record, value: object) -> bool:
         """Returns whether the value will outlast the visit."""
-        text = json.dumps(wrap(value, record.version), separators=(",", ":"))
-        is_newer = self._load(record)[1]
+        text, is_newer = record.text(value), self._load(record)[1]
         if not is_newer and self._backend.set(record.key, text):
             self._parsed[record.key] = (text, value, False)
             self._unsaved.pop(record.key, None)
             return True
-        self._unsaved[record.key], self._refused[record.key] = value, text
+        self._unsaved[record.key] = (text, value)
         return False
 
     def try_to_write(self, record: Record, value: object) -> bool:
@@ -148,7 +149,7 @@ class Store:
         self._added[record.key] = (record, self.read(record))
 
     def changed_elsewhere(self, key: str) -> None:
-        """Another tab wrote this key ("" for all). If it missed our result, put that back."""
+        """Another tab wrote this key ("" for all). If that lost a result of ours, adds it again."""
         for added in [name for name in self._added if key in (name, "")]:
             record, ours = self._added[added]
             theirs = self._load(record)[0]

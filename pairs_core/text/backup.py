@@ -3,11 +3,25 @@
 from pairs_core.language import _, ngettext, pgettext
 
 BACKED_UP = _("Your backup has been downloaded.")
-NO_ROOM = pgettext(
-    "bad file", "this browser’s storage is full or blocked, so its photos cannot be kept"
-)
+BACKING_UP = _("Backing up…")
+RESTORING = _("Restoring…")
 NOT_BACKED_UP = _("The file could not be made, because the photos could not be read.")
 UNREADABLE = pgettext("bad file", "it could not be read")
+# Why a file was not restored, by the word that files.js gives for it.
+BAD_FILE = {
+    "unreadable": UNREADABLE,
+    "empty": pgettext("bad file", "it is empty"),
+    "other": pgettext("bad file", "it is not a JSON file"),
+    "encoding": pgettext("bad file", "it is not UTF-8 or UTF-16 text"),
+    "cut": pgettext("bad file", "it ends too soon"),
+    "invalid": pgettext("bad file", "it is not valid JSON"),
+    "line": pgettext("bad file", "it is not valid JSON (line {line})"),
+    "deep": pgettext("bad file", "it is nested too deeply"),
+    "huge": pgettext("bad file", "it holds far too many values"),
+    "no room": pgettext(
+        "bad file", "this browser’s storage is full or blocked, so its photos cannot be kept"
+    ),
+}
 
 
 def not_restored(cause: str) -> str:

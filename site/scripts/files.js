@@ -1,54 +1,75 @@
 // Files in and out. Photos go between a file and IndexedDB here, and never through Python.
 import { keepPhotos, photosAsText } from "./photos.js";
 
-// MicroPython cannot take a megabyte in one piece.
-const PIECE = 32768;
-const PART = 150_000;
 const LARGEST_BACKUP = 500e6;
 const LARGEST_LIST = 1e6;
+// MicroPython would run out of stack or of memory on more. Lengths are in characters.
+const DEEPEST_FILE = 16;
+const LONGEST_USABLE_RECORD = 200_000;
+const LONGEST_RECORD = 1e6;
+const LONGEST_RECORDS = 12e6; // over twice what localStorage holds
+const PHOTOS_AT_ONCE = 10;
+const SLICE_MS = 20;
+
+// Unlike a timer, a message is not slowed down in a hidden tab.
 const pause = () => new Promise((resolve) => {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = resolve;
   port2.postMessage(0);
 });
-const written = [];
 
-// UTF-16 by its mark or by its zero bytes, else UTF-8 if it is that, else Windows-1252.
-function decode(bytes) {
+// `failure` is a key of BAD_FILE in pairs_core/text/backup.py.
+function refuse(failure, line) {
+  throw Object.assign(new Error(failure), { failure, line });
+}
+
+// UTF-16 is known by its byte order mark or by its zero bytes.
+function encodingOf(bytes) {
   const start = [...bytes.subarray(0, 2000)];
   const zeros = [0, 1].map((odd) => start.filter((byte, at) => !byte && at % 2 === odd).length);
   const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[start.slice(0, 2)];
   const unmarked = zeros[0] + zeros[1] && (zeros[1] > zeros[0] ? "utf-16le" : "utf-16be");
+  return marked || unmarked || "utf-8";
+}
+
+function decodeList(bytes) {
   try {
-    return new TextDecoder(marked || unmarked || "utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     return new TextDecoder("windows-1252").decode(bytes);
   }
 }
 
-// A backup that Python could not take whole, as its photos and some smaller backups.
-function split(bytes, limit) {
-  let backup;
+const deeper = (value, most) =>
+  value instanceof Object && (!most || Object.values(value).some((part) => deeper(part, most - 1)));
+
+// Each step goes through the whole file, so the page gets a turn between them.
+async function parse(bytes) {
+  const encoding = encodingOf(bytes.subarray(0, 2));
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (!/^\s*[{[]/.test(text)) refuse(text.trim() ? "other" : "empty");
+  await pause();
+  let value;
   try {
-    backup = JSON.parse(decode(bytes));
+    value = JSON.parse(text);
+  } catch ({ message }) {
+    // Browsers word this differently, and do not always say where.
+    const [position, line] = [/at position (\d+)/, /line (\d+) column/].map((place) => Number(message.match(place)?.[1]));
+    if (/end of (JSON|data)|EOF|unterminated/i.test(message) || position >= text.trimEnd().length) refuse("cut");
+    refuse(line ? "line" : "invalid", line);
+  }
+  await pause();
+  try {
+    if (encoding === "utf-8" && text.includes("\ufffd")) new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    if (bytes.length > limit && decode(bytes.subarray(0, 200)).includes("pairs-backup")) throw new Error("cut short");
+    refuse("encoding");
   }
-  const { format, version, records, photos } = backup ?? {};
-  if (!(records instanceof Object) || (bytes.length <= limit && !photos)) return [[bytes.subarray(0, limit + 1)], {}];
-  const parts = [[]];
-  let size = 0;
-  for (const record of Object.entries(records)) {
-    if (size > PART) {
-      parts.push([]);
-      size = 0;
-    }
-    parts.at(-1).push(record);
-    size += JSON.stringify(record).length;
-  }
-  const encode = (part) => new TextEncoder().encode(JSON.stringify({ format, version, records: Object.fromEntries(part) }));
-  return [parts.map((part) => encode(part).subarray(0, limit + 1)), photos ?? {}];
+  return deeper(value, DEEPEST_FILE) ? refuse("deep") : value;
 }
+
+// JSON for Python, whose strings cannot hold half of a surrogate pair.
+const plain = (value) => JSON.stringify(value).replace(/\\(\\|ud[89a-f]..)/g, (found) => (found[1] === "u" ? "\ufffd" : found));
+const isMapping = (value) => value instanceof Object && !Array.isArray(value);
 
 async function take(input, most) {
   const [file] = input.files;
@@ -57,52 +78,93 @@ async function take(input, most) {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+// The job that is running: the file's `bytes` if it reads one, the `pieces` of text if it writes
+// one, the `photos` of either, and any slow `work` that its last step has started.
+let job;
+let queue = Promise.resolve();
+
+async function run(step, bytes) {
+  job = { bytes, pieces: [], photos: [], photoTexts: [], damaged: 0 };
+  let error;
+  for (let since = performance.now(); step(error ? error.failure ?? "unreadable" : "", error?.line || 0);) {
+    if (job.work || performance.now() - since > SLICE_MS) {
+      error = await job.work?.then(() => null, (reason) => reason ?? {});
+      job.work = null;
+      await pause();
+      since = performance.now();
+    }
+  }
+  job = null;
+}
+
+// Makes a call that Python need not wait for: the job's next step does.
+const slow = (work) => (...values) => void (job.work = work(...values));
+const photoBatch = (batch) => job.photos.slice(batch * PHOTOS_AT_ONCE, (batch + 1) * PHOTOS_AT_ONCE);
+
 export const files = {
-  addToFile(text) {
-    written.push(text);
+  // Once earlier jobs have ended, calls `step` until it returns false. If slow work has failed,
+  // `step` is given the failure and its line in the file.
+  queueFileJob(step, input) {
+    const bytes = input && take(input, LARGEST_BACKUP);
+    bytes?.catch(() => {}); // parseFile reports it
+    queue = queue.then(() => run(step, bytes));
   },
 
-  // Downloads what was added, then those photos, then `end`. Calls back with whether it could.
-  saveFile(name, photoIds, end, done) {
-    const start = written.splice(0);
-    const save = (photos) => {
-      const middle = photos.flatMap((photo, place) => [place ? ",\n    " : ',\n  "photos": {\n    ', photo]);
-      const href = URL.createObjectURL(new Blob([...start, ...middle, photos.length ? "\n  }" : "", end], { type: "application/json" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    };
-    photosAsText(photoIds).then(save).then(() => true, () => false).then((saved) => done(saved));
+  photoBatches: () => Math.ceil(job.photos.length / PHOTOS_AT_ONCE),
+
+  addToFile(text, photoIds) {
+    job.pieces.push(text);
+    if (photoIds) job.photos = [...new Set([...job.photos, ...photoIds.split(" ")])];
   },
 
-  // Goes through the file twice: to check it, and then, unless `isRefused()`, to restore it.
-  // Each part comes as pieces in hexadecimal. Ends with how many photos were damaged, or with
-  // "unreadable" or "no room".
-  readBackup(input, limit, piece, check, restore, isRefused, done) {
-    const send = async (parts, whole) => {
-      for (const bytes of parts) {
-        for (let at = 0; at < bytes.length; at += PIECE) {
-          piece(Array.from(bytes.subarray(at, at + PIECE), (byte) => byte.toString(16).padStart(2, "0")).join(""));
-        }
-        whole();
-        await pause();
-      }
-    };
-    const read = async () => {
-      const [parts, photos] = split(await take(input, LARGEST_BACKUP), limit);
-      await send(parts, check);
-      if (isRefused()) return "0";
-      const damaged = await keepPhotos(photos).then(String, () => "no room");
-      if (damaged !== "no room") await send(parts, restore);
-      return damaged;
-    };
-    read().catch(() => "unreadable").then((outcome) => done(outcome));
-  },
+  addPhotosToFile: slow(async (batch) => {
+    for (const photo of await photosAsText(photoBatch(batch))) {
+      job.photoTexts.push(new Blob([job.photoTexts.length ? ",\n    " : ',\n  "photos": {\n    ', photo]));
+    }
+  }),
+
+  saveFile: slow(async (name) => {
+    const { pieces, photoTexts } = job;
+    const file = new Blob([...pieces, ...photoTexts, photoTexts.length ? "\n  }" : "", "\n}\n"], { type: "application/json" });
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }),
+
+  // Python decides whether the file is a backup. This only keeps from it what it could not survive.
+  parseFile: slow(async () => {
+    const { format, version, records, photos } = await parse(await job.bytes);
+    const short = (value) => (JSON.stringify(value)?.length < 100 ? value : null);
+    job.heading = plain({ format: short(format), version: short(version), records: isMapping(records) ? {} : null });
+    job.photos = isMapping(photos) ? Object.entries(photos) : [];
+    job.records = [];
+    await pause();
+    let length = 0;
+    for (const [name, value] of isMapping(records) ? Object.entries(records) : []) {
+      const text = plain([name, value]);
+      length += text.length;
+      if (text.length > LONGEST_RECORD || length > LONGEST_RECORDS) refuse("huge");
+      // One that is too long to be read back from storage counts as damaged.
+      job.records.push(text.length > LONGEST_USABLE_RECORD ? plain([name.slice(0, 1000), null]) : text);
+    }
+  }),
+
+  // The file without its photos, and with an empty object for its records.
+  headingOfFile: () => job.heading,
+  recordsInFile: () => job.records.length,
+  // As `[name, value]`.
+  recordInFile: (place) => job.records[place],
+
+  keepPhotosInFile: slow(async (batch) => {
+    job.damaged += await keepPhotos(photoBatch(batch)).catch(() => refuse("no room"));
+  }),
+  damagedPhotos: () => job.damaged,
 
   // Adds a text file to what is in the field. Calls back with its name and whether it was text.
   readList(input, field, done) {
     const { name } = input.files[0];
     const add = (bytes) => {
-      const text = decode(bytes);
+      const text = decodeList(bytes);
       if (/[\0-\x08]|^(%PDF|\{\\rtf)/.test(text)) throw new Error("not text");
       field.value = field.value.trim() ? `${field.value.trimEnd()}\n${text}` : text;
     };

@@ -3,10 +3,10 @@
 const DATABASE = "pairs:photos";
 const LONGEST_SIDE = 512;
 const QUALITY = 0.8;
-// A photo in no deck may be in one that is still being made, in whichever tab.
+// An unused photo is kept this long, because some tab may still be making a deck with it.
 const UNUSED_MS = 86_400_000;
 const MOST_BYTES = 300_000;
-// Decoded and held, so that a card's face is there the moment it turns.
+// Decoded images by id, so that a card's face is there the moment it turns.
 const ready = new Map();
 
 const idsIn = (text) => text.split(" ").filter(Boolean);
@@ -32,8 +32,8 @@ async function inStore(mode, work) {
   }
 }
 
-// Bytes and not blobs, which Safari's private windows refuse.
-const put = (id, bytes) => inStore("readwrite", (store) => outcome(store.put({ bytes, time: Date.now() }, id)));
+// Photos are stored as bytes, because Safari's private windows refuse blobs.
+const put = (photos) => inStore("readwrite", (store) => Promise.all(photos.map(([id, bytes]) => outcome(store.put({ bytes, time: Date.now() }, id)))));
 const get = (ids) => inStore("readonly", (store) => Promise.all(ids.map((id) => outcome(store.get(id)))));
 
 // A photo's id comes from its bytes, so the same one is never kept twice or replaced by another.
@@ -70,25 +70,30 @@ async function load(ids) {
 }
 
 // For a backup: each photo as `"id": "base 64"`.
-export async function photosAsText(text) {
-  const ids = idsIn(text);
-  const kept = ids.length ? await get(ids) : [];
-  const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export async function photosAsText(ids) {
+  const kept = await get(ids);
+  const base64 = (bytes) => {
+    let letters = "";
+    for (let at = 0; at < bytes.length; at += 8192) letters += String.fromCharCode.apply(null, bytes.subarray(at, at + 8192));
+    return btoa(letters);
+  };
   return ids.flatMap((id, place) => (kept[place] ? [`"${id}": "${base64(kept[place].bytes)}"`] : []));
 }
 
-// From a backup. Resolves to how many were damaged, and rejects if there is no room.
+// From a backup, each as `[id, base 64]`. Resolves to how many were damaged, and rejects if there is no room.
 export async function keepPhotos(texts) {
-  let damaged = 0;
-  for (const [id, text] of Object.entries(texts)) {
-    let bytes;
+  const whole = texts.flatMap(([id, text]) => {
     try {
-      bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt());
-    } catch {}
-    if (bytes?.length <= MOST_BYTES && idOf(bytes) === id) await put(id, bytes);
-    else damaged++;
-  }
-  return damaged;
+      const letters = atob(text);
+      if (letters.length > MOST_BYTES) return [];
+      const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+      return idOf(bytes) === id ? [[id, bytes]] : [];
+    } catch {
+      return [];
+    }
+  });
+  if (whole.length) await put(whole);
+  return texts.length - whole.length;
 }
 
 export const photos = {
@@ -99,7 +104,7 @@ export const photos = {
     for (const file of chosen) {
       const bytes = await shrink(file).catch(() => null);
       const id = bytes && idOf(bytes);
-      const added = id ? await put(id, bytes).then(() => load([id])).then(() => id, () => "no room") : "unreadable";
+      const added = id ? await put([[id, bytes]]).then(() => load([id])).then(() => id, () => "no room") : "unreadable";
       each(file.name.slice(0, 60), added);
     }
     done();

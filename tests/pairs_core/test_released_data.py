@@ -10,6 +10,7 @@ from pairs_core.games import GAMES
 from pairs_core.pairs.decks import DEALING
 from pairs_core.people.household import Household
 from pairs_core.saves.copies import PILES
+from tests.support.backup import restore_backup
 from tests.support.files import GOLDEN
 from tests.support.worlds import Device, go_fish, pairs
 
@@ -60,7 +61,7 @@ def test_storage_opens_whole(path):
 @each("backup")
 def test_a_backup_restores_whole(path):
     device = Device()
-    assert backup.restore_backup(device.world(), path.read_bytes()).damaged == 0
+    assert restore_backup(device.world(), path.read_bytes()).damaged == 0
     records = json.loads(path.read_bytes())["records"]
     assert assert_whole(device, {name: wrapped["value"] for name, wrapped in records.items()}) >= 4
 

@@ -34,7 +34,7 @@ MODULES = {
     "decks": "pairs_core.decks",
     "builtin": "pairs_core.decks.builtin",
     "names": "pairs_core.decks.names",
-    "backup": "pairs_core.backup",
+    "backup": "pairs_core._released.saves",
     "worlds": "tests.support.worlds",
 }
 

@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pairs_core.backup import make_backup, read_backup
 from pairs_core.play.languages import CHOSEN_LANGUAGE
+from pairs_core.saves.backup import make_backup, restore_backup
 from pairs_core.saves.store import Backend, Store
 from tests.support import languages as lang
 from tests.support import players as p
@@ -121,7 +121,9 @@ def test_the_address_comes_first_then_the_choice_then_the_browser(
 def test_a_backup_has_the_choice():
     store = Store(Backend())
     store.write(CHOSEN_LANGUAGE, "uk")
-    assert read_backup(make_backup(store).encode()) == ([(CHOSEN_LANGUAGE, "uk")], 0)
+    other = Store(Backend())
+    assert restore_backup(other, make_backup(store).encode()) == 0
+    assert other.read(CHOSEN_LANGUAGE) == "uk"
 
 
 def test_a_later_releases_choice_is_left_alone(visit):

@@ -84,7 +84,7 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
         late = modules("late")
         for part in ("app/sheets/menu", "app/decks/", "features.html"):
             assert (part in modules(game), part in late) == (False, True)
-        assert not re.search("compat|_released", modules(game) + late)
+        assert not re.search("compat|_released|jsontext", modules(game) + late)
 
 
 def test_the_decks_and_the_whole_offline_copy_are_within_budget(built):

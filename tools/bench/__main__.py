@@ -2,7 +2,7 @@
 
 import sys
 
-from tools.bench import gofish, hints, house_rules, lists, memory, pairs, pyodide, speed
+from tools.bench import backup, gofish, hints, house_rules, lists, memory, pairs, pyodide, speed
 from tools.project import ToolError
 
 PARTS = {
@@ -12,6 +12,7 @@ PARTS = {
     "hints": hints.report,
     "pairs": pairs.report,
     "lists": lists.report,
+    "backup": backup.report,
     "memory": memory.report,
     "pyodide": pyodide.report,  # only when named, as it downloads Pyodide
 }

@@ -8,7 +8,6 @@ from app.sheets.files import Files
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import DECKS, Library
 from pairs_core.decks.links import write_deck
-from pairs_core.decks.own import photos_in
 from pairs_core.text import decks as words
 from pairs_core.text.backup import NOT_BACKED_UP
 from pairs_core.text.sheets import COPY_BY_HAND
@@ -96,9 +95,8 @@ class DeckSheet:
         key = self.deck.key
         own = self._library.find(key)
         if own:
-            record = DECKS.member(key)
-            self._files.save(f"{own['name']}.pairs.json", [record], photos_in(own), _say_if_saved)
+            self._files.save(f"{own['name']}.pairs.json", DECKS.member(key), _say_if_saved)
 
 
-def _say_if_saved(saved: bool) -> None:
-    dom.put("deck-note", words.FILE_SAVED if saved else NOT_BACKED_UP)
+def _say_if_saved(problem: str) -> None:
+    dom.put("deck-note", NOT_BACKED_UP if problem else words.FILE_SAVED)

@@ -7,7 +7,7 @@ from app.decks.faces import CARDS, fan_of
 from app.decks.in_play import Decks
 from app.sheets.files import Files
 from app.shell.features import Features
-from pairs_core.backup import Restored
+from pairs_core.backup import Restore
 from pairs_core.decks import own as owns
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
@@ -72,7 +72,7 @@ class Gallery:
             ),
             "delete-deck": lambda _: self._delete(),
             "undelete-deck": lambda _: self._change(self._library.undelete),
-            "open-deck": lambda field: self._files.open(field, True, self._opened),
+            "open-deck": self._open_file,
         }
         self.actions.update(self._sheet.actions)
 
@@ -194,7 +194,13 @@ class Gallery:
         dom.put("gallery-note", problem)
         dom.by_id("gallery-note").focus()
 
-    def _opened(self, problem: str, restored: Restored) -> None:
+    def _open_file(self, field: "Element") -> None:
+        restore = Restore(only_decks=True)
+        self._files.open(field, restore, lambda problem: self._opened(problem, restore))
+
+    def _opened(self, problem: str, restored: Restore) -> None:
+        if not dom.by_id("gallery").open:  # the player has gone back to their game
+            return
         if len(restored.decks) == 1 and not restored.refused:
             self._choose(restored.decks[0])
             return

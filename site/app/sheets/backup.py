@@ -1,13 +1,12 @@
 """Backing up, restoring and erasing."""
 
 from app.browser import dom
-from app.browser.host import host
+from app.browser.host import host, listen
 from app.sheets.files import Files
 from app.shell.loop import Loop
 from app.shell.settings import Settings
-from pairs_core.backup import Restored
+from pairs_core.backup import Restore
 from pairs_core.days import date_of
-from pairs_core.photos import photos_in_use
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
 from pairs_core.text import ERASED, running
@@ -34,49 +33,56 @@ class BackupSheet:
     ) -> None:
         self._world, self._session, self._settings = world, session, settings
         self._loop, self._forget = loop, forget
-        self._files = Files(world)
+        self._files = Files(world, _show_progress)
+        listen(dom.by_id("data"), "close", lambda _: dom.put("data-note", ""))
         self.actions: Actions = {
-            "data": lambda _: self._open(),
+            "data": lambda _: dom.open_sheet("data"),
             "back-up": lambda _: self._download(),
             "backup": self._read,
             "ask-erase": lambda _: dom.open_sheet("erase"),
             "erase": lambda _: loop.deal(self._erase),
         }
 
-    def _open(self) -> None:
-        dom.put("data-note", "")
-        dom.open_sheet("data")
-
     def _download(self) -> None:
         year, month, day = date_of(self._world.now().day)
-        name = f"pairs-backup-{year}-{month:02}-{day:02}.json"
-        self._files.save(name, None, photos_in_use(self._world, with_deleted=False), _say_if_saved)
+        dom.put("data-note", "")
+        self._files.save(f"pairs-backup-{year}-{month:02}-{day:02}.json", None, self._saved)
+
+    def _saved(self, problem: str) -> None:
+        self._say(words.NOT_BACKED_UP if problem else words.BACKED_UP)
 
     def _read(self, field: "Element") -> None:
         dom.put("data-note", "")
-        dom.show("data-busy", bool(field.files.length))
-        self._files.open(field, False, self._say_what_came)
+        restore = Restore()
+        self._files.open(field, restore, lambda problem: self._restored(problem, restore))
 
-    def _say_what_came(self, problem: str, restored: Restored) -> None:
-        dom.show("data-busy", False)
+    def _restored(self, problem: str, restore: Restore) -> None:
         if problem:
-            dom.put("data-note", words.not_restored(problem))
+            self._say(words.not_restored(problem))
             return
         self._settings.refresh()
         self._loop.run(self._session.take_up_restored)
-        said = words.restored(restored.damaged, self._world.store.keeping)
-        if restored.refused:
-            said = running([said, decks_left_out(len(restored.refused), restored.refused[0])])
+        said = words.restored(restore.damaged, self._world.store.keeping)
+        if restore.refused:
+            said = running([said, decks_left_out(len(restore.refused), restore.refused[0])])
+        self._say(said)
+
+    def _say(self, said: str) -> None:
         dom.put("data-note", said)
+        if not dom.sheet_is_open():  # it was closed while the work went on, so show a notice
+            self._loop.run(lambda: self._loop.deal(lambda: said))
 
     def _erase(self) -> str:
         self._world.erase()
         host.erasePhotos()
+        dom.put("data-note", "")
         self._settings.refresh()
         self._forget()
         self._session.start()
         return ERASED
 
 
-def _say_if_saved(saved: bool) -> None:
-    dom.put("data-note", words.BACKED_UP if saved else words.NOT_BACKED_UP)
+def _show_progress(doing: str, part: float) -> None:
+    dom.put("data-doing", doing)
+    dom.show("data-bar", bool(doing))
+    dom.mark("data-bar", "value", str(int(100 * part)))

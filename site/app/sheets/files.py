@@ -1,86 +1,87 @@
-"""Backups and deck files, which have one format. The browser sees to the photos in them."""
+"""Backups and deck files, which have one format. The browser handles the photos in them.
+
+Each job is a generator that yields how far it is. files.js runs the jobs one after another, and
+pauses between their steps. If a step has started slow work there, the next step waits for it.
+"""
+
+import json
 
 from app.browser.host import callback, host
 from pairs_core import backup
-from pairs_core.decks.library import DECKS
 from pairs_core.errors import BadData
 from pairs_core.play.world import World
 from pairs_core.saves.store import Record
 from pairs_core.text import backup as words
-from pairs_core.text import decks as deck_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from app.browser.dom import Element
 
+    Done = Callable[[str], object]  # is given the cause of a failure, or ""
+
 
 class Files:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._pieces: list[bytes] = []
-        self._reading = False
-        self._saved: Callable[[bool], object] = bool
-        self._on_saved = callback(lambda worked: self._saved(worked))
-        self._steps = [
-            callback(step)
-            for step in (
-                lambda piece: self._pieces.append(bytes.fromhex(piece)),
-                self._check,
-                self._restore,
-                lambda: bool(self._problem) or not self._usable,
-                self._finish,
-            )
-        ]
+    """`show` is told what is being done and how far it is, or "" when that has ended."""
 
-    def save(
-        self,
-        name: str,
-        records: list[Record] | None,
-        photos: list[str],
-        saved: "Callable[[bool], object]",
-    ) -> None:
-        """Downloads those records, or all of them, with those photos."""
-        self._saved = saved
-        for piece in backup.backup_pieces(self._world.store, records):
-            host.addToFile(piece)
-        host.saveFile(name, " ".join(photos), backup.END, self._on_saved)
+    def __init__(self, world: World, show: "Callable[[str, float], object]" = lambda *_: 0) -> None:
+        self._world, self._show, self._on_step = world, show, callback(self._step)
+        self._jobs: list[tuple[str, Iterator[float], Done, object]] = []
 
-    def open(
-        self, field: "Element", only_decks: bool, done: "Callable[[str, backup.Restored], object]"
-    ) -> None:
-        """`done` gets why nothing was restored, if so, and what came of it."""
-        if field.files.length and not self._reading:
-            self._reading, self._only_decks, self._done = True, only_decks, done
-            self._pieces, self._problem, self._usable = [], "", False
-            self._restored = backup.Restored()
-            host.readBackup(field, backup.MAX_BYTES, *self._steps)
+    def save(self, name: str, only: Record | None, done: "Done") -> None:
+        """Downloads that record, or all of them."""
+        job = self._saving(name, only)
+        self._jobs.append((words.BACKING_UP, job, done, self._world.last_erasure()))
+        host.queueFileJob(self._on_step)
 
-    def _part(self) -> bytes:
-        pieces, self._pieces = self._pieces, []
-        backup.check_size(sum(len(piece) for piece in pieces))
-        return b"".join(pieces)
+    def open(self, field: "Element", restore: backup.Restore, done: "Done") -> None:
+        if field.files.length:
+            job = self._opening(restore)
+            self._jobs.append((words.RESTORING, job, done, self._world.last_erasure()))
+            host.queueFileJob(self._on_step, field)
 
-    def _check(self) -> None:
+    def _step(self, failure: str, line: int) -> bool:
+        """Returns whether the job has more to do. An Erase, in any tab, ends it without a word."""
+        doing, job, done, erasure = self._jobs[0]
+        part, problem = None, failure and words.BAD_FILE[failure].format(line=line)
+        is_wanted = erasure == self._world.last_erasure()
         try:
-            values = backup.read_backup(self._part())[0]
+            part = next(job, None) if is_wanted and not problem else None
         except BadData as error:
-            self._problem = self._problem or str(error)
-        else:
-            decks = [record for record, _ in values if record.name.startswith(DECKS.name)]
-            self._usable = self._usable or bool(decks) or not self._only_decks
+            problem = str(error)
+        finally:
+            self._show("" if part is None else doing, part or 0)
+            if part is None:
+                self._jobs.pop(0)
+        if is_wanted and part is None:
+            done(problem)
+        return part is not None
 
-    def _restore(self) -> None:
-        if self._only_decks:
-            backup.restore_decks(self._world, backup.read_backup(self._part())[0], self._restored)
-        else:
-            backup.restore_backup(self._world, self._part(), self._restored)
+    def _saving(self, name: str, only: Record | None) -> "Iterator[float]":
+        for part, text, photos in backup.backup_pieces(self._world.store, only):
+            host.addToFile(text, photos)
+            yield 0.7 * part
+        yield from _photos(host.addPhotosToFile, 0.7)
+        host.saveFile(name)
+        yield 1
 
-    def _finish(self, outcome: str) -> None:
-        self._reading = False
-        problem = {"unreadable": words.UNREADABLE, "no room": words.NO_ROOM}.get(outcome, "")
-        if not problem:
-            self._restored.damaged += int(outcome)
-            problem = self._problem or ("" if self._usable else deck_words.NO_DECK_IN_FILE)
-        self._done(problem, self._restored)
+    def _opening(self, restore: backup.Restore) -> "Iterator[float]":
+        host.parseFile()
+        yield 0
+        backup.records_in(json.loads(host.headingOfFile()))
+        count = host.recordsInFile()
+        records = (json.loads(host.recordInFile(place)) for place in range(count))
+        for part in restore.read(records, count):
+            yield 0.3 * part
+        yield from _photos(host.keepPhotosInFile, 0.3)
+        restore.damaged += host.damagedPhotos()
+        for part in restore.merge(self._world):
+            yield 0.6 + 0.4 * part
+
+
+def _photos(handle: "Callable[[int], object]", start: float) -> "Iterator[float]":
+    count = host.photoBatches()
+    for batch in range(count):
+        handle(batch)
+        yield start + 0.3 * batch / count

@@ -2,7 +2,6 @@
 
 import pytest
 
-from pairs_core import backup
 from pairs_core.decks.library import MAX_DECKS, Library
 from pairs_core.errors import InvalidOption
 from pairs_core.games import PROGRESS
@@ -12,6 +11,7 @@ from pairs_core.pairs.review import par, review
 from pairs_core.photos import photos_in_use
 from pairs_core.text import pairs as released
 from pairs_core.text.pairs import Naming, story_of_turn
+from tests.support import backup
 from tests.support.worlds import Device, Refusing, clear, finish, miss, pairs, pairs_of, tap
 
 WORDS = {"name": "French", "items": [[f"en{n}", f"fr{n}"] for n in range(9)]}

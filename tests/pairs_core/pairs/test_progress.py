@@ -2,7 +2,6 @@
 
 import pytest
 
-from pairs_core import backup
 from pairs_core.games import PROGRESS
 from pairs_core.pairs import Pairs, deal
 from pairs_core.pairs.bots import choose_flip
@@ -10,6 +9,7 @@ from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.progress import MOST_LISTED, trend
 from pairs_core.pairs.review import par
 from pairs_core.rng import Rng, derive_seed
+from tests.support import backup
 from tests.support.worlds import Device, clear
 
 

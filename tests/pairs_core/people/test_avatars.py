@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from pairs_core import backup, text
+from pairs_core import text
 from pairs_core.errors import InvalidOption
 from pairs_core.games import GAMES
 from pairs_core.people.household import Household
@@ -12,6 +12,7 @@ from pairs_core.play.setup import avatars
 from pairs_core.saves.people import AVATARS, avatar_of
 from pairs_core.seats import Seat
 from pairs_core.text.players import AVATAR_NAMES
+from tests.support import backup
 from tests.support.worlds import Device, go_fish, pairs, tap
 
 GUEST, EASY, MIA = Seat(), Seat("easy"), Seat("person", "Mia")

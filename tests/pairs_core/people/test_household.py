@@ -4,13 +4,14 @@ import json
 
 import pytest
 
-from pairs_core import backup, text
+from pairs_core import text
 from pairs_core.errors import InvalidOption
 from pairs_core.games import GAMES
 from pairs_core.people.household import MAX_PEOPLE, Household
 from pairs_core.people.seating import Seating
 from pairs_core.play.progress import wins_by_person
 from pairs_core.seats import Seat
+from tests.support import backup
 from tests.support.files import GOLDEN
 from tests.support.worlds import Device, finish, go_fish, pairs, play_on, tap
 

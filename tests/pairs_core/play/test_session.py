@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pairs_core import backup
 from pairs_core.pairs import records
 from pairs_core.play.session import Session
 from pairs_core.saves import tally
 from pairs_core.saves.copies import DONE, OPEN
+from tests.support import backup
 from tests.support.worlds import Device, clear, finish, go_fish, miss, pairs, play_on
 
 both_games = pytest.mark.parametrize("kind", [pairs, go_fish])

@@ -146,11 +146,11 @@ def test_wrong_files_are_refused_with_the_cause_and_the_page_lives_on(visit):
     p.from_menu(page, "Back up")
     before = page.evaluate(EVERYTHING)
     for data, cause in [
-        (b"x" * 5_000_000, "larger than 1 MB"),
-        (b"[" * 999_999, "nested too deeply"),
+        (b"x" * 5_000_000, "not a JSON file"),
+        (b"[" * 499_999 + b"]" * 499_999, "nested too deeply"),
         (b'["' + b"a" * 999_000 + b'"]', "not a backup"),
-        (b"[" + b"[]," * 333_000, "too many"),
-        (b"\xff\xfe" + b"\x00\xd8" * 499_000, "not a backup"),
+        (b'{"records": {"people": [' + b"[]," * 400_000 + b"[]]}}", "too many"),
+        (b"\xff\xfe" + b"\x00\xd8" * 499_000, "not a JSON file"),
         (b"%PDF-1.7", "not a JSON file"),
         (b"", "empty"),
     ]:
