@@ -1,16 +1,16 @@
 """All that a player has stored, as one JSON file.
 
 The long tasks are generators. After each record they yield how far they are, from 0 to 1, so that
-a page can pause to paint and to answer the player.
+a page can pause. They hold one value at a time, because MicroPython slows as its memory fills.
 """
 
 import json
 
 from pairs_core.decks.library import DECKS, Intake
+from pairs_core.decks.own import photos_in
 from pairs_core.errors import BadData, InvalidOption, is_int
 from pairs_core.games import GAMES, RESULTS
 from pairs_core.language import pgettext
-from pairs_core.photos import photos_of
 from pairs_core.play.languages import CHOSEN_LANGUAGE
 from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
@@ -22,7 +22,7 @@ from pairs_core.text.decks import NO_DECK_IN_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 _FORMAT = "pairs-backup"
@@ -58,7 +58,8 @@ def backup_pieces(store: Store, only: Record | None = None) -> "Iterator[tuple[f
                 name = (",\n    " if written else "\n    ") + json.dumps(record.name) + ": "
                 part = again or place / len(records)
                 written.add(record.name)
-                yield part, name + record.text(value), " ".join(photos_of(value))
+                store.release(record)
+                yield part, name + record.text(value), " ".join(photos_in(value))
     yield 1, "\n  }", ""
 
 
@@ -82,63 +83,82 @@ class Restore:
         self.damaged = 0  # how many values were left out
         self.decks: list[str] = []  # the ids of the decks that it brought
         self.refused: list[str] = []  # for each deck that could not be kept, the reason
-        # The usable values with their records, by the name of the record or of its family.
-        self.found: dict[str, list[tuple[Record, Any]]] = {name: [] for name in _PORTABLE}
+        # By the name of a record or a family: the time, name and place of each that is in the file.
+        self._listed: dict[str, list[tuple[int, str, int]]] = {name: [] for name in _PORTABLE}
 
-    def read(self, records: "Iterable[tuple[str, object]]", count: int) -> "Iterator[float]":
-        """Checks the records, and ignores unknown names. Raises BadData if the file is unusable."""
-        for place, (name, wrapped) in enumerate(records):
-            family = [kind for kind in _FAMILIES if name.startswith(kind.name)]
-            for kind in [_PORTABLE[name]] if name in _PORTABLE else family:
-                try:
-                    if len(name) > _LONGEST_NAME or min(name) < " ":
-                        raise BadData("that cannot be a key")
-                    record = kind.member(name[len(kind.name) :])
-                    self.found[kind.name].append((record, kind.unwrap(wrapped)))
-                except NewerData:
-                    raise
-                except ValueError:
-                    self.damaged += 1
+    def read(self, count: int, fetch: "Callable[[int, bool], Any]") -> "Iterator[float]":
+        """Lists the records, and ignores unknown names. Raises BadData if the file is unusable.
+
+        `fetch` gives the name and wrapped value at a place in the file. Unless it is asked for the
+        whole, it may leave out all but the version and the value's `time`.
+        """
+        self._fetch, self._done, is_usable = fetch, 0, False
+        for place in range(count):
+            name, wrapped = fetch(place, not is_usable)
+            for kind in [_PORTABLE[name]] if name in _PORTABLE else _FAMILIES:
+                if name.startswith(kind.name) and (kind is DECKS or not self._only_decks):
+                    if not is_usable or _field(wrapped, "version") != kind.version:
+                        is_usable = _checked(kind, name, wrapped) is not None or is_usable
+                    time = _field(_field(wrapped, "value"), "time")
+                    self._listed[kind.name].append((time if type(time) is int else 0, name, place))
             yield place / count
-        if self.damaged and not any(self.found.values()):
+        if not is_usable and any(self._listed.values()):
             raise BadData(pgettext("bad file", "all of its values are damaged"))
-        if self._only_decks and not self.found[DECKS.name]:
+        if not is_usable and self._only_decks:
             raise BadData(NO_DECK_IN_FILE)
 
-    def merge(self, world: World) -> "Iterator[float]":
-        total, done = 1 + sum([len(found) for found in self.found.values()]), 0
-        for stage in [self._decks] if self._only_decks else [self._decks, self._others]:
-            for count in stage(world):  # how many of the backup's records that step dealt with
-                done += count
-                yield done / total
+    def values(self, kind: Record) -> "Iterator[Any]":
+        """Each usable value of a record or a family, after the ending of its name."""
+        for _, name, place in self._listed[kind.name]:
+            value = _checked(kind, name, self._fetch(place, True)[1])
+            self._done += 1
+            self.damaged += value is None
+            yield from [] if value is None else [(name[len(kind.name) :], value)]
 
-    def _decks(self, world: World) -> "Iterator[int]":
-        library, decks = Intake(world), self.found[DECKS.name]
-        for key in world.store.endings(DECKS) if decks else []:
-            library.find(key)  # reading them all in one step would freeze the page
-            yield 0
-        for record, own in sorted(decks, key=lambda deck: (deck[1]["time"], deck[0].name)):
+    def merge(self, world: World) -> "Iterator[float]":
+        total = 1 + sum([len(listed) for listed in self._listed.values()])
+        return (self._done / total for _ in self._steps(world))
+
+    def _steps(self, world: World) -> "Iterator[object]":
+        library, store = Intake(world), world.store
+        self._listed[DECKS.name].sort()
+        for key in store.endings(DECKS) if self._listed[DECKS.name] else []:
+            yield library.find(key)  # reading them all in one step would freeze the page
+        for key, own in self.values(DECKS):
+            yield None
             try:
-                self.decks.append(library.take_in(own, record.name[len(DECKS.name) :]))
+                self.decks.append(library.take_in(own, key))
             except BadData:
                 self.damaged += 1
             except InvalidOption as error:
                 self.refused.append(str(error))
-            yield 1
-
-    def _others(self, world: World) -> "Iterator[int]":
-        for record, value in [found for kind in _MERGED for found in self.found[kind.name]]:
-            if world.store.read(record) != value or not world.store.keeping:
-                world.store.merge(record, value)
-            yield 1
+            yield None
+        for kind in _MERGED:
+            for ending, value in self.values(kind):
+                record = kind.member(ending)
+                if store.read(record) != value or not store.keeping:
+                    store.merge(record, value)
+                store.release(record)
+                yield None
         # The keeper never takes a game backwards, and leaves the one on the table in place.
-        for game in GAMES:
+        for game in [] if self._only_decks else GAMES:
             keeper, old = game.keeper(world), game.copies.first_release
             for pile in PILES:
-                for _, entry in self.found[game.copies.piles[pile].name]:
-                    keeper.adopt(entry["game"], pile, entry["time"], trim=False)
-                    yield 1
-                keeper.trim(pile)
-                yield 0
-            shelved = [saved for _, shelf in self.found[old.shelf.name] for saved in shelf]
-            keeper.adopt_all([saved for _, saved in self.found[old.game.name]] + shelved)
+                entries = (entry for _, entry in self.values(game.copies.piles[pile]))
+                yield from keeper.adopting(entries, pile)
+            shelved = [saved for _, shelf in self.values(old.shelf) for saved in shelf]
+            keeper.adopt_all([saved for _, saved in self.values(old.game)] + shelved)
+
+
+def _checked(kind: Record, name: str, wrapped: object) -> object:
+    """The usable value, or None if it is damaged."""
+    try:
+        return kind.unwrap(wrapped) if len(name) <= _LONGEST_NAME and min(name) >= " " else None
+    except NewerData:
+        raise
+    except ValueError:
+        return None
+
+
+def _field(value: object, name: str) -> object:
+    return value.get(name) if isinstance(value, dict) else None

@@ -41,11 +41,12 @@ def check_size(size: int) -> None:
 def restore_backup(store: Store, data: bytes) -> int:
     restore = read_backup(data)
     list(restore.merge(World(store, Store(Backend()), lambda: 0, lambda: Moment(0, 0))))
+    damaged = restore.damaged  # going through the values again would count them again
     for name, shelf in SHELF.items():
-        last = [shelf.clean([game]) for _, game in restore.found[GAME[name].name]]
-        for games in last + [games for _, games in restore.found[shelf.name]]:
+        last = [shelf.clean([game]) for _, game in restore.values(GAME[name])]
+        for games in last + [games for _, games in restore.values(shelf)]:
             store.merge(shelf, games)
-    return restore.damaged
+    return damaged
 
 
 def erase(store: Store) -> None:
@@ -59,8 +60,8 @@ def read_backup(data: bytes) -> backup.Restore:
     data, restore = _as_utf8(data).strip(), backup.Restore()
     if not data or data[0] not in b"{[":
         raise BadData(BAD_FILE["other" if data else "empty"])
-    records = backup.records_in(jsontext.loads(data))
-    list(restore.read(sorted(records.items()), len(records)))
+    records = sorted(backup.records_in(jsontext.loads(data)).items())
+    list(restore.read(len(records), lambda place, _: records[place]))
     return restore
 
 

@@ -1,5 +1,9 @@
 """The player's own decks."""
 
+import json
+import re
+from binascii import crc32
+
 from pairs_core.days import MAX_TIME
 from pairs_core.decks import own as owns
 from pairs_core.decks.lists.sides import is_digits
@@ -11,12 +15,15 @@ from pairs_core.saves.store import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pairs_core.decks.own import Own
 
 MAX_DECKS = 30
 _MOST_DELETED = 10
 _STEM = 55  # how much of a name is kept when a number is added to it
 _A_DAY = 86400
+_ESCAPED = re.compile(b"[\x01-\x1f]")  # a pattern cannot hold a zero byte on MicroPython
 TOO_MANY = ngettext(
     "You have {count} deck, which is the most. Delete one first.",
     "You have {count} decks, which is the most. Delete one first.",
@@ -31,8 +38,26 @@ def _clean(value: object) -> "Own":
     return own
 
 
+class _Decks(Record):
+    def text(self, value: "Any") -> str:
+        """MicroPython's json.dumps is slow on long text, so plain sides are only put in quotes."""
+        data = _joined(value, "", "").encode("utf-8", "surrogatepass")
+        if b'"' in data or b"\\" in data or b"\0" in data or _ESCAPED.search(data):
+            return super().text(value)
+        rest = json.dumps({name: value[name] for name in value if name != "items"})[:-1]
+        start = f'{{"version":{self.version},"value":{rest},"items":[["'
+        return "".join([start, _joined(value, '","', '"],["'), '"]]}}'])
+
+
+def _joined(own: "Own", between_sides: str, between_items: str) -> str:
+    parts: list[str] = []
+    for item in own["items"]:
+        parts += (between_items, item[0], between_sides, item[-1])[: 2 * len(item)]
+    return "".join(parts[1:])
+
+
 # Families, by a deck's id. Each deck also has the `time` when it was put there.
-DECKS = Record("deck:", _clean)
+DECKS = _Decks("deck:", _clean)
 _VISITOR = Record("visitor:", _clean)  # the last deck from a link, until it is kept
 _BIN = Record("bin:", _clean)  # those lately deleted
 
@@ -137,21 +162,29 @@ class Library:
 
 
 class Intake(Library):
-    """Takes in the decks of one file. It reads each stored deck once, however many come."""
+    """Takes in the decks of one file. It reads each stored deck once, and remembers its digest."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._seen: dict[str, Own | None] = {}
+        self._seen: dict[str, Own] = {}
 
     def take_in(self, own: "Own", key: str) -> str:
         """Keeps a deck, never twice and never in place of another. Returns its id."""
-        known = self.holding(own, exactly=True)
+        known = self.holding(_digest(own), exactly=True)
         if known is None:  # tidying is slow, and a deck that is here already needs none
             own = owns.tidied(own)
-            known = self.holding(own, exactly=True)
+            known = self.holding(_digest(own), exactly=True)
         is_free = len(key) <= 12 and is_digits(key) and not self.find(key)
         return self.keep(known) if known else self.save(own, key if is_free else None)
 
     def _read(self, record: Record) -> "Own | None":
-        self._seen[record.name] = self._seen.get(record.name) or super()._read(record)
-        return self._seen[record.name]
+        own = None if record.name in self._seen else self._store.read(record)
+        if own:
+            self._seen[record.name] = _digest(own)
+            self._store.release(record)
+        return self._seen.get(record.name)
+
+
+def _digest(own: "Own") -> "Own":
+    """The deck with a checksum in place of its items."""
+    return dict(own, items=crc32(_joined(own, "\t", "\n").encode("utf-8", "surrogatepass")))

@@ -5,10 +5,11 @@ or "name" by how they are matched, an item is a photo's id and its name, which m
 """
 
 from pairs_core.decks.deck import Deck, Face
-from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, tidy_side
+from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
+from pairs_core.decks.lists.sides import are_tidy, tidy_side
 from pairs_core.errors import BadData
 from pairs_core.language import _, pgettext
-from pairs_core.saves.checks import mapping
+from pairs_core.saves.checks import mapping, usable
 from pairs_core.text import isolated
 
 TYPE_CHECKING = False
@@ -36,13 +37,14 @@ def checked(value: object) -> "Own":
 
 def tidied(value: object) -> "Own":
     own = checked(value)
-    tidy = {
-        "name": tidy_side(own["name"]),
-        "items": [[tidy_side(side) for side in item] for item in own["items"]],
-    }
+    tidy = {"name": tidy_side(own["name"]), "items": own["items"]}
+    if not are_tidy([side for item in own["items"] for side in item]):
+        tidy["items"] = [[tidy_side(side) for side in item] for item in own["items"]]
     if own.get("photos"):
         tidy["photos"] = own["photos"]
-    if as_deck("", checked(tidy)).most_pairs < LEAST_PAIRS:
+    # The first few items nearly always settle this, and counting through them all is slow.
+    parts = [dict(tidy, items=tidy["items"][:10]), checked(tidy)]
+    if all(as_deck("", part).most_pairs < LEAST_PAIRS for part in parts):
         raise BadData(pgettext("broken link", "it has too few different cards"))
     return tidy
 
@@ -73,8 +75,12 @@ def as_alike(key: str, own: "Own") -> Deck:
     return deck if is_alike else Deck(key, deck.title, [])
 
 
-def photos_in(own: "Own") -> list[str]:
-    return [item[0] for item in own["items"]] if own.get("photos") else []
+def photos_in(value: object) -> list[str]:
+    """The photos in a stored value. Only a deck, a saved game or a pile's entry has any."""
+    for field in ("game", "own"):  # an entry holds a game, which holds its part of a deck
+        value = value.get(field, value) if isinstance(value, dict) else None
+    decks = [value] if isinstance(value, dict) and value.get("photos") else []
+    return [item[0] for own in usable(decks, checked) for item in own["items"]]
 
 
 def _is_text(value: object, least: int) -> bool:

@@ -12,7 +12,7 @@ from pairs_core.table import ORDINARY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 
     Data = dict[str, Any]
@@ -76,19 +76,7 @@ class Keeper:
             time = max([self._now()] + [entry["time"] + 1 for entry in self.pile(pile)[:1]])
             if self._move(self.latest(game), pile, time):
                 self._first_release.unshelve(self._store, game["key"])
-            self.trim(pile)
-
-    def trim(self, pile: str) -> None:
-        """Removes the oldest games of a pile that is over its limits, and remembers their deals."""
-        counts: dict[str, int] = {}
-        rows = []
-        for game in [entry["game"] for entry in self.pile(pile)]:
-            count = counts[game["origin"]] = counts.get(game["origin"], 0) + 1
-            if count > (MOST_ORDINARY if game["origin"] == ORDINARY else MOST_OF_ANOTHER_ORIGIN):
-                self._store.remove(self._copies.piles[pile].member(game["key"]))
-                rows.append(_outline(game))
-        if rows:
-            self._store.write(self._copies.forgotten, (self._forgotten() + rows)[-MAX_FORGOTTEN:])
+            self._trim(pile)
 
     def was_played(self, game: "Data") -> bool:
         """Whether some other game here began with the same deal."""
@@ -106,20 +94,24 @@ class Keeper:
         for place, game in enumerate(latest_first):
             self.adopt(game, time=max(self._now() - place, 0))
 
-    def adopt(
-        self, game: "Data", pile: str = "", time: int | None = None, trim: bool = True
-    ) -> None:
-        """Keeps a copy from a backup or the first release, if it is further on than ours.
+    def adopt(self, game: "Data", pile: str = "", time: int | None = None) -> None:
+        entry = {"game": game, "time": self._now() if time is None else time}
+        list(self.adopting([entry], pile or (DONE if game["over"] else OPEN)))
 
-        Trimming reads the whole pile, so whoever adopts many games should do it once, afterwards.
-        """
-        pile = pile or (DONE if game["over"] else OPEN)
-        ours, kept = self.find(game["key"])
-        further = len(game["moves"]) > (len(kept["moves"]) if kept else 0)
-        if further and ours != DONE and (kept or _outline(game) not in self._forgotten()):
-            self._move(game, pile, self._now() if time is None else time)
-            if trim:
-                self.trim(pile)
+    def adopting(self, entries: "Iterable[Data]", pile: str) -> "Iterator[None]":
+        """Keeps each copy that is further on than ours. Yields after each, to allow a pause."""
+        forgotten, moved = None, False
+        for entry in entries:
+            game = entry["game"]
+            ours, kept = self.find(game["key"])
+            if ours != DONE and len(game["moves"]) > (len(kept["moves"]) if kept else 0):
+                forgotten = forgotten or {row[0]: row for row in self._forgotten()}
+                if kept or forgotten.get(game["key"]) != _outline(game):
+                    (self._move if kept else self._write)(game, pile, entry["time"])
+                    moved = True
+            yield None
+        if moved:
+            self._trim(pile)
 
     def _on_table(self, store: Store) -> "Data | None":
         game = store.read(self._copies.current) or self._first_release.on_table(store)
@@ -144,6 +136,18 @@ class Keeper:
             if other != pile and (stored or not self._store.holds(record)):
                 self._store.remove(record)
         return stored
+
+    def _trim(self, pile: str) -> None:
+        """Removes the oldest games of a pile that is over its limits, and remembers their deals."""
+        counts: dict[str, int] = {}
+        rows = []
+        for game in [entry["game"] for entry in self.pile(pile)]:
+            count = counts[game["origin"]] = counts.get(game["origin"], 0) + 1
+            if count > (MOST_ORDINARY if game["origin"] == ORDINARY else MOST_OF_ANOTHER_ORIGIN):
+                self._store.remove(self._copies.piles[pile].member(game["key"]))
+                rows.append(_outline(game))
+        if rows:
+            self._store.write(self._copies.forgotten, (self._forgotten() + rows)[-MAX_FORGOTTEN:])
 
     def _forgotten(self) -> list[list[int]]:
         return self._store.read(self._copies.forgotten) or []

@@ -22,6 +22,7 @@ class Backend:
     """Text by key. This one is a dict; the site's is localStorage."""
 
     texts: dict[str, str] = {}  # a subclass may leave this empty, and keep its texts elsewhere
+    lists_every_key = False  # such a subclass need not override `keys`
 
     def __init__(self) -> None:
         self.texts = {}
@@ -69,7 +70,7 @@ class Record:
         self.version = version
 
     def member(self, ending: object) -> "Record":
-        return Record(f"{self.name}{ending}", self.clean, self.merge, self.version)
+        return type(self)(f"{self.name}{ending}", self.clean, self.merge, self.version)
 
     def unwrap(self, wrapped: object) -> "Any":
         if not isinstance(wrapped, dict) or not is_int(wrapped.get("version"), 1, 10**9):
@@ -120,7 +121,8 @@ class Store:
 
     def endings(self, family: Record) -> list[str]:
         """The part of each member's key after the family's, for those stored or in memory."""
-        keys = self._backend.keys(family.key) + list(self._parsed) + list(self._unsaved)
+        keys = self._backend.keys(family.key) + list(self._unsaved)
+        keys += [] if self._backend.lists_every_key else list(self._parsed)
         return sorted({key[len(family.key) :] for key in keys if key.startswith(family.key)})
 
     def write(self, record: Record, value: object) -> bool:
@@ -162,6 +164,11 @@ class Store:
         self._backend.remove(record.key)
         for known in (self._parsed, self._unsaved, self._added):
             known.pop(record.key, None)
+
+    def release(self, record: Record) -> None:
+        """Frees the memory that spares parsing this value again."""
+        if self._backend.lists_every_key:
+            self._parsed.pop(record.key, None)
 
     def erase(self) -> None:
         """Removes every key of the site's, those of later releases too."""

@@ -9,7 +9,7 @@ const LONGEST_USABLE_RECORD = 200_000;
 const LONGEST_RECORD = 1e6;
 const LONGEST_RECORDS = 12e6; // over twice what localStorage holds
 const PHOTOS_AT_ONCE = 10;
-const SLICE_MS = 20;
+const SLICE_MS = 40;
 
 // Unlike a timer, a message is not slowed down in a hidden tab.
 const pause = () => new Promise((resolve) => {
@@ -83,16 +83,13 @@ async function take(input, most) {
 let job;
 let queue = Promise.resolve();
 
-async function run(step, bytes) {
+async function run(slice, bytes) {
   job = { bytes, pieces: [], photos: [], photoTexts: [], damaged: 0 };
-  let error;
-  for (let since = performance.now(); step(error ? error.failure ?? "unreadable" : "", error?.line || 0);) {
-    if (job.work || performance.now() - since > SLICE_MS) {
-      error = await job.work?.then(() => null, (reason) => reason ?? {});
-      job.work = null;
-      await pause();
-      since = performance.now();
-    }
+  for (let error; ;) {
+    Object.assign(job, { work: null, sliceEnds: performance.now() + SLICE_MS });
+    if (!slice(error ? error.failure ?? "unreadable" : "", error?.line || 0)) break;
+    error = await job.work?.then(() => null, (reason) => reason ?? {});
+    await pause();
   }
   job = null;
 }
@@ -102,13 +99,16 @@ const slow = (work) => (...values) => void (job.work = work(...values));
 const photoBatch = (batch) => job.photos.slice(batch * PHOTOS_AT_ONCE, (batch + 1) * PHOTOS_AT_ONCE);
 
 export const files = {
-  // Once earlier jobs have ended, calls `step` until it returns false. If slow work has failed,
-  // `step` is given the failure and its line in the file.
-  queueFileJob(step, input) {
+  // Once earlier jobs have ended, calls `slice` until it returns false. If slow work has failed,
+  // `slice` is given the failure and its line in the file.
+  queueFileJob(slice, input) {
     const bytes = input && take(input, LARGEST_BACKUP);
     bytes?.catch(() => {}); // parseFile reports it
-    queue = queue.then(() => run(step, bytes));
+    queue = queue.then(() => run(slice, bytes));
   },
+
+  isTimeToPause: () => Boolean(job.work) || performance.now() > job.sliceEnds,
+  endSlice: () => void (job.sliceEnds = 0),
 
   photoBatches: () => Math.ceil(job.photos.length / PHOTOS_AT_ONCE),
 
@@ -144,16 +144,17 @@ export const files = {
       const text = plain([name, value]);
       length += text.length;
       if (text.length > LONGEST_RECORD || length > LONGEST_RECORDS) refuse("huge");
+      const outline = plain([name.slice(0, 1000), { version: short(value?.version), value: { time: short(value?.value?.time) } }]);
       // One that is too long to be read back from storage counts as damaged.
-      job.records.push(text.length > LONGEST_USABLE_RECORD ? plain([name.slice(0, 1000), null]) : text);
+      job.records.push({ outline, text: text.length > LONGEST_USABLE_RECORD ? plain([name.slice(0, 1000), null]) : text });
     }
   }),
 
   // The file without its photos, and with an empty object for its records.
   headingOfFile: () => job.heading,
   recordsInFile: () => job.records.length,
-  // As `[name, value]`.
-  recordInFile: (place) => job.records[place],
+  // As `[name, value]`. Unless `whole`, the value has only its version and its time.
+  recordInFile: (place, whole) => job.records[place][whole ? "text" : "outline"],
 
   keepPhotosInFile: slow(async (batch) => {
     job.damaged += await keepPhotos(photoBatch(batch)).catch(() => refuse("no room"));

@@ -10,8 +10,8 @@ __all__ = ["make_backup", "restore_backup", "restoring"]
 
 def restoring(restore, world, data):
     """The steps that the page takes, with Python's parser in place of the browser's."""
-    records = backup.records_in(json.loads(data))
-    yield from restore.read(records.items(), len(records))
+    records = list(backup.records_in(json.loads(data)).items())
+    yield from restore.read(len(records), lambda place, _: records[place])
     yield from restore.merge(world)
 
 

@@ -12,6 +12,8 @@ _SPACES = re.compile(  # control codes and Unicode's spaces
 _HIDDEN = re.compile(  # direction codes, the zero-width space, surrogates and the BOM
     b"\xd8\x9c|\xe2\x80[\x8b\x8e\x8f\xaa-\xae]|\xe2\x81[\xa6-\xa9]|\xed[\xa0-\xbf].|\xef\xbb\xbf"
 )
+_FIRST_BYTES = re.compile(b"[\x01-\x1f\x7f\xc2\xd8\xe1-\xe3\xed\xef]")  # of both; quicker to find
+_UNSEEN_BLOCKS = {block for low, high in UNSEEN for block in range(low >> 8, (high >> 8) + 1)}
 _MAX_SPANS = 200
 _BREAKING_TAGS = ("br", "div", "p", "li", "td", "hr")
 _ENTITIES = {"nbsp": " ", "amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
@@ -20,12 +22,25 @@ _ENTITIES = {"nbsp": " ", "amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos":
 def tidy_side(text: str) -> str:
     """The text on one trimmed line, without control or direction codes; "" if nothing shows."""
     data = text.encode("utf-8", "surrogatepass").replace(b"\0", b" ")
-    text = b" ".join(_SPACES.sub(b" ", _HIDDEN.sub(b"", data)).split()).decode()
-    for letter in text[:500]:  # enough to tell, however long the text
-        code = ord(letter)
-        if 0x20 < code < 0x7F or not any(low <= code <= high for low, high in UNSEEN):
-            return text
-    return ""
+    data = _SPACES.sub(b" ", _HIDDEN.sub(b"", data)) if _FIRST_BYTES.search(data) else data
+    text = b" ".join(data.split()).decode()
+    return text if _shows(text) else ""
+
+
+def are_tidy(sides: list[str]) -> bool:
+    """Much quicker than tidying each. A space at either end of one would show as a double space."""
+    joined = " ".join(sides)
+    return tidy_side(joined) == joined and all(_shows(side) for side in sides)
+
+
+def _shows(text: str) -> bool:
+    for at in range(min(len(text), 500)):  # enough to tell, however long the text
+        # A slice, as MicroPython keeps for good each letter that it loops over or indexes.
+        code = ord(text[at : at + 1])
+        is_plain = 0x20 < code < 0x7F or code >> 8 not in _UNSEEN_BLOCKS
+        if is_plain or not any(low <= code <= high for low, high in UNSEEN):
+            return True
+    return False
 
 
 def is_digits(text: str) -> bool:

@@ -12,6 +12,8 @@ from pairs_core.saves.store import Backend, Store
 class WebStorage(Backend):
     """`carried` is what the browser would not store before a change of language."""
 
+    lists_every_key = True
+
     def __init__(self, area: str, carried: dict[str, dict[str, str]]) -> None:
         self._area = area
         self.texts = carried.get(area, {})

@@ -1,7 +1,7 @@
 """Backups and deck files, which have one format. The browser handles the photos in them.
 
 Each job is a generator that yields how far it is. files.js runs the jobs one after another, and
-pauses between their steps. If a step has started slow work there, the next step waits for it.
+pauses between slices of steps. If a step has started slow work there, the next step waits for it.
 """
 
 import json
@@ -26,28 +26,32 @@ class Files:
     """`show` is told what is being done and how far it is, or "" when that has ended."""
 
     def __init__(self, world: World, show: "Callable[[str, float], object]" = lambda *_: 0) -> None:
-        self._world, self._show, self._on_step = world, show, callback(self._step)
+        self._world, self._show, self._on_slice = world, show, callback(self._slice)
         self._jobs: list[tuple[str, Iterator[float], Done, object]] = []
 
     def save(self, name: str, only: Record | None, done: "Done") -> None:
         """Downloads that record, or all of them."""
         job = self._saving(name, only)
         self._jobs.append((words.BACKING_UP, job, done, self._world.last_erasure()))
-        host.queueFileJob(self._on_step)
+        host.queueFileJob(self._on_slice)
 
     def open(self, field: "Element", restore: backup.Restore, done: "Done") -> None:
         if field.files.length:
             job = self._opening(restore)
             self._jobs.append((words.RESTORING, job, done, self._world.last_erasure()))
-            host.queueFileJob(self._on_step, field)
+            host.queueFileJob(self._on_slice, field)
 
-    def _step(self, failure: str, line: int) -> bool:
+    def _slice(self, failure: str, line: int) -> bool:
         """Returns whether the job has more to do. An Erase, in any tab, ends it without a word."""
         doing, job, done, erasure = self._jobs[0]
         part, problem = None, failure and words.BAD_FILE[failure].format(line=line)
         is_wanted = erasure == self._world.last_erasure()
         try:
-            part = next(job, None) if is_wanted and not problem else None
+            # Many steps go in one call, because MicroPython collects its garbage after each call.
+            for step in job if is_wanted and not problem else ():
+                if host.isTimeToPause():
+                    part = step
+                    break
         except BadData as error:
             problem = str(error)
         finally:
@@ -71,13 +75,14 @@ class Files:
         yield 0
         backup.records_in(json.loads(host.headingOfFile()))
         count = host.recordsInFile()
-        records = (json.loads(host.recordInFile(place)) for place in range(count))
-        for part in restore.read(records, count):
-            yield 0.3 * part
-        yield from _photos(host.keepPhotosInFile, 0.3)
+        for part in restore.read(count, lambda *which: json.loads(host.recordInFile(*which))):
+            yield 0.1 * part
+        yield from _photos(host.keepPhotosInFile, 0.1)
         restore.damaged += host.damagedPhotos()
         for part in restore.merge(self._world):
-            yield 0.6 + 0.4 * part
+            yield 0.4 + 0.6 * part
+        host.endSlice()  # laying a restored game on the table takes a slice to itself
+        yield 1
 
 
 def _photos(handle: "Callable[[int], object]", start: float) -> "Iterator[float]":
