@@ -147,7 +147,7 @@ class Restore:
                 entries = (entry for _, entry in self.values(game.copies.piles[pile]))
                 yield from keeper.adopting(entries, pile)
             shelved = [saved for _, shelf in self.values(old.shelf) for saved in shelf]
-            keeper.adopt_all([saved for _, saved in self.values(old.game)] + shelved)
+            keeper.adopt(*([saved for _, saved in self.values(old.game)] + shelved))
 
 
 def _checked(kind: Record, name: str, wrapped: object) -> object:

@@ -39,7 +39,12 @@ def check_size(size: int) -> None:
 
 
 def restore_backup(store: Store, data: bytes) -> int:
-    restore = read_backup(data)
+    check_size(len(data))
+    data, restore = _as_utf8(data).strip(), backup.Restore()
+    if not data or data[0] not in b"{[":
+        raise BadData(BAD_FILE["other" if data else "empty"])
+    records = sorted(backup.records_in(jsontext.loads(data)).items())
+    list(restore.read(len(records), lambda place, _: records[place]))
     list(restore.merge(World(store, Store(Backend()), lambda: 0, lambda: Moment(0, 0))))
     damaged = restore.damaged  # going through the values again would count them again
     for name, shelf in SHELF.items():
@@ -53,16 +58,6 @@ def erase(store: Store) -> None:
     for record in all_records():  # a backend need not be able to list its keys
         store.remove(record)
     store.erase()
-
-
-def read_backup(data: bytes) -> backup.Restore:
-    check_size(len(data))
-    data, restore = _as_utf8(data).strip(), backup.Restore()
-    if not data or data[0] not in b"{[":
-        raise BadData(BAD_FILE["other" if data else "empty"])
-    records = sorted(backup.records_in(jsontext.loads(data)).items())
-    list(restore.read(len(records), lambda place, _: records[place]))
-    return restore
 
 
 def _as_utf8(data: bytes) -> bytes:

@@ -57,7 +57,7 @@ def _joined(own: "Own", between_sides: str, between_items: str) -> str:
 
 
 # Families, by a deck's id. Each deck also has the `time` when it was put there.
-DECKS = _Decks("deck:", _clean)
+DECKS: Record = _Decks("deck:", _clean)
 _VISITOR = Record("visitor:", _clean)  # the last deck from a link, until it is kept
 _BIN = Record("bin:", _clean)  # those lately deleted
 

@@ -38,9 +38,7 @@ def loads(data: bytes) -> object:
 
 class _Reader:
     def __init__(self, data: bytes) -> None:
-        self.data = data
-        self.at = 0
-        self.pieces = 0
+        self.data, self.at, self.pieces = data, 0, 0
 
     def malformed(self) -> BadData:
         line = self.data.count(b"\n", 0, self.at) + 1
@@ -53,16 +51,13 @@ class _Reader:
 
     def peek(self) -> int:
         """Skips white space and returns the next byte."""
-        data, at = self.data, self.at
-        while data[at] <= 32 and data[at] in _SPACE:
-            at += 1
-        self.at = at
-        return data[at]
+        while self.data[self.at] in _SPACE:
+            self.at += 1
+        return self.data[self.at]
 
     def take(self, byte: int) -> bool:
         found = self.peek() == byte
-        if found:
-            self.at += 1
+        self.at += found
         return found
 
     def expect(self, byte: int) -> None:
@@ -104,12 +99,9 @@ class _Reader:
         return fields
 
     def number(self) -> int | float:
-        data, start, end = self.data, self.at, self.at
-        limit = min(len(data), start + 40)
-        while end < limit and data[end] in _NUMBER:
-            end += 1
-        self.at = end
-        text = data[start:end].decode()
+        ahead = self.data[self.at : self.at + 40]
+        text = ahead[: len(ahead) - len(ahead.lstrip(_NUMBER))].decode()
+        self.at += len(text)
         if not _WELL_FORMED_NUMBER.match(text):
             raise self.malformed()
         value = float(text) if text.strip("-0123456789") else int(text)

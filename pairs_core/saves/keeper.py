@@ -88,15 +88,12 @@ class Keeper:
 
     def gather(self) -> None:
         """Takes in whatever a tab of the first release has saved."""
-        self.adopt_all(self._first_release.games(self._store))
+        self.adopt(*self._first_release.games(self._store))
 
-    def adopt_all(self, latest_first: "list[Data]") -> None:
+    def adopt(self, *latest_first: "Data") -> None:
         for place, game in enumerate(latest_first):
-            self.adopt(game, time=max(self._now() - place, 0))
-
-    def adopt(self, game: "Data", pile: str = "", time: int | None = None) -> None:
-        entry = {"game": game, "time": self._now() if time is None else time}
-        list(self.adopting([entry], pile or (DONE if game["over"] else OPEN)))
+            entry = {"game": game, "time": max(self._now() - place, 0)}
+            list(self.adopting([entry], DONE if game["over"] else OPEN))
 
     def adopting(self, entries: "Iterable[Data]", pile: str) -> "Iterator[None]":
         """Keeps each copy that is further on than ours. Yields after each, to allow a pause."""

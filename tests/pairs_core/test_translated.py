@@ -34,7 +34,7 @@ MODULES = {
     "decks": "pairs_core.decks",
     "builtin": "pairs_core.decks.builtin",
     "names": "pairs_core.decks.names",
-    "backup": "pairs_core._released.saves",
+    "backup": "pairs_core.saves.backup",
     "worlds": "tests.support.worlds",
 }
 
@@ -162,7 +162,7 @@ def test_no_cause_of_a_broken_link_or_file_bypasses_the_catalogue(speaking):
     files = [b"", b"no", b"{", b"{]", b"[]", b"[" * 99, b'["\xff"]', b" " * 1_000_001]
     for data in [*files, start + b'"version": 99}', start + b'"version": 1}']:
         with pytest.raises(ValueError, match=r"^«"):
-            core.backup.read_backup(data)
+            core.backup.restore_backup(worlds.Device().world().store, data)
 
 
 def test_pictures_are_named_in_the_pages_language_and_foreign_words_are_marked(speaking):

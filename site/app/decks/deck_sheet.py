@@ -9,7 +9,6 @@ from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import DECKS, Library
 from pairs_core.decks.links import write_deck
 from pairs_core.text import decks as words
-from pairs_core.text.backup import NOT_BACKED_UP
 from pairs_core.text.sheets import COPY_BY_HAND
 
 TYPE_CHECKING = False
@@ -92,11 +91,6 @@ class DeckSheet:
         dom.put("deck-note", {"copied": words.COPIED, "failed": by_hand}.get(outcome, ""))
 
     def _download(self) -> None:
-        key = self.deck.key
-        own = self._library.find(key)
-        if own:
-            self._files.save(f"{own['name']}.pairs.json", DECKS.member(key), _say_if_saved)
-
-
-def _say_if_saved(problem: str) -> None:
-    dom.put("deck-note", NOT_BACKED_UP if problem else words.FILE_SAVED)
+        name, record = f"{self.deck.title}.pairs.json", DECKS.member(self.deck.key)
+        if self._library.find(self.deck.key):
+            self._files.save(name, record, lambda s: dom.put("deck-note", s), words.FILE_SAVED)

@@ -72,7 +72,7 @@ class Gallery:
             ),
             "delete-deck": lambda _: self._delete(),
             "undelete-deck": lambda _: self._change(self._library.undelete),
-            "open-deck": self._open_file,
+            "open-deck": lambda field: self._files.open(field, True, self._opened),
         }
         self.actions.update(self._sheet.actions)
 
@@ -193,10 +193,6 @@ class Gallery:
     def _complain(self, problem: str) -> None:
         dom.put("gallery-note", problem)
         dom.by_id("gallery-note").focus()
-
-    def _open_file(self, field: "Element") -> None:
-        restore = Restore(only_decks=True)
-        self._files.open(field, restore, lambda problem: self._opened(problem, restore))
 
     def _opened(self, problem: str, restored: Restore) -> None:
         if not dom.by_id("gallery").open:  # the player has gone back to their game

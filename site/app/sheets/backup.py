@@ -33,7 +33,7 @@ class BackupSheet:
     ) -> None:
         self._world, self._session, self._settings = world, session, settings
         self._loop, self._forget = loop, forget
-        self._files = Files(world, _show_progress)
+        self._files = Files(world)
         listen(dom.by_id("data"), "close", lambda _: dom.put("data-note", ""))
         self.actions: Actions = {
             "data": lambda _: dom.open_sheet("data"),
@@ -46,15 +46,12 @@ class BackupSheet:
     def _download(self) -> None:
         year, month, day = date_of(self._world.now().day)
         dom.put("data-note", "")
-        self._files.save(f"pairs-backup-{year}-{month:02}-{day:02}.json", None, self._saved)
-
-    def _saved(self, problem: str) -> None:
-        self._say(words.NOT_BACKED_UP if problem else words.BACKED_UP)
+        name = f"pairs-backup-{year}-{month:02}-{day:02}.json"
+        self._files.save(name, None, self._say, words.BACKED_UP)
 
     def _read(self, field: "Element") -> None:
         dom.put("data-note", "")
-        restore = Restore()
-        self._files.open(field, restore, lambda problem: self._restored(problem, restore))
+        self._files.open(field, False, self._restored)
 
     def _restored(self, problem: str, restore: Restore) -> None:
         if problem:
@@ -80,9 +77,3 @@ class BackupSheet:
         self._forget()
         self._session.start()
         return ERASED
-
-
-def _show_progress(doing: str, part: float) -> None:
-    dom.put("data-doing", doing)
-    dom.show("data-bar", bool(doing))
-    dom.mark("data-bar", "value", str(int(100 * part)))

@@ -6,6 +6,7 @@ pauses between slices of steps. If a step has started slow work there, the next 
 
 import json
 
+from app.browser import dom
 from app.browser.host import callback, host
 from pairs_core import backup
 from pairs_core.errors import BadData
@@ -19,25 +20,24 @@ if TYPE_CHECKING:
 
     from app.browser.dom import Element
 
-    Done = Callable[[str], object]  # is given the cause of a failure, or ""
+    Done = Callable[[str, backup.Restore], object]  # is given the cause of a failure, or ""
 
 
 class Files:
-    """`show` is told what is being done and how far it is, or "" when that has ended."""
+    def __init__(self, world: World) -> None:
+        self._world, self._on_slice = world, callback(self._slice)
+        self._jobs: list[tuple[str, Iterator[float], Callable[[str], object], object]] = []
 
-    def __init__(self, world: World, show: "Callable[[str, float], object]" = lambda *_: 0) -> None:
-        self._world, self._show, self._on_slice = world, show, callback(self._slice)
-        self._jobs: list[tuple[str, Iterator[float], Done, object]] = []
-
-    def save(self, name: str, only: Record | None, done: "Done") -> None:
-        """Downloads that record, or all of them."""
-        job = self._saving(name, only)
+    def save(self, name: str, only: Record | None, say: "Callable[[str], object]", ok: str) -> None:
+        """Downloads that record, or all of them. Then says `ok`, or that it failed."""
+        job, done = self._saving(name, only), lambda why: say(words.NOT_BACKED_UP if why else ok)
         self._jobs.append((words.BACKING_UP, job, done, self._world.last_erasure()))
         host.queueFileJob(self._on_slice)
 
-    def open(self, field: "Element", restore: backup.Restore, done: "Done") -> None:
+    def open(self, field: "Element", only_decks: bool, then: "Done") -> None:
         if field.files.length:
-            job = self._opening(restore)
+            restore = backup.Restore(only_decks)
+            job, done = self._opening(restore), lambda problem: then(problem, restore)
             self._jobs.append((words.RESTORING, job, done, self._world.last_erasure()))
             host.queueFileJob(self._on_slice, field)
 
@@ -55,7 +55,9 @@ class Files:
         except BadData as error:
             problem = str(error)
         finally:
-            self._show("" if part is None else doing, part or 0)
+            dom.put("data-doing", "" if part is None else doing)
+            dom.show("data-bar", part is not None)
+            dom.mark("data-bar", "value", str(int(100 * (part or 0))))
             if part is None:
                 self._jobs.pop(0)
         if is_wanted and part is None:

@@ -59,7 +59,7 @@ def test_a_game_is_in_one_pile_and_done_is_final(storage):
         tab.file(game(1, 2), pile)
         assert [p for p in (OPEN, DROPPED, DONE) if keys(tab, p)] == [pile]
     tab.save(game(1, 4))
-    tab.adopt(game(1, 6), OPEN)
+    tab.adopt(game(1, 6))
     assert (tab.find(1), keys(tab, OPEN)) == ((DONE, game(1, 2)), [])
 
 
