@@ -167,24 +167,26 @@ class Intake(Library):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._seen: dict[str, Own] = {}
+        self._items, self._sum = None, 0  # the last that were summed
 
     def take_in(self, own: "Own", key: str) -> str:
         """Keeps a deck, never twice and never in place of another. Returns its id."""
-        known = self.holding(_digest(own), exactly=True)
+        known = self.holding(self._digest(own), exactly=True)
         if known is None:  # tidying is slow, and a deck that is here already needs none
             own = owns.tidied(own)
-            known = self.holding(_digest(own), exactly=True)
+            known = self.holding(self._digest(own), exactly=True)
         is_free = len(key) <= 12 and is_digits(key) and not self.find(key)
         return self.keep(known) if known else self.save(own, key if is_free else None)
 
     def _read(self, record: Record) -> "Own | None":
         own = None if record.name in self._seen else self._store.read(record)
         if own:
-            self._seen[record.name] = _digest(own)
+            self._seen[record.name] = self._digest(own)
             self._store.release(record)
         return self._seen.get(record.name)
 
-
-def _digest(own: "Own") -> "Own":
-    """The deck with a checksum in place of its items."""
-    return dict(own, items=crc32(_joined(own, "\t", "\n").encode("utf-8", "surrogatepass")))
+    def _digest(self, own: "Own") -> "Own":
+        """The deck with a checksum in place of its items."""
+        if own["items"] is not self._items:
+            self._items, self._sum = own["items"], crc32(_joined(own, "\t", "\n").encode())
+        return dict(own, items=self._sum)

@@ -83,10 +83,13 @@ async function take(input, most) {
 let job;
 let queue = Promise.resolve();
 
+const startSlice = () => (job.sliceEnds = performance.now() + SLICE_MS);
+
 async function run(slice, bytes) {
   job = { bytes, pieces: [], photos: [], photoTexts: [], damaged: 0 };
   for (let error; ;) {
-    Object.assign(job, { work: null, sliceEnds: performance.now() + SLICE_MS });
+    job.work = null;
+    startSlice();
     if (!slice(error ? error.failure ?? "unreadable" : "", error?.line || 0)) break;
     error = await job.work?.then(() => null, (reason) => reason ?? {});
     await pause();
@@ -138,9 +141,9 @@ export const files = {
     job.heading = plain({ format: short(format), version: short(version), records: isMapping(records) ? {} : null });
     job.photos = isMapping(photos) ? Object.entries(photos) : [];
     job.records = [];
-    await pause();
     let length = 0;
     for (const [name, value] of isMapping(records) ? Object.entries(records) : []) {
+      if (performance.now() > job.sliceEnds) await pause().then(startSlice);
       const text = plain([name, value]);
       length += text.length;
       if (text.length > LONGEST_RECORD || length > LONGEST_RECORDS) refuse("huge");
