@@ -90,17 +90,20 @@ class Restore:
         """Lists the records, and ignores unknown names. Raises BadData if the file is unusable.
 
         `fetch` gives the name and wrapped value at a place in the file. Unless it is asked for the
-        whole, it may leave out all but the version and the value's `time`.
+        whole, it may leave out all but the version and the value's `time`. Its third answer may say
+        that storage has the same value already, which spares restoring it.
         """
         self._fetch, self._done, is_usable = fetch, 0, False
         for place in range(count):
-            name, wrapped = fetch(place, not is_usable)
+            name, wrapped, is_stored = fetch(place, not is_usable)
             for kind in [_PORTABLE[name]] if name in _PORTABLE else _FAMILIES:
                 if name.startswith(kind.name) and (kind is DECKS or not self._only_decks):
                     if not is_usable or _field(wrapped, "version") != kind.version:
                         is_usable = _checked(kind, name, wrapped) is not None or is_usable
                     time = _field(_field(wrapped, "value"), "time")
-                    self._listed[kind.name].append((time if type(time) is int else 0, name, place))
+                    order = time if type(time) is int else 0
+                    if self._only_decks or not (is_stored and is_usable):
+                        self._listed[kind.name].append((order, name, place))
             yield place / count
         if not is_usable and any(self._listed.values()):
             raise BadData(pgettext("bad file", "all of its values are damaged"))
@@ -135,10 +138,8 @@ class Restore:
             yield None
         for kind in _MERGED:
             for ending, value in self.values(kind):
-                record = kind.member(ending)
-                if store.read(record) != value or not store.keeping:
-                    store.merge(record, value)
-                store.release(record)
+                store.merge(kind.member(ending), value)
+                store.release(kind.member(ending))
                 yield None
         # The keeper never takes a game backwards, and leaves the one on the table in place.
         for game in [] if self._only_decks else GAMES:

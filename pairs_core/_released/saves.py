@@ -44,7 +44,7 @@ def restore_backup(store: Store, data: bytes) -> int:
     if not data or data[0] not in b"{[":
         raise BadData(BAD_FILE["other" if data else "empty"])
     records = sorted(backup.records_in(jsontext.loads(data)).items())
-    list(restore.read(len(records), lambda place, _: records[place]))
+    list(restore.read(len(records), lambda place, _: records[place] + (False,)))
     list(restore.merge(World(store, Store(Backend()), lambda: 0, lambda: Moment(0, 0))))
     damaged = restore.damaged  # going through the values again would count them again
     for name, shelf in SHELF.items():

@@ -23,7 +23,7 @@ MAX_DECKS = 30
 _MOST_DELETED = 10
 _STEM = 55  # how much of a name is kept when a number is added to it
 _A_DAY = 86400
-_ESCAPED = re.compile(b"[\x01-\x1f]")  # a pattern cannot hold a zero byte on MicroPython
+_CODES = re.compile(b"[\x01-\x1f]")  # a pattern cannot hold a zero byte on MicroPython
 TOO_MANY = ngettext(
     "You have {count} deck, which is the most. Delete one first.",
     "You have {count} decks, which is the most. Delete one first.",
@@ -41,12 +41,12 @@ def _clean(value: object) -> "Own":
 class _Decks(Record):
     def text(self, value: "Any") -> str:
         """MicroPython's json.dumps is slow on long text, so plain sides are only put in quotes."""
-        data = _joined(value, "", "").encode("utf-8", "surrogatepass")
-        if b'"' in data or b"\\" in data or b"\0" in data or _ESCAPED.search(data):
+        quoted = _joined(value, '","', '"],["')
+        data, gaps = quoted.encode("utf-8", "surrogatepass"), sum(map(len, value["items"])) - 1
+        if data.count(b'"') > 2 * gaps or b"\\" in data or b"\0" in data or _CODES.search(data):
             return super().text(value)
         rest = json.dumps({name: value[name] for name in value if name != "items"})[:-1]
-        start = f'{{"version":{self.version},"value":{rest},"items":[["'
-        return "".join([start, _joined(value, '","', '"],["'), '"]]}}'])
+        return "".join([f'{{"version":{self.version},"value":{rest},"items":[["', quoted, '"]]}}'])
 
 
 def _joined(own: "Own", between_sides: str, between_items: str) -> str:

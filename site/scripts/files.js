@@ -70,6 +70,21 @@ async function parse(bytes) {
 // JSON for Python, whose strings cannot hold half of a surrogate pair.
 const plain = (value) => JSON.stringify(value).replace(/\\(\\|ud[89a-f]..)/g, (found) => (found[1] === "u" ? "\ufffd" : found));
 const isMapping = (value) => value instanceof Object && !Array.isArray(value);
+const short = (value) => (JSON.stringify(value)?.length < 100 ? value : null);
+
+const same = (one, other) => (one instanceof Object && other instanceof Object
+  ? isMapping(one) === isMapping(other) && Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]))
+  : one === other);
+
+// A deck's or a game's time is left out, as it says only when that was put in this browser.
+function isStored(key, wrapped) {
+  const timeless = ({ version, value }) => [version, isMapping(value) ? { ...value, time: 0 } : value];
+  try {
+    return same(timeless(JSON.parse(localStorage.getItem(key))), timeless(wrapped));
+  } catch {
+    return false;
+  }
+}
 
 async function take(input, most) {
   const [file] = input.files;
@@ -135,29 +150,31 @@ export const files = {
   }),
 
   // Python decides whether the file is a backup. This only keeps from it what it could not survive.
-  parseFile: slow(async () => {
+  parseFile: slow(async (prefix) => {
     const { format, version, records, photos } = await parse(await job.bytes);
-    const short = (value) => (JSON.stringify(value)?.length < 100 ? value : null);
     job.heading = plain({ format: short(format), version: short(version), records: isMapping(records) ? {} : null });
     job.photos = isMapping(photos) ? Object.entries(photos) : [];
     job.records = [];
     let length = 0;
     for (const [name, value] of isMapping(records) ? Object.entries(records) : []) {
       if (performance.now() > job.sliceEnds) await pause().then(startSlice);
-      const text = plain([name, value]);
-      length += text.length;
-      if (text.length > LONGEST_RECORD || length > LONGEST_RECORDS) refuse("huge");
-      const outline = plain([name.slice(0, 1000), { version: short(value?.version), value: { time: short(value?.value?.time) } }]);
+      const { length: size } = JSON.stringify([name, value]);
+      length += size;
+      if (size > LONGEST_RECORD || length > LONGEST_RECORDS) refuse("huge");
       // One that is too long to be read back from storage counts as damaged.
-      job.records.push({ outline, text: text.length > LONGEST_USABLE_RECORD ? plain([name.slice(0, 1000), null]) : text });
+      const record = size > LONGEST_USABLE_RECORD ? [name.slice(0, 1000), null] : [name, value];
+      job.records.push([...record, isStored(prefix + name, value)]);
     }
   }),
 
   // The file without its photos, and with an empty object for its records.
   headingOfFile: () => job.heading,
   recordsInFile: () => job.records.length,
-  // As `[name, value]`. Unless `whole`, the value has only its version and its time.
-  recordInFile: (place, whole) => job.records[place][whole ? "text" : "outline"],
+  // As `[name, value, is it stored]`. Unless `whole`, the value has only its version and its time.
+  recordInFile(place, whole) {
+    const [name, value, stored] = job.records[place];
+    return plain([name, whole ? value : { version: short(value?.version), value: { time: short(value?.value?.time) } }, stored]);
+  },
 
   keepPhotosInFile: slow(async (batch) => {
     job.damaged += await keepPhotos(photoBatch(batch)).catch(() => refuse("no room"));

@@ -11,7 +11,7 @@ __all__ = ["make_backup", "restore_backup", "restoring"]
 def restoring(restore, world, data):
     """The steps that the page takes, with Python's parser in place of the browser's."""
     records = list(backup.records_in(json.loads(data)).items())
-    yield from restore.read(len(records), lambda place, _: records[place])
+    yield from restore.read(len(records), lambda place, _: records[place] + (False,))
     yield from restore.merge(world)
 
 

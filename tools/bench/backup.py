@@ -94,9 +94,9 @@ def _tally(rng: Rng, figures: list[int]) -> object:
     return {"recent": recent, "older": [[_TIME - 1, 1234567890, 9, *(9 * n for n in figures)]]}
 
 
-def _records(persons: int, decks_played: list[str]) -> Records:
-    """Full piles in both games, and full tallies for these people and decks on every grid."""
-    rng, names = Rng(1), [f"Person {number}" for number in range(persons)]
+def _records(decks_played: list[str]) -> Records:
+    """Full piles in both games, and full tallies for the most people and for these decks."""
+    rng, names = Rng(1), [f"Person {number}" for number in range(people.MOST_STORED)]
     records: Records = {
         people.PEOPLE.name: [{"name": n, "colour": 0, "was": [], "gone": False} for n in names]
     }
@@ -125,7 +125,7 @@ def _largest() -> Records:
         return chr(0x20000 + number) * MAX_SIDE
 
     keys = [str(number + 1) for number in range(MAX_DECKS)]
-    records = _records(people.MOST_STORED, [*PAIRS_DECKS.keys, *keys])
+    records = _records([*PAIRS_DECKS.keys, *keys])
     for place, key in enumerate(keys):
         numbers = range(2 * MAX_PAIRS * place, 2 * MAX_PAIRS * (place + 1), 2)
         items = [[side(number), side(number + 1)] for number in numbers]
@@ -167,7 +167,7 @@ def _run(browser: Browser, url: str, file: Path, records: Records) -> list[tuple
 
 
 def _rows(browser: Browser, url: str, file: Path) -> Iterator[list[object]]:
-    many = _records(20, list(PAIRS_DECKS.keys))
+    many = _records([*PAIRS_DECKS.keys, "1", "2", "3"])
     for title, records in (("Many games and records", many), ("The largest", _largest())):
         wrapped = {name: wrap(value) for name, value in sorted(records.items())}
         backup = {"format": "pairs-backup", "version": 1, "records": wrapped}

@@ -11,7 +11,7 @@ from app.browser.host import callback, host
 from pairs_core import backup
 from pairs_core.errors import BadData
 from pairs_core.play.world import World
-from pairs_core.saves.store import Record
+from pairs_core.saves.store import PREFIX, Record
 from pairs_core.text import backup as words
 
 TYPE_CHECKING = False
@@ -73,7 +73,7 @@ class Files:
         yield 1
 
     def _opening(self, restore: backup.Restore) -> "Iterator[float]":
-        host.parseFile()
+        host.parseFile(PREFIX)
         yield 0
         backup.records_in(json.loads(host.headingOfFile()))
         count = host.recordsInFile()

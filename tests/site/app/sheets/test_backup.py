@@ -91,6 +91,8 @@ def test_what_the_browsers_parser_refuses_and_accepts(visit):
     for turns, encoding in enumerate(["utf-16-be", "utf-16-le", "utf-8-sig"]):
         choose(page, file_of({"best:6": 9.0 - turns}).encode(encoding))
         expect(page.locator("#best")).to_have_text(str(9 - turns))
+    choose(page, file_of({"best:6": 7, "best:12": 1, "best:8": 2}))  # the first is here already
+    expect(note).to_contain_text("except for 2 damaged values")
     items = [["a\ud800", '"\\ud800'], ["é"]]
     choose(page, file_of({"deck:1": {"name": "D", "time": 1, "items": items}, "best:8": 1}))
     expect(note).to_contain_text("except for 1 damaged value")
