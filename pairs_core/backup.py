@@ -111,7 +111,7 @@ class Restore:
             raise BadData(NO_DECK_IN_FILE)
 
     def values(self, kind: Record) -> "Iterator[Any]":
-        """Each usable value of a record or a family, after the ending of its name."""
+        """Each usable value of a record or a family, as (the ending of its name, the value)."""
         for _, name, place in self._listed[kind.name]:
             value = _checked(kind, name, self._fetch(place, True)[1])
             self._done += 1

@@ -23,7 +23,7 @@ MAX_DECKS = 30
 _MOST_DELETED = 10
 _STEM = 55  # how much of a name is kept when a number is added to it
 _A_DAY = 86400
-_CODES = re.compile(b"[\x01-\x1f]")  # a pattern cannot hold a zero byte on MicroPython
+_CODES = re.compile(b"[\x01-\x1f]")  # control codes but zero, which MicroPython's patterns lack
 TOO_MANY = ngettext(
     "You have {count} deck, which is the most. Delete one first.",
     "You have {count} decks, which is the most. Delete one first.",
@@ -56,7 +56,7 @@ def _joined(own: "Own", between_sides: str, between_items: str) -> str:
     return "".join(parts[1:])
 
 
-# Families, by a deck's id. Each deck also has the `time` when it was put there.
+# Each deck is stored under its id. Each deck also has the `time` when it was put there.
 DECKS: Record = _Decks("deck:", _clean)
 _VISITOR = Record("visitor:", _clean)  # the last deck from a link, until it is kept
 _BIN = Record("bin:", _clean)  # those lately deleted
@@ -167,7 +167,7 @@ class Intake(Library):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._seen: dict[str, Own] = {}
-        self._items, self._sum = None, 0  # the last that were summed
+        self._items, self._sum = None, 0  # the latest checksum, as it is wanted three times
 
     def take_in(self, own: "Own", key: str) -> str:
         """Keeps a deck, never twice and never in place of another. Returns its id."""

@@ -23,7 +23,7 @@ LEAST_PAIRS = 2
 
 
 def checked(value: object) -> "Own":
-    """Checks the shape and the limits, which is quick. Text from elsewhere needs `tidied` too."""
+    """Checks the shape and the limits, which is quick. Text from a file or link needs `tidied`."""
     own = mapping(value)
     items, photos = own.get("items"), own.get("photos", "")
     if photos not in ("", "twin", "name") or not _is_text(own.get("name"), 1):
@@ -69,7 +69,7 @@ def as_deck(key: str, own: "Own") -> Deck:
 
 
 def as_alike(key: str, own: "Own") -> Deck:
-    """For a game whose matching cards all look the same. A list with two sides has no items."""
+    """For a game whose matching cards look the same. A deck of two-sided pairs comes out empty."""
     deck = as_deck(key, dict(own, photos="twin") if own.get("photos") else own)
     is_alike = all(item[0].shown == item[-1].shown for item in deck.items)
     return deck if is_alike else Deck(key, deck.title, [])

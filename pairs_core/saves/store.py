@@ -22,7 +22,7 @@ class Backend:
     """Text by key. This one is a dict; the site's is localStorage."""
 
     texts: dict[str, str] = {}  # a subclass may leave this empty, and keep its texts elsewhere
-    lists_every_key = False  # such a subclass need not override `keys`
+    lists_every_key = False  # if not, the store adds the keys that it has seen itself
 
     def __init__(self) -> None:
         self.texts = {}
@@ -166,7 +166,7 @@ class Store:
             known.pop(record.key, None)
 
     def release(self, record: Record) -> None:
-        """Frees the memory that spares parsing this value again."""
+        """Drops the cached copy of this value, to free its memory."""
         if self._backend.lists_every_key:
             self._parsed.pop(record.key, None)
 

@@ -12,7 +12,8 @@ _SPACES = re.compile(  # control codes and Unicode's spaces
 _HIDDEN = re.compile(  # direction codes, the zero-width space, surrogates and the BOM
     b"\xd8\x9c|\xe2\x80[\x8b\x8e\x8f\xaa-\xae]|\xe2\x81[\xa6-\xa9]|\xed[\xa0-\xbf].|\xef\xbb\xbf"
 )
-_FIRST_BYTES = re.compile(b"[\x01-\x1f\x7f\xc2\xd8\xe1-\xe3\xed\xef]")  # of both; quicker to find
+# Every match of those two starts with one of these bytes, which are much quicker to search for.
+_FIRST_BYTES = re.compile(b"[\x01-\x1f\x7f\xc2\xd8\xe1-\xe3\xed\xef]")
 _UNSEEN_BLOCKS = {block for low, high in UNSEEN for block in range(low >> 8, (high >> 8) + 1)}
 _MAX_SPANS = 200
 _BREAKING_TAGS = ("br", "div", "p", "li", "td", "hr")

@@ -10,7 +10,7 @@ from pairs_core.saves.store import Backend, Store
 
 
 class WebStorage(Backend):
-    """`carried` is what the browser would not store before a change of language."""
+    """`carried` has values that storage refused, handed over the reload that changes language."""
 
     lists_every_key = True
 
@@ -33,7 +33,7 @@ class WebStorage(Backend):
         return super().keys(prefix) + [k for k in host.keys(self._area, prefix).split("\n") if k]
 
     def parse(self, text: str) -> object:
-        """MicroPython's reader is quick but lax, so the browser checks the text first."""
+        """MicroPython accepts malformed JSON, so the browser checks the text first."""
         return json.loads(host.strictJson(text))
 
 
