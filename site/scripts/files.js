@@ -43,7 +43,7 @@ function decodeList(bytes) {
 const deeper = (value, most) =>
   value instanceof Object && (!most || Object.values(value).some((part) => deeper(part, most - 1)));
 
-// Each step goes through the whole file, so the page gets a turn between them.
+// Decoding, parsing and checking each go through the whole file, so this pauses between them.
 async function parse(bytes) {
   const encoding = encodingOf(bytes.subarray(0, 2));
   const text = new TextDecoder(encoding).decode(bytes);
@@ -149,7 +149,7 @@ export const files = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }),
 
-  // Python decides whether the file is a backup. This only keeps from it what it could not survive.
+  // Python decides whether the file is a backup. This only refuses what would crash Python.
   parseFile: slow(async (prefix) => {
     const { format, version, records, photos } = await parse(await job.bytes);
     job.heading = plain({ format: short(format), version: short(version), records: isMapping(records) ? {} : null });
