@@ -1,7 +1,13 @@
-"""All that a player has stored, as one JSON file."""
+"""All that a player has stored, as one JSON file.
 
-from pairs_core.decks.library import DECKS, Library
-from pairs_core.decks.own import tidied
+The long tasks are generators. After each record they yield how far they are, from 0 to 1, so that
+a page can pause. They hold one value at a time, because MicroPython slows as its memory fills.
+"""
+
+import json
+
+from pairs_core.decks.library import DECKS, Intake
+from pairs_core.decks.own import photos_in
 from pairs_core.errors import BadData, InvalidOption, is_int
 from pairs_core.games import GAMES, RESULTS
 from pairs_core.language import pgettext
@@ -9,159 +15,56 @@ from pairs_core.play.languages import CHOSEN_LANGUAGE
 from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
-from pairs_core.saves import jsontext
+from pairs_core.saves.copies import PILES
 from pairs_core.saves.people import GUEST_AVATARS, PEOPLE
-from pairs_core.saves.store import VERSION, NewerData, Record, Store, wrap
+from pairs_core.saves.store import VERSION, NewerData, Record, Store
+from pairs_core.text.decks import NO_DECK_IN_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-MAX_BYTES = 1_000_000
-END = "\n}\n"
 _FORMAT = "pairs-backup"
 _LONGEST_NAME = 80
 
-
-def make_backup(store: Store) -> str:
-    return "".join(backup_pieces(store)) + END
-
-
-def backup_pieces(store: Store, records: list[Record] | None = None) -> "Iterator[str]":
-    """All but END, a record at a time: with decks, the whole can be too much for MicroPython."""
-    yield f'{{\n  "format": "{_FORMAT}",\n  "version": {VERSION},\n  "records": {{'
-    comma = ""
-    for record in portable_records(store.endings) if records is None else records:
-        value = store.read(record)
-        if value is not None:
-            wrapped = jsontext.dumps(wrap(value, record.version))
-            yield f"{comma}\n    {jsontext.dumps(record.name)}: {wrapped}"
-            comma = ","
-    yield "\n  }"
+# A backup has these records, and the decks and saved games. The rest belong to one browser.
+_MERGED = SETTINGS.records + [CHOSEN_LANGUAGE, PEOPLE, GUEST_AVATARS]
+_PORTABLE = {DECKS.name: DECKS}
+for _game in GAMES:
+    _copies, _old = _game.copies, _game.copies.first_release
+    _MERGED += _game.setup.records + RESULTS[_game]
+    _MERGED += [wins_of(_game), _game.own_deck, _copies.forgotten]
+    _PORTABLE.update({r.name: r for r in _MERGED + [_old.game, _old.shelf]})
+    _PORTABLE.update({r.name: r for r in _copies.piles.values()})
+_FAMILIES = [record for name, record in _PORTABLE.items() if name.endswith(":")]
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise BadData(pgettext("bad file", "it is larger than 1 MB"))
+def portable_records(endings: "Callable[[Record], list[str]]") -> "Iterator[Record]":
+    """The records that go in a backup, in order of name. `endings` names a family's members."""
+    for _, kind in sorted(_PORTABLE.items()):
+        yield from [kind.member(end) for end in endings(kind)] if kind in _FAMILIES else [kind]
 
 
-class Restored:
-    """What a restore left out: damaged values, and decks, each with the reason."""
-
-    def __init__(self) -> None:
-        self.damaged = 0
-        self.refused: list[str] = []
-        self.decks: list[str] = []  # the ids of those that it brought
-
-
-def restore_backup(world: World, data: bytes, restored: Restored | None = None) -> Restored:
-    """Merges a backup into the store. A large one comes in parts, which add to one `restored`.
-
-    A file that cannot be used raises BadData, naming the cause, before anything is changed.
-    """
-    values, damaged = read_backup(data)
-    restored = restore_decks(world, values, restored)
-    restored.damaged += damaged
-    saved_games = {}
-    for record, value in values:
-        if _holds_games(record):
-            saved_games[record.name] = value
-        elif not record.name.startswith(DECKS.name):
-            world.store.merge(record, value)
-    # These go through the keeper: never backwards, and never in place of the game on the table.
-    for game in GAMES:
-        keeper, copies = game.keeper(world), game.copies
-        for pile, family in copies.piles.items():
-            for name in sorted(saved_games):
-                if name.startswith(family.name):
-                    keeper.adopt(saved_games[name]["game"], pile, saved_games[name]["time"])
-        last = (
-            [saved_games[copies.first_release.game.name]]
-            if copies.first_release.game.name in saved_games
-            else []
-        )
-        keeper.adopt_all(last + saved_games.get(copies.first_release.shelf.name, []))
-    return restored
+def backup_pieces(store: Store, only: Record | None = None) -> "Iterator[tuple[float, str, str]]":
+    """The file's text, each piece with the ids of its photos. The last brace is left to add."""
+    yield 0, f'{{\n  "format": "{_FORMAT}",\n  "version": {VERSION},\n  "records": {{', ""
+    written: set[str] = set()
+    for again in (0, 1):  # a game that is played meanwhile may move to another pile's key
+        records = [only] if only else list(portable_records(store.endings))
+        for place, record in enumerate(records):
+            value = None if record.name in written else store.read(record)
+            if value is not None:
+                name = (",\n    " if written else "\n    ") + json.dumps(record.name) + ": "
+                part = again or place / len(records)
+                written.add(record.name)
+                store.release(record)
+                yield part, name + record.text(value), " ".join(photos_in(value))
+    yield 1, "\n  }", ""
 
 
-def restore_decks(
-    world: World, values: "list[tuple[Record, Any]]", restored: Restored | None = None
-) -> Restored:
-    restored, library = restored or Restored(), Library(world)
-    decks = [
-        (v["time"], r.name[len(DECKS.name) :], v)
-        for r, v in values
-        if r.name.startswith(DECKS.name)
-    ]
-    for _, key, own in sorted(decks, key=lambda deck: deck[:2]):
-        try:
-            restored.decks.append(library.take_in(tidied(own), key))
-        except BadData:
-            restored.damaged += 1
-        except InvalidOption as error:
-            restored.refused.append(str(error))
-    return restored
-
-
-def read_backup(data: bytes) -> "tuple[list[tuple[Record, Any]], int]":
-    """Each usable value with its record, and the number of damaged ones."""
-    saved = _records_in(data)
-
-    def endings(family: Record) -> list[str]:
-        return [name[len(family.name) :] for name in saved if name.startswith(family.name)]
-
-    values, damaged = [], 0
-    for record in portable_records(endings):
-        if record.name in saved:
-            try:
-                if len(record.name) > _LONGEST_NAME or min(record.name) < " ":
-                    raise BadData("that cannot be a key")
-                values.append((record, record.unwrap(saved[record.name])))
-            except NewerData:
-                raise
-            except ValueError:
-                damaged += 1
-    if damaged and not values:
-        raise BadData(pgettext("bad file", "all of its values are damaged"))
-    return values, damaged
-
-
-def portable_records(endings: "Callable[[Record], list[str]]") -> list[Record]:
-    """All but the records that belong to one browser. `endings` names a family's members."""
-    listed = SETTINGS.records + [CHOSEN_LANGUAGE, PEOPLE, GUEST_AVATARS, DECKS]
-    for game in GAMES:
-        copies = game.copies
-        listed += (
-            game.setup.records
-            + RESULTS[game]
-            + [wins_of(game), game.own_deck]
-            + list(copies.piles.values())
-        )
-        listed += [copies.first_release.game, copies.first_release.shelf, copies.forgotten]
-    records = []
-    for record in listed:
-        is_family = record.name.endswith(":")
-        records += [record.member(ending) for ending in endings(record)] if is_family else [record]
-    return sorted(records, key=lambda record: record.name)
-
-
-def _holds_games(record: Record) -> bool:
-    return any(
-        record in (copies.first_release.game, copies.first_release.shelf)
-        or any(record.name.startswith(family.name) for family in copies.piles.values())
-        for copies in [game.copies for game in GAMES]
-    )
-
-
-def _records_in(data: bytes) -> dict[str, object]:
-    check_size(len(data))
-    data = _as_utf8(data).strip()
-    if not data:
-        raise BadData(pgettext("bad file", "it is empty"))
-    if data[0] not in b"{[":
-        raise BadData(pgettext("bad file", "it is not a JSON file"))
-    backup = jsontext.loads(data)
+def records_in(backup: object) -> dict[str, object]:
+    """Checks the format and version of a parsed file. Returns its records, still unchecked."""
     if not isinstance(backup, dict) or backup.get("format") != _FORMAT:
         raise BadData(pgettext("bad file", "it is not a backup from this site"))
     if is_int(backup.get("version"), VERSION + 1, 10**9):
@@ -172,28 +75,91 @@ def _records_in(data: bytes) -> dict[str, object]:
     return records
 
 
-def _as_utf8(data: bytes) -> bytes:
-    """Editors may add a byte order mark, or save as UTF-16 with or without one."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return _from_utf16(data, 2, data[0] == 0xFF)
-    if data[:2].count(b"\0") == 1 and len(data) > 1:
-        return _from_utf16(data, 0, data[1] == 0)
-    return data[3:] if data.startswith(b"\xef\xbb\xbf") else data
+class Restore:
+    """One backup on its way into storage. `read` changes nothing, and `merge` comes after it."""
+
+    def __init__(self, only_decks: bool = False) -> None:
+        self._only_decks = only_decks
+        self.damaged = 0  # how many values were left out
+        self.decks: list[str] = []  # the ids of the decks that it brought
+        self.refused: list[str] = []  # for each deck that could not be kept, the reason
+        # By the name of a record or a family: the time, name and place of each that is in the file.
+        self._listed: dict[str, list[tuple[int, str, int]]] = {name: [] for name in _PORTABLE}
+
+    def read(self, count: int, fetch: "Callable[[int, bool], Any]") -> "Iterator[float]":
+        """Lists the records, and ignores unknown names. Raises BadData if the file is unusable.
+
+        `fetch` gives the name and wrapped value at a place in the file. Unless it is asked for the
+        whole, it may leave out all but the version and the value's `time`. Its third answer may say
+        that storage has the same value already, which spares restoring it.
+        """
+        self._fetch, self._done, is_usable = fetch, 0, False
+        for place in range(count):
+            name, wrapped, is_stored = fetch(place, not is_usable)
+            for kind in [_PORTABLE[name]] if name in _PORTABLE else _FAMILIES:
+                if name.startswith(kind.name) and (kind is DECKS or not self._only_decks):
+                    if not is_usable or _field(wrapped, "version") != kind.version:
+                        is_usable = _checked(kind, name, wrapped) is not None or is_usable
+                    time = _field(_field(wrapped, "value"), "time")
+                    order = time if type(time) is int else 0
+                    if self._only_decks or not (is_stored and is_usable):
+                        self._listed[kind.name].append((order, name, place))
+            yield place / count
+        if not is_usable and any(self._listed.values()):
+            raise BadData(pgettext("bad file", "all of its values are damaged"))
+        if not is_usable and self._only_decks:
+            raise BadData(NO_DECK_IN_FILE)
+
+    def values(self, kind: Record) -> "Iterator[Any]":
+        """Each usable value of a record or a family, as (the ending of its name, the value)."""
+        for _, name, place in self._listed[kind.name]:
+            value = _checked(kind, name, self._fetch(place, True)[1])
+            self._done += 1
+            self.damaged += value is None
+            yield from [] if value is None else [(name[len(kind.name) :], value)]
+
+    def merge(self, world: World) -> "Iterator[float]":
+        total = 1 + sum([len(listed) for listed in self._listed.values()])
+        return (self._done / total for _ in self._steps(world))
+
+    def _steps(self, world: World) -> "Iterator[object]":
+        library, store = Intake(world), world.store
+        self._listed[DECKS.name].sort()
+        for key in store.endings(DECKS) if self._listed[DECKS.name] else []:
+            yield library.find(key)  # reading them all in one step would freeze the page
+        for key, own in self.values(DECKS):
+            yield None
+            try:
+                self.decks.append(library.take_in(own, key))
+            except BadData:
+                self.damaged += 1
+            except InvalidOption as error:
+                self.refused.append(str(error))
+            yield None
+        for kind in _MERGED:
+            for ending, value in self.values(kind):
+                store.merge(kind.member(ending), value)
+                store.release(kind.member(ending))
+                yield None
+        # The keeper never takes a game backwards, and leaves the one on the table in place.
+        for game in [] if self._only_decks else GAMES:
+            keeper, old = game.keeper(world), game.copies.first_release
+            for pile in PILES:
+                entries = (entry for _, entry in self.values(game.copies.piles[pile]))
+                yield from keeper.adopting(entries, pile)
+            shelved = [saved for _, shelf in self.values(old.shelf) for saved in shelf]
+            keeper.adopt(*([saved for _, saved in self.values(old.game)] + shelved))
 
 
-def _from_utf16(data: bytes, start: int, little_endian: bool) -> bytes:
-    """Outside ASCII a code unit becomes a JSON escape, which leaves surrogates to the reader."""
-    if len(data) % 2:
-        raise BadData(pgettext("bad file", "it ends too soon"))
-    low, high = (0, 1) if little_endian else (1, 0)
-    text, escapes = bytearray(), 0
-    for at in range(start, len(data), 2):
-        unit = data[at + low] | data[at + high] << 8
-        if unit < 0x80:
-            text.append(unit)
-        else:
-            escapes += 1
-            if escapes > jsontext.MAX_PIECES:
-                raise BadData(pgettext("bad file", "it is not a backup from this site"))
-            text.extend(f"\\u{unit:04x}".encode())
-    return bytes(text)
+def _checked(kind: Record, name: str, wrapped: object) -> object:
+    """The usable value, or None if it is damaged."""
+    try:
+        return kind.unwrap(wrapped) if len(name) <= _LONGEST_NAME and min(name) >= " " else None
+    except NewerData:
+        raise
+    except ValueError:
+        return None
+
+
+def _field(value: object, name: str) -> object:
+    return value.get(name) if isinstance(value, dict) else None

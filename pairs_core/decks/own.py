@@ -5,10 +5,11 @@ or "name" by how they are matched, an item is a photo's id and its name, which m
 """
 
 from pairs_core.decks.deck import Deck, Face
-from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, tidy_side
+from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
+from pairs_core.decks.lists.sides import are_tidy, tidy_side
 from pairs_core.errors import BadData
 from pairs_core.language import _, pgettext
-from pairs_core.saves.checks import mapping
+from pairs_core.saves.checks import mapping, usable
 from pairs_core.text import isolated
 
 TYPE_CHECKING = False
@@ -22,7 +23,7 @@ LEAST_PAIRS = 2
 
 
 def checked(value: object) -> "Own":
-    """Checks the shape and the limits, which is quick. Text from elsewhere needs `tidied` too."""
+    """Checks the shape and the limits, which is quick. Text from a file or link needs `tidied`."""
     own = mapping(value)
     items, photos = own.get("items"), own.get("photos", "")
     if photos not in ("", "twin", "name") or not _is_text(own.get("name"), 1):
@@ -36,13 +37,14 @@ def checked(value: object) -> "Own":
 
 def tidied(value: object) -> "Own":
     own = checked(value)
-    tidy = {
-        "name": tidy_side(own["name"]),
-        "items": [[tidy_side(side) for side in item] for item in own["items"]],
-    }
+    tidy = {"name": tidy_side(own["name"]), "items": own["items"]}
+    if not are_tidy([side for item in own["items"] for side in item]):
+        tidy["items"] = [[tidy_side(side) for side in item] for item in own["items"]]
     if own.get("photos"):
         tidy["photos"] = own["photos"]
-    if as_deck("", checked(tidy)).most_pairs < LEAST_PAIRS:
+    # The first few items nearly always settle this, and counting through them all is slow.
+    parts = [dict(tidy, items=tidy["items"][:10]), checked(tidy)]
+    if all(as_deck("", part).most_pairs < LEAST_PAIRS for part in parts):
         raise BadData(pgettext("broken link", "it has too few different cards"))
     return tidy
 
@@ -67,14 +69,18 @@ def as_deck(key: str, own: "Own") -> Deck:
 
 
 def as_alike(key: str, own: "Own") -> Deck:
-    """For a game whose matching cards all look the same. A list with two sides has no items."""
+    """For a game whose matching cards look the same. A deck of two-sided pairs comes out empty."""
     deck = as_deck(key, dict(own, photos="twin") if own.get("photos") else own)
     is_alike = all(item[0].shown == item[-1].shown for item in deck.items)
     return deck if is_alike else Deck(key, deck.title, [])
 
 
-def photos_in(own: "Own") -> list[str]:
-    return [item[0] for item in own["items"]] if own.get("photos") else []
+def photos_in(value: object) -> list[str]:
+    """The photos in a stored value. Only a deck, a saved game or a pile's entry has any."""
+    for field in ("game", "own"):  # an entry holds a game, which holds its part of a deck
+        value = value.get(field, value) if isinstance(value, dict) else None
+    decks = [value] if isinstance(value, dict) and value.get("photos") else []
+    return [item[0] for own in usable(decks, checked) for item in own["items"]]
 
 
 def _is_text(value: object, least: int) -> bool:
