@@ -193,8 +193,8 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
         "translated": {"path": "styles/translated.css"},
         "help-chooser": {"path": "styles/help-chooser.css"},
         "start": {"path": runtime.start_script, "format": "esm"},
-        "calls": {"path": "scripts/features.js", "format": "esm"},
-        "qr": {"path": "scripts/qr.js", "format": "esm"},
+        "calls": {"path": "scripts/features/calls.js", "format": "esm"},
+        "qr": {"path": "scripts/features/qr.js", "format": "esm"},
         "worker": {"path": "scripts/sw.js", "format": "iife"},
     }
     entries["help"] = {"path": "styles/help.css"}

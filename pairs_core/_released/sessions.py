@@ -9,6 +9,7 @@ from pairs_core.pairs import results
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
+from pairs_core.pairs.records import best_record
 from pairs_core.play import session
 from pairs_core.play.world import World
 from pairs_core.saves.checks import overlaid
@@ -131,7 +132,8 @@ class PairsSession(Session):
         return results.streak(self.world)
 
     def best(self, pairs: int) -> int | None:
-        return PairsDealer.best(self._dealer, pairs)
+        best: int | None = self.store.read(best_record(pairs))
+        return best
 
     def choose_grid(self, pairs: int) -> None:
         self._session.setup.change({"pairs": pairs})

@@ -5,11 +5,12 @@ from pairs_core.text.pairs import grid_record, streak_line
 from pairs_core.text.sheets import COPIED, COPY_BY_HAND, SPEECH_ON
 
 __all__ = [
-    "BACKED_UP", "COPIED", "COPY_BY_HAND", "NO_VOICE", "SPEECH_ON", "UNREADABLE", "as_object",
-    "chart_label", "counted", "grid_record", "name_field", "not_restored", "restored",
+    "BACKED_UP", "COPIED", "COPY_BY_HAND", "GO_BACK", "NO_VOICE", "SPEECH_ON", "UNREADABLE",
+    "as_object", "chart_label", "counted", "grid_record", "name_field", "not_restored", "restored",
     "scores_line", "seat_field", "sentence", "streak_line",
 ]  # fmt: skip
 
+GO_BACK = "Back to your game"
 NO_VOICE = "This device has no voice of its own, so nothing can be read aloud."
 
 

@@ -2,7 +2,6 @@
 
 from pairs_core.days import MOST_DAYS_AHEAD, daily_seed
 from pairs_core.pairs.options import DECK, ONE_FACE, OPTIONS, WORDS
-from pairs_core.pairs.records import best_record
 from pairs_core.pairs.rules import SIZES, deal
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
@@ -78,10 +77,6 @@ class PairsDealer:
             deck = self._decks().deck_for_link(table)
             options["faces"] = "own" if deck else "cards"
         return f"{OPTIONS.to_link(options)}&seed={table.sitting.seed}{deck}"
-
-    def best(self, pairs: int, deck: str = "cards") -> int | None:
-        best: int | None = self._world.store.read(best_record(pairs, deck))
-        return best
 
     def _known(self, options: "dict[str, Any]", seed: int) -> PairsTable:
         table = self.deal(Sitting(self._world.random_seed(), seed, [Seat()], 0, "link"), options)

@@ -1,4 +1,4 @@
-"""An import path from the first release. It only passes names on."""
+"""Re-exports old names, so that this import path from the first release keeps working."""
 
 from pairs_core._released.saves import MAX_BYTES, check_size, erase, make_backup, restore_backup
 

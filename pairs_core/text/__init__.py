@@ -60,7 +60,6 @@ YOU = _("You")
 
 # Translators: a best is the player's lowest number of turns.
 NOT_KEEPING = _("This browser is not keeping your games or bests.")
-GO_BACK = _("Back to your game")
 TAP_TO_GO_ON = _("Tap to go on.")
 ERASED = _("Everything has been erased.")
 # Translators: Undo is a button.

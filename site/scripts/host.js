@@ -1,5 +1,6 @@
 // Browser calls that can throw. MicroPython cannot catch a JavaScript exception, and cuts whole
 // numbers to 32 bits, so each is guarded here and passes only text, booleans and small numbers.
+import { LONGEST_VALUE, deeper } from "./limits.js";
 
 const guarded = (call, otherwise = false) => (...values) => {
   try {
@@ -12,12 +13,6 @@ const guarded = (call, otherwise = false) => (...values) => {
 const LATIN_DIGITS = "-u-nu-latn"; // as in every other number on the page
 
 let audio;
-
-// Far beyond any value of ours. MicroPython would run out of memory or of stack on more.
-const LONGEST_VALUE = 200_000;
-const DEEPEST_VALUE = 16;
-const deeper = (value, most) =>
-  value instanceof Object && (!most || Object.values(value).some((part) => deeper(part, most - 1)));
 
 let recovering = false;
 
@@ -45,7 +40,7 @@ export const host = {
   read: guarded((area, key) => window[area].getItem(key)?.slice(0, LONGEST_VALUE) ?? "", ""),
   keys: guarded((area, prefix) => Object.keys(window[area]).filter((key) => key.startsWith(prefix)).join("\n"), ""),
   // The same value in its plainest spelling, or "null" if the text is not JSON.
-  strictJson: guarded((text) => JSON.stringify(deeper((text = JSON.parse(text)), DEEPEST_VALUE) ? null : text), "null"),
+  strictJson: guarded((text) => JSON.stringify(deeper((text = JSON.parse(text))) ? null : text), "null"),
   write: guarded((area, key, text) => window[area].setItem(key, text)),
   remove: guarded((area, key) => window[area].removeItem(key)),
 

@@ -1,7 +1,11 @@
 """The window, and every way by which the browser calls Python."""
 
+import json
+
 from pyscript import document
 from pyscript.ffi import create_proxy
+
+from pairs_core import language
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +25,13 @@ def callback(work: "Callable[..., object]") -> "Any":
     Make each one once, or Pyodide would leak it.
     """
     return host.safely(create_proxy(work))
+
+
+def install_words() -> None:
+    """Gives Python whatever translations the page has fetched since the last call."""
+    while fetched := host.takeWords():
+        code, forms, messages = json.loads(fetched)
+        language.install(code, forms, messages, host.formats)
 
 
 def listen(target: "Any", kind: str, handler: "Callable[[Any], object]") -> None:

@@ -6,12 +6,10 @@ from app.browser import dom
 from app.gofish.choice import Choice
 from app.gofish.screen import GoFishScreen
 from app.shell.drawing.looks import Looks
-from app.shell.drawing.motion import Motion
-from app.shell.telling.announcer import Announcer
+from app.shell.parts import Parts
 from app.shell.waits import Waits
 from pairs_core.gofish.bots import odds
 from pairs_core.gofish.staged import StagedTable
-from pairs_core.play.session import Session
 from pairs_core.text import gofish as words
 
 TYPE_CHECKING = False
@@ -22,17 +20,11 @@ if TYPE_CHECKING:
 
 class GoFishControls:
     def __init__(
-        self,
-        session: Session,
-        screen: GoFishScreen,
-        choice: Choice,
-        looks: Looks,
-        waits: Waits,
-        announcer: Announcer,
-        motion: Motion,
+        self, parts: Parts, screen: GoFishScreen, choice: Choice, looks: Looks, waits: Waits
     ) -> None:
-        self._session, self._screen, self._choice = session, screen, choice
-        self._looks, self._waits, self._announcer, self._motion = looks, waits, announcer, motion
+        self._session, self._screen, self._choice = parts.session, screen, choice
+        self._announcer, self._motion = parts.announcer, parts.motion
+        self._looks, self._waits = looks, waits
 
     def early_taps(self) -> "list[Element]":
         return []  # no card could be seen

@@ -99,7 +99,7 @@ def main() -> None:
     waits = Waits(lengths, parts.speech)
     screen: GoFishScreen = GoFishScreen(session, choice, looks, waits, story_if_here)
     teller = GoFishTeller(parts, screen, looks, story_if_here)
-    controls = GoFishControls(session, screen, choice, looks, waits, parts.announcer, parts.motion)
+    controls = GoFishControls(parts, screen, choice, looks, waits)
     loop: Loop = Loop(parts, screen, teller, waits, result)
     add_sheets(parts, loop, looks, GO_FISH, elsewhere="wide")
     features.actions["new"] = lambda _: loop.deal(session.new_game)

@@ -26,11 +26,7 @@ class GoFishTeller:
     """Tells the player what happened. `story` returns that feature, or None while it loads."""
 
     def __init__(
-        self,
-        parts: Parts,
-        screen: GoFishScreen,
-        looks: Looks,
-        story: "Callable[[], Story | None]",
+        self, parts: Parts, screen: GoFishScreen, looks: Looks, story: "Callable[[], Story | None]"
     ) -> None:
         self._session, self._screen, self._looks, self._story = parts.session, screen, looks, story
         self._announcer, self._sounds, self._motion = parts.announcer, parts.sounds, parts.motion

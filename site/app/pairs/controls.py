@@ -3,10 +3,9 @@
 from app.browser import dom
 from app.pairs.board import Board
 from app.shell.drawing.looks import Looks
-from app.shell.drawing.motion import Motion
+from app.shell.parts import Parts
 from app.shell.waits import Waits
 from pairs_core.pairs.table import PairsTable
-from pairs_core.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,11 +14,9 @@ if TYPE_CHECKING:
 
 
 class PairsControls:
-    def __init__(
-        self, session: Session, board: Board, looks: Looks, waits: Waits, motion: Motion
-    ) -> None:
-        self._session, self._board, self._waits, self._motion = session, board, waits, motion
-        self._looks = looks
+    def __init__(self, parts: Parts, board: Board, looks: Looks, waits: Waits) -> None:
+        self._session, self._motion = parts.session, parts.motion
+        self._board, self._looks, self._waits = board, looks, waits
 
     def early_taps(self) -> "list[Element]":
         """The taps made while loading. They were meant for a fresh deal, so count only on one."""

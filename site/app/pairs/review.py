@@ -22,12 +22,7 @@ _SIGNS = {"remembered": "✓", "lucky": "★", "discovery": "+", "repeat": "=", 
 
 class Review:
     def __init__(
-        self,
-        parts: Parts,
-        screen: PairsScreen,
-        looks: Looks,
-        naming: Naming,
-        run: "Run",
+        self, parts: Parts, screen: PairsScreen, looks: Looks, naming: Naming, run: "Run"
     ) -> None:
         self._session, self._screen, self._naming = parts.session, screen, naming
         self._announcer, self._motion = parts.announcer, parts.motion

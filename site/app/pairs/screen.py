@@ -5,18 +5,16 @@ from app.browser.host import window
 from app.pairs.board import FACE_DOWN, Board
 from app.shell.drawing import art
 from app.shell.drawing.looks import Looks
-from app.shell.settings import Settings
+from app.shell.parts import Parts
 from app.shell.waits import Waits
 from pairs_core import text
 from pairs_core.pairs import COLUMNS
+from pairs_core.pairs.records import best_record
 from pairs_core.pairs.table import PairsTable
-from pairs_core.play.session import Session
 from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from app.browser.dom import Element
     from pairs_core.pairs.table import Shown
 
@@ -26,17 +24,9 @@ WIDE = window.matchMedia("(min-width: 560px) and (min-aspect-ratio: 5/4)")
 class PairsScreen:
     """Draws Pairs. While the review sets `past`, the board shows that earlier turn."""
 
-    def __init__(
-        self,
-        session: Session,
-        board: Board,
-        looks: Looks,
-        settings: Settings,
-        waits: Waits,
-        best: "Callable[[int, str], int | None]",
-    ) -> None:
-        self._session, self._board, self._looks = session, board, looks
-        self._settings, self._waits, self._best = settings, waits, best
+    def __init__(self, parts: Parts, board: Board, looks: Looks, waits: Waits) -> None:
+        self._session, self._board, self._looks = parts.session, board, looks
+        self._settings, self._store, self._waits = parts.settings, parts.world.store, waits
         self.past: list[Shown] | None = None
         self._rows: list[Element] = []  # of the scores, by seat
         self._scored: object = None
@@ -77,7 +67,7 @@ class PairsScreen:
         if game.flips and self._looks.ready:  # not sooner, as that would delay the start
             self._board.prepare(game.cards)
         dom.flag("grid", "data-waiting", not self._looks.ready)
-        dom.put("best", str(self._best(game.pairs, table.deck) or words.NO_BEST))
+        dom.put("best", str(self._store.read(best_record(game.pairs, table.deck)) or words.NO_BEST))
         dom.put("status", self._status(table))
         dom.show("review", bool(self.past))
         dom.show("summary", not self.past)

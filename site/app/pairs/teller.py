@@ -1,10 +1,8 @@
 """What is said and heard in Pairs."""
 
 from app.shell.drawing.looks import Looks
-from app.shell.telling.announcer import Announcer
-from app.shell.telling.sounds import Sounds
+from app.shell.parts import Parts
 from pairs_core import text
-from pairs_core.play.session import Session
 from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
@@ -15,15 +13,8 @@ _TUNES = {"first": "flip", "match": "match", "miss": "miss"}
 
 
 class PairsTeller:
-    def __init__(
-        self,
-        session: Session,
-        looks: Looks,
-        naming: words.Naming,
-        announcer: Announcer,
-        sounds: Sounds,
-    ) -> None:
-        self._session, self._announcer, self._sounds = session, announcer, sounds
+    def __init__(self, parts: Parts, looks: Looks, naming: words.Naming) -> None:
+        self._session, self._announcer, self._sounds = parts.session, parts.announcer, parts.sounds
         self._looks, self._naming = looks, naming
 
     def tell_deal(self, arriving: bool) -> None:
@@ -41,15 +32,13 @@ class PairsTeller:
             self._announcer.say(words.first_look(table.game.cards, self._naming), aloud=False)
 
     def tell(self, events: "Events") -> None:
-        table = self._session.table
+        table, called = self._session.table, self._session.names
         for event in events:
             if event.kind == "turned-back":
                 self._announcer.forget()
                 self._announcer.say(self._with_whose_turn(words.TURNED_BACK), aloud=not table.solo)
             elif event.kind in _TUNES:
-                self._announcer.say(
-                    words.flip_line(table, event, self._session.names, self._naming)
-                )
+                self._announcer.say(words.flip_line(table, event, called, self._naming))
                 self._sounds.play(_TUNES[event.kind])
 
     def _with_whose_turn(self, said: str) -> str:

@@ -4,36 +4,22 @@ from app.browser import dom
 from app.browser.host import host, listen
 from app.sheets.files import Files
 from app.shell.loop import Loop
-from app.shell.settings import Settings
+from app.shell.parts import Parts
 from pairs_core.backup import Restore
 from pairs_core.days import date_of
-from pairs_core.play.session import Session
-from pairs_core.play.world import World
 from pairs_core.text import ERASED, running
 from pairs_core.text import backup as words
 from pairs_core.text.decks import decks_left_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from app.browser.dom import Actions, Element
 
 
 class BackupSheet:
-    """`forget` is called after an Erase, to empty the other features."""
-
-    def __init__(
-        self,
-        world: World,
-        session: Session,
-        settings: Settings,
-        loop: Loop,
-        forget: "Callable[[], None]",
-    ) -> None:
-        self._world, self._session, self._settings = world, session, settings
-        self._loop, self._forget = loop, forget
-        self._files = Files(world)
+    def __init__(self, parts: Parts, loop: Loop) -> None:
+        self._world, self._session, self._settings = parts.world, parts.session, parts.settings
+        self._loop, self._features, self._files = loop, parts.features, Files(parts.world)
         listen(dom.by_id("data"), "close", lambda _: dom.put("data-note", ""))
         self.actions: Actions = {
             "data": lambda _: dom.open_sheet("data"),
@@ -74,6 +60,6 @@ class BackupSheet:
         host.erasePhotos()
         dom.put("data-note", "")
         self._settings.refresh()
-        self._forget()
+        self._features.forget()
         self._session.start()
         return ERASED

@@ -26,7 +26,7 @@ def add_sheets(parts: Parts, loop: Loop, looks: Looks, game: Game, elsewhere: st
     def backup() -> object:
         from app.sheets.backup import BackupSheet
 
-        return BackupSheet(world, parts.session, parts.settings, loop, features.forget)
+        return BackupSheet(parts, loop)
 
     @features.add("languages")
     def languages() -> object:

@@ -6,8 +6,7 @@ whatever wanted it is done again when the code has arrived.
 
 import sys
 
-from app.browser.host import Timer, callback, host
-from app.browser.wording import install_words
+from app.browser.host import Timer, callback, host, install_words
 from app.shell.telling.notice import Notice
 from pairs_core import text
 

@@ -5,7 +5,7 @@ from app.browser.dom import escaped
 from app.browser.host import Timer, callback, host, listen
 from app.decks.editors.drafts import Drafts
 from pairs_core.decks import read_list, write_list
-from pairs_core.decks.lists import MAX_PAIRS, tidy_side
+from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, MAX_TEXT, tidy_side
 from pairs_core.saves.store import Store
 from pairs_core.text import decks as words
 from pairs_core.text import pair_count
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     Save = Callable[[Own, str | None], str]
 
 _A_PAUSE_IN_TYPING = 250  # milliseconds
-_MOST_TEXT = 200_000  # characters; MicroPython may not have the memory for much more
 _MOST_NOTES = 30
 
 
@@ -77,7 +76,7 @@ class WordEditor:
         return self._preview()
 
     def _text(self) -> str:
-        return str(self._list.value) if self._list.textLength <= _MOST_TEXT else ""
+        return str(self._list.value) if self._list.textLength <= MAX_TEXT else ""
 
     def _read_file(self, field: "Element") -> None:
         if field.files.length:
@@ -97,7 +96,7 @@ class WordEditor:
     def _preview(self) -> "Found":
         self._timer.stop()
         found = read_list(self._text(), self._answers)
-        too_much = self._list.textLength > _MOST_TEXT
+        too_much = self._list.textLength > MAX_TEXT
         dom.put("words-note", words.LIST_TOO_LONG if too_much else "")
         dom.put("words-count", pair_count(len(found.items)) if found.items else "")
         self._name.placeholder = found.title or words.MY_WORDS
@@ -142,7 +141,7 @@ class WordEditor:
 
     def _done(self) -> None:
         found = self._edited()
-        name = tidy_side(self._name.value) or found.title[:60] or words.MY_WORDS
+        name = tidy_side(self._name.value) or found.title[:MAX_SIDE] or words.MY_WORDS
         own = {"name": name, "items": [list(item) for item in found.items]}
         problem = words.too_many_pairs(MAX_PAIRS) if found.too_long else self._save(own, self._key)
         if problem:

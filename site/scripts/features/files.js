@@ -1,11 +1,10 @@
 // Files in and out. Photos go between a file and IndexedDB here, and never through Python.
+import { LONGEST_VALUE, deeper } from "../limits.js";
 import { keepPhotos, photosAsText } from "./photos.js";
 
 const LARGEST_BACKUP = 500e6;
 const LARGEST_LIST = 1e6;
-// MicroPython would run out of stack or of memory on more. Lengths are in characters.
-const DEEPEST_FILE = 16;
-const LONGEST_USABLE_RECORD = 200_000;
+// MicroPython would run out of memory on more. Lengths are in characters.
 const LONGEST_RECORD = 1e6;
 const LONGEST_RECORDS = 12e6; // over twice what localStorage holds
 const PHOTOS_AT_ONCE = 10;
@@ -40,9 +39,6 @@ function decodeList(bytes) {
   }
 }
 
-const deeper = (value, most) =>
-  value instanceof Object && (!most || Object.values(value).some((part) => deeper(part, most - 1)));
-
 // Decoding, parsing and checking each go through the whole file, so this pauses between them.
 async function parse(bytes) {
   const encoding = encodingOf(bytes.subarray(0, 2));
@@ -64,7 +60,7 @@ async function parse(bytes) {
   } catch {
     refuse("encoding");
   }
-  return deeper(value, DEEPEST_FILE) ? refuse("deep") : value;
+  return deeper(value) ? refuse("deep") : value;
 }
 
 // JSON for Python, whose strings cannot hold half of a surrogate pair.
@@ -162,7 +158,7 @@ export const files = {
       length += size;
       if (size > LONGEST_RECORD || length > LONGEST_RECORDS) refuse("huge");
       // One that is too long to be read back from storage counts as damaged.
-      const record = size > LONGEST_USABLE_RECORD ? [name.slice(0, 1000), null] : [name, value];
+      const record = size > LONGEST_VALUE ? [name.slice(0, 1000), null] : [name, value];
       job.records.push([...record, isStored(prefix + name, value)]);
     }
   }),

@@ -1,5 +1,5 @@
 // The calls that only the page's features need. They are added to those in host.js.
-import { chooseLanguage, keepLanguage } from "./chooser.js";
+import { chooseLanguage, keepLanguage } from "../chooser.js";
 import { files } from "./files.js";
 import { photos } from "./photos.js";
 
