@@ -5,23 +5,15 @@ Nothing may raise but BadData, and a session must always end up with a game that
 
 from pairs_core.errors import BadData
 from pairs_core.games import GAMES, PROGRESS
-from pairs_core.gofish import records as gofish_records
-from pairs_core.gofish.dealer import GoFishDealer
-from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
-from pairs_core.gofish.session import GoFishSession
-from pairs_core.pairs import results as pairs_results
-from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING
-from pairs_core.pairs.session import PairsSession
+from pairs_core.pairs.game import PAIRS
 from pairs_core.people.household import Household
 from pairs_core.photos import photos_in_use
-from pairs_core.play.session import Session
 from pairs_core.rng import Rng
 from pairs_core.saves import backup, jsontext, records
-from pairs_core.saves.daily import Moment
 from pairs_core.saves.store import Backend, Store
 from pairs_core.seats import MAX_NAME, tidy_name
-from pairs_core.session import World
+from tests.parity.pages import Page, world_on
 from tests.parity.transcript import canonical
 
 PIECES = list('{}[]":,\\ -+.eE019u&=#?%\t\n') + [
@@ -64,14 +56,16 @@ def outcome(parse, *arguments):
         return str(error)
 
 
-def play_a_little(kind, storage, fragment=""):
-    session = kind(World(Store(storage), Store(Backend()), Rng(1).next, lambda: Moment(10**9, 0)))
+def play_a_little(game, storage, fragment=""):
+    page = Page(world_on(storage, Rng(1)), game)
+    session = page.session
     problem = session.start(fragment)
+    page.count()
     session.table.hurry()
+    page.follow_up()
     session.go_back()
-    session.save()
     session.new_game()
-    return [problem, session.fragment, len(session.shelved())]
+    return [problem, session.fragment, len(list(session.unfinished()))]
 
 
 def json_texts(seed):
@@ -82,8 +76,8 @@ def json_texts(seed):
 
 def links_and_names(seed):
     rng = Rng(seed)
-    for kind, link in list(zip((PairsSession, GoFishSession), LINKS)) * 10:
-        print(play_a_little(kind, Backend(), mangled(link, rng)))
+    for game, link in list(zip(GAMES, LINKS)) * 10:
+        print(play_a_little(game, Backend(), mangled(link, rng)))
         name = tidy_name("".join([rng.choice(PIECES) for _ in range(rng.below(40))]))
         assert len(name) <= MAX_NAME
         assert name == tidy_name(name)
@@ -96,27 +90,30 @@ def stored_values(seed, saved):
         value = jsontext.loads(saved[record.key].encode())
         storage.set(record.key, jsontext.dumps(with_one_odd_value(value, rng)))
         print(canonical(Store(storage).read(record)))
-    print([play_a_little(kind, storage) for kind in (PairsSession, GoFishSession)])
+    print([play_a_little(game, storage) for game in GAMES])
 
 
 def later_values(seed, saved):
-    """All that reads the later keys: sessions, decks, people, progress and the backup."""
+    """Damages the keys that later releases added, then runs all that reads them.
+
+    That is sessions, decks, people, progress and the backup.
+    """
     rng, storage = Rng(seed), Backend()
     for key in sorted(saved):
         value = jsontext.loads(saved[key].encode())
         storage.set(key, jsontext.dumps(with_one_odd_value(value, rng) if rng.below(2) else value))
-    world = World(Store(storage), Store(Backend()), rng.next, lambda: Moment(10**9, 0))
-    dealers = PairsDealer(world, lambda: DEALING), GoFishDealer(world, lambda: GO_FISH_DECKS)
-    for game, dealer, counter in zip(GAMES, dealers, (pairs_results, gofish_records)):
-        session = Session(world, game, dealer)
+    world = world_on(storage, rng)
+    for game in GAMES:
+        page = Page(world, game)
+        session = page.session
         session.start()
         for table in [session.table] + list(session.unfinished())[:3]:
             session.take_up(table.sitting.key)
-            faces = DEALING.faces_of(table) if dealer is dealers[0] else {}
+            faces = DEALING.faces_of(table) if game is PAIRS else {}
             print(
                 canonical([session.fragment, session.names, [faces[c].name for c in sorted(faces)]])
             )
-        session.settle(counter.count_result)
+        page.count()
         session.new_game()
         print(canonical([[block.words, block.rows] for block in PROGRESS[game](world)]))
     household = Household(world, GAMES)

@@ -1,11 +1,7 @@
 """The same input gives the same output on CPython, MicroPython and Pyodide."""
 
-import contextlib
-import io
 import json
 import re
-from functools import cache
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -15,11 +11,9 @@ from pairs_core.errors import BadData
 from pairs_core.rng import Rng
 from pairs_core.saves import jsontext
 from tests.parity import mangling
+from tests.parity.pythons import BROWSER_PYTHONS, printed_by
 from tests.support.files import GOLDEN
-from tools import interpreters
 
-HERE = Path(__file__).parent
-MODULES = [HERE / "transcript.py", HERE / "mangling.py"]
 SCRIPTS = {
     "games": [
         "from tests.parity.transcript import *",
@@ -41,23 +35,13 @@ SCRIPTS = {
 }
 
 
-@cache
-def on_cpython(script):
-    names, printed = {}, io.StringIO()
-    with contextlib.redirect_stdout(printed):
-        for step in SCRIPTS[script]:
-            exec(step, names)
-    return printed.getvalue().splitlines()
-
-
 @pytest.mark.parametrize("script", SCRIPTS)
-@pytest.mark.parametrize(
-    "runtime", ["micropython", pytest.param("pyodide", marks=pytest.mark.pyodide)]
-)
-def test_transcripts_are_identical(runtime, script):
-    theirs = getattr(interpreters, f"run_on_{runtime}")(SCRIPTS[script], MODULES).splitlines()
-    assert len(on_cpython(script)) > 300
-    for their_line, our_line in zip(theirs, on_cpython(script), strict=True):
+@pytest.mark.parametrize("python", BROWSER_PYTHONS)
+def test_transcripts_are_identical(python, script):
+    steps = tuple(SCRIPTS[script])
+    ours, theirs = printed_by("cpython", steps), printed_by(python, steps)
+    assert len(ours) > 300
+    for their_line, our_line in zip(theirs, ours, strict=True):
         assert their_line == our_line
 
 

@@ -1,18 +1,16 @@
-"""Plays seeded games and prints all that happens. It runs on every Python, so it is plain."""
+"""Plays seeded games as the pages do, and prints all that happens. It runs on every Python."""
 
-from pairs_core import text
 from pairs_core.gofish.bots import odds
-from pairs_core.gofish.session import GoFishSession
-from pairs_core.pairs import SIZES, review, strategy
-from pairs_core.pairs.session import PairsSession
+from pairs_core.gofish.game import GO_FISH
+from pairs_core.pairs import SIZES, results, review, strategy
+from pairs_core.pairs.game import PAIRS
 from pairs_core.rng import MAX_SEED, Rng
 from pairs_core.saves import backup, jsontext
-from pairs_core.saves.daily import Moment
-from pairs_core.saves.store import Backend, Store
+from pairs_core.saves.store import Backend
 from pairs_core.seats import KINDS
-from pairs_core.session import World
 from pairs_core.text import gofish as fish_words
 from pairs_core.text import pairs as pairs_words
+from tests.parity.pages import Page, world_on
 
 RULE_SETS = [(n, c, s, g) for n in (2, 3, 4) for c in (5, 7) for s in (2, 4) for g in (False, True)]
 HOUSE_RULES = [
@@ -34,15 +32,14 @@ def canonical(value):
     return f"{value:.8e}" if isinstance(value, float) else value
 
 
-def start(kind, rng):
-    world = World(Store(Backend()), Store(Backend()), rng.next, lambda: Moment(1798200000, -300))
-    session = kind(world)
-    session.start()
-    return session
+def start(game, rng):
+    page = Page(world_on(Backend(), rng), game)
+    page.session.start()
+    return page, page.session
 
 
-def print_stored(session):
-    print(canonical(jsontext.loads(backup.make_backup(session.store).encode())))
+def print_stored(store):
+    print(canonical(jsontext.loads(backup.make_backup(store).encode())))
 
 
 def figures():
@@ -55,38 +52,52 @@ def figures():
 
 
 def pairs_game(number):
-    rng = Rng(number)
-    session = start(PairsSession, rng)
+    rng, pairs = Rng(number), SIZES[number % 3]
+    page, session = start(PAIRS, rng)
     others = [[rng.choice(KINDS), ""] for _ in range(number % 4)]
     session.set_up({"seats": [["person", "Zoë"]] + others})
-    (session.open_daily if number % 8 == 4 else session.choose_grid)(SIZES[number % 3])
-    table, names = session.table, text.names(session.table.sitting)
+    if number % 8 == 4:
+        session.open(page.dealer.daily(pairs))
+    else:
+        session.new_game({"pairs": pairs})
+    table, names, naming = session.table, session.names, pairs_words.Naming({}, 4)
+    assert table.game.pairs == pairs
     while not table.over:
-        table.tap(rng.choice(table.game.view().face_down))
-    session.save()
-    print(canonical([pairs_words.flipped(table, flip, names) for flip in table.game.flips]))
+        place = rng.choice(table.game.view().face_down)
+        table.hurry() if table.waiting else table.tap(place)
+        if rng.below(10) == 0 or table.over:  # saving every flip would take most of the time
+            page.follow_up()
+    lines = [pairs_words.flip_line(table, flip, names, naming) for flip in table.game.flips]
+    print(canonical([lines, results.outcome(page.world, table, names)]))
     print(review.par(table.game), [turn.mark for turn in review.review(table.game)])
-    print_stored(session)
+    print_stored(page.world.store)
 
 
 def go_fish_game(number, house=0):
     rng = Rng(number)
     players, hand_size, set_size, give_all = RULE_SETS[number]
-    session = start(GoFishSession, rng)
+    page, session = start(GO_FISH, rng)
     seats = [[KINDS[(number + place) % 4], ""] for place in range(players)]
     chosen = {"seats": seats, "hand_size": hand_size, "set_size": set_size, "give_all": give_all}
     chosen.update(HOUSE_RULES[house])
     session.set_up(chosen)
-    table = session.table
+    table, steps = session.table, []
     assert all(getattr(table.game, name) == chosen[name] for name in HOUSE_RULES[house])
     while not table.over:
-        table.show_hand()
-        if table.can_ask:
+        if table.handing_to is not None:
+            events = table.show_hand()
+        elif table.can_ask:
             ask = rng.choice(table.game.legal_asks())
             print(table.hint(), odds(table.view(), *ask))
-            table.ask(*ask)
+            events = table.ask(*ask)
         else:
-            table.hurry()
-    session.save()
-    print(canonical(fish_words.paragraphs(table.events(), text.names(table.sitting))))
-    print_stored(session)
+            events = table.hurry() if rng.below(4) else table.skip()
+        if rng.below(20) == 0 or table.over:  # saving every ask would take most of the time
+            page.follow_up()
+        sight = table.sight()
+        steps.append([[e.kind for e in events], table.waiting, sight.hand, sight.pond_count])
+    print(steps)
+    print(canonical(fish_words.paragraphs(table.events(), session.names)))
+    print(canonical(fish_words.outcome(table, session.names)))
+    assert not session.uncounted()
+    print_stored(page.world.store)

@@ -1,0 +1,26 @@
+"""Runs steps of Python in a fresh CPython, MicroPython or Pyodide."""
+
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tools import interpreters
+from tools.project import run
+
+BROWSER_PYTHONS = ["micropython", pytest.param("pyodide", marks=pytest.mark.pyodide)]
+_IMPORTABLE = [
+    Path(__file__).with_name(f"{name}.py")
+    for name in ("mangling", "old_programs", "pages", "transcript")
+]
+
+
+@cache
+def printed_by(python, steps):
+    """The lines that a tuple of steps prints."""
+    if python == "cpython":
+        printed = run([sys.executable, "-X", "utf8", "-"], "CPython", stdin="\n".join(steps))
+    else:
+        printed = getattr(interpreters, f"run_on_{python}")(list(steps), _IMPORTABLE)
+    return printed.splitlines()
