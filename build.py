@@ -19,8 +19,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         nargs="?",
         default="build",
         choices=["build", "serve", "test", "bench", "check", "messages"],
-        help="build by default; test takes pytest's arguments; check runs the linters and mypy; "
-        "messages updates and checks the translations",
+        help="build by default; test takes pytest's arguments, and --long to add the long tests; "
+        "check runs the linters and mypy; messages updates and checks the translations",
     )
     parser.add_argument(
         "language", nargs="?", choices=TRANSLATED, help="for messages; default: all"

@@ -7,20 +7,23 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from tests.support import languages
+from tests.support.builds import Builds
 from tests.support.players import PHONE, wait_until_ready
 from tools import chromium, release
 from tools.pages_server import PagesServer
 
 HEAVY = ("pyodide", "package")
-# The same deals in every run. A cookie counts them, as it is shared by tabs and outlives reloads.
+# Gives the same deals in every run. The count of seeds is kept in a cookie, because all tabs
+# share it and it survives a reload.
 SEEDED = """crypto.getRandomValues = (array) => {
   const count = Number(document.cookie.match(/seeds=(\\d+)/)?.[1] ?? 0) + 1;
   document.cookie = `seeds=${count}; path=/`;
   return array.fill(Math.imul(count, 2654435761));
 };"""
 
-# A tap's saving, counting and telling follow its frame. With this they follow the tap itself, so
-# that a test can read their results at once. Tests of that order ask for `real_frames`.
+# The page saves, counts and announces a tap after the next frame. This makes it do so straight
+# after the tap, so that a test can read the results at once. `real_frames=True` leaves it out.
 NO_WAIT_FOR_FRAMES = """{
   let calls;
   Object.defineProperty(window, 'host', {
@@ -29,15 +32,29 @@ NO_WAIT_FOR_FRAMES = """{
   });
 }"""
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also run the tests that are marked long")
 
 
-def pytest_collection_modifyitems(items):
-    """Tests that download a good deal run only when asked for, as .ci/run does.
+def pytest_configure(config):
+    """Hypothesis tries the same examples in every run, and more of them in a long one."""
+    examples = 100 if config.getoption("--long") else 25
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, database=None, max_examples=examples
+    )
+    settings.load_profile("seeded")
 
-    They go first, so that one worker builds what they share and none is left to finish alone.
+
+def pytest_collection_modifyitems(config, items):
+    """Leaves out the long tests, and skips those that download a lot, unless they are asked for.
+
+    The ones that download go first, so that no worker is left to finish a slow test alone.
     """
+    if not config.getoption("--long"):
+        long = [item for item in items if item.get_closest_marker("long")]
+        config.hook.pytest_deselected(items=long)
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
     items.sort(key=lambda item: not any(map(item.get_closest_marker, HEAVY)))
     for item in items:
         for marker in HEAVY:
@@ -47,8 +64,19 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def built():
-    return release.build(release.micropython())
+def builds(tmp_path_factory):
+    folder = tmp_path_factory.getbasetemp()
+    return Builds(folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder)
+
+
+@pytest.fixture(scope="session")
+def built(builds):
+    return builds.once("site", lambda: release.build(release.micropython()))
+
+
+@pytest.fixture(scope="session")
+def translated(builds):
+    return builds.once("pseudo-language", languages.pseudo_site)
 
 
 @pytest.fixture(scope="session")

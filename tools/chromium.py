@@ -8,8 +8,11 @@ from playwright.sync_api import Browser, Page, Playwright
 from tools.environment import find_chromium
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# A test's page is closed too soon to gain from optimised WebAssembly, which is costly to make.
+# With this, V8 optimises only the code that runs for long.
+_OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=500000000"
 
-# Run before a page, this adds its layout shifts up in `shifted`.
+# A script to run before a page. It adds up the page's layout shifts in `window.shifted`.
 COUNT_SHIFTS = """
 window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((e) => (window.shifted += e.value)))
@@ -23,14 +26,15 @@ _READY_AT = """new Promise((resolve, reject) => {
 
 
 def launch(playwright: Playwright, light: bool = False) -> Browser:
-    """With the back-forward cache, which players have and Playwright would turn off.
+    """Starts it with the back-forward cache, which players have and Playwright would turn off.
 
-    `light` takes the headless shell if there is one: the same engine, in half the time.
+    `light` is for tests. It uses the headless shell if there is one, which has the same engine
+    and takes half the time.
     """
     shell = light and "PAIRS_CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
     return playwright.chromium.launch(
         executable_path=shell or find_chromium(),
-        args=[*_QUIET, "--enable-bfcache"],
+        args=[*_QUIET, "--enable-bfcache", *([_OPTIMISE_LATE] if light else [])],
         ignore_default_args=["--disable-back-forward-cache"],
     )
 

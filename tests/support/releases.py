@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from functools import cache
 from pathlib import Path
 
 from tests.support.files import files_in
@@ -16,22 +15,12 @@ from tools import release
 from tools.project import CACHE, NODE_MODULES, ROOT, install_npm_packages, one_at_a_time, run
 
 FIRST_COMMIT = "419587f728f9a75c3cc14eb192e683daae343ab7"
-# Those of the names that a page cannot fetch.
+# Returns those of the given names that the page cannot fetch.
 UNREACHABLE = """async (names) => {
   const replies = await Promise.all(names.map((name) => fetch(name).catch(() => null)));
   return names.filter((_, index) => !replies[index]?.ok);
 }"""
 _HASH = re.compile(r"-([\da-f]{10})[./]")
-
-
-def first_release():
-    """The first published release, built from the history by its own build.py."""
-    return dict(_first_release())
-
-
-def next_release():
-    """A real build of the project, changed in its pages, in a script and in the Python."""
-    return dict(_next_release())
 
 
 def renamed(files, label):
@@ -64,20 +53,20 @@ def unreachable(page, names):
     return page.evaluate(UNREACHABLE, names)
 
 
-@cache
-def _first_release():
+def first_release():
+    """The first published release, built from the history by its own build.py."""
     kept = CACHE / f"release-{FIRST_COMMIT[:7]}"
     with one_at_a_time("first-release"):
         if not kept.exists():
-            # Beside its final place, so that one rename publishes it whole.
+            # Built in the same folder, so that a rename can put all of it in place at once.
             with tempfile.TemporaryDirectory(dir=CACHE) as folder:
                 _check_out(FIRST_COMMIT, folder)
                 _build(Path(folder)).rename(kept)
     return files_in(kept)
 
 
-@cache
-def _next_release():
+def next_release():
+    """A real build of the project, changed in its pages, in a script and in the Python."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder)
         for name in ("pairs_core", "site", "tools"):

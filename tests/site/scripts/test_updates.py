@@ -35,6 +35,11 @@ def visit(visit):
     return partial(visit, service_workers="allow")
 
 
+@pytest.fixture
+def next_release(builds):
+    return builds.once("next-release", releases.next_release)
+
+
 def release_of(page):
     parts = {
         "Next" in page.title(),
@@ -81,14 +86,14 @@ def expect_caches(page, names):
     p.wait_for(page, f"caches.keys().then((names) => names.join() === '{','.join(names)}')")
 
 
-def test_a_new_release_takes_over_between_games_and_never_during_one(visit, site):
+def test_a_new_release_takes_over_between_games_and_never_during_one(visit, site, next_release):
     page = visit(stored=p.STILL)
     p.wait_until_cached(page)
     page.evaluate(OPEN_CACHES, THEIRS)
     p.miss(page)
     other = p.second_tab(page, site.url + "#pairs=8&seed=1")
     p.tap(other, 0)
-    site.files = releases.next_release()
+    site.files = next_release
     assert page.evaluate(LOOK_FOR_A_RELEASE) == "installed"
     p.reload(page)
     p.tap(page, 0)
@@ -109,11 +114,12 @@ def test_a_new_release_takes_over_between_games_and_never_during_one(visit, site
     expect_caches(page, THEIRS + [cache_of(site.files)])
 
 
-def test_a_bad_download_leaves_the_old_release_working(visit, site, built):
+@pytest.mark.long
+def test_a_bad_download_leaves_the_old_release_working(visit, site, built, next_release):
     page = visit()
     p.wait_until_cached(page)
     p.tap(page, 0)
-    site.files = releases.next_release()
+    site.files = next_release
     changed = max(set(site.files) - set(built))
     for fault in ("corrupt", "truncate", "drop", "missing"):
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -154,6 +160,7 @@ def test_a_tab_keeps_its_files_through_updates_and_the_rest_are_deleted(visit, s
     expect_caches(page, [*THEIRS, cache_of(third)])
 
 
+@pytest.mark.long
 def test_the_first_release_updates_to_this_one(visit, site, built):
     first = site.files = releases.first_release()
     later = releases.renamed(built, "later")
@@ -173,6 +180,7 @@ def test_the_first_release_updates_to_this_one(visit, site, built):
     expect_caches(page, [cache_of(later)])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("stall", ["before", "after"])
 def test_a_tab_that_is_loading_during_a_takeover_starts_and_follows(visit, site, built, stall):
     page = visit()
@@ -190,6 +198,7 @@ def test_a_tab_that_is_loading_during_a_takeover_starts_and_follows(visit, site,
     expect_release(loading, site.files)
 
 
+@pytest.mark.long
 def test_a_waiting_release_is_not_deleted_with_the_old_ones(visit, site, built):
     second, third = releases.renamed(built, "second"), releases.renamed(built, "third")
     page = visit("help.html")
@@ -204,6 +213,7 @@ def test_a_waiting_release_is_not_deleted_with_the_old_ones(visit, site, built):
     expect_release(page, third)
 
 
+@pytest.mark.long
 def test_a_page_that_back_restores_reloads_only_if_its_files_have_gone(visit, site, built):
     restore = "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"
     frozen = visit("help.html")
@@ -217,6 +227,7 @@ def test_a_page_that_back_restores_reloads_only_if_its_files_have_gone(visit, si
     expect_release(frozen, site.files)
 
 
+@pytest.mark.long
 def test_a_waiting_release_does_not_swallow_the_message_about_a_link(visit, site, built):
     page = visit()
     p.wait_until_cached(page)
