@@ -88,6 +88,7 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
 
         def click(element):
             webdriver.ActionChains(browser, duration=0).click(element).perform()
+            read(p.AFTER_FRAME)
 
         browser.set_window_size(900, 900)
         go("")
@@ -108,7 +109,7 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
         go("go-fish.html?offline#players=2&ranks=7&seed=1")
         rng = random.Random(1)
         for _ in range(1000):
-            browser.execute_script(p.SKIP_SHOWING)
+            read(p.SKIP_SHOWING)
             if choices := read(p.FISH_CHOICES):
                 click(rng.choice(choices))
             else:
@@ -119,6 +120,7 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
         assert read("best.textContent") == best
 
 
+@pytest.mark.long
 def test_webkit_keeps_the_site_when_pages_are_left_at_the_worst_moments(site, built):
     def until(condition):
         WebDriverWait(browser, 30, 0.02).until(lambda _: condition())

@@ -15,12 +15,17 @@ STILL = {"settings": {"pause": "tap", "speed": "tap"}}
 GAME_PAGES = ["", "go-fish.html"]
 
 CARDS = "[...document.querySelectorAll('[data-card]')].map(c => [c.dataset.card, c.ariaLabel])"
-# A page that a test has broken may never move on, so the taps are counted.
-SKIP_SHOWING = """
+# A tap draws its cards at once, and does the rest after the next frame. This waits for the rest.
+AFTER_FRAME = "new Promise((done) => host.afterFrame(done))"
+# Skips what Go Fish is showing. It gives up after three taps, because a test may have broken the
+# page on purpose.
+SKIP_SHOWING = f"""(async () => {{
   const showing = '[data-waiting=deal], [data-waiting=show], [data-waiting=fish]';
-  for (let taps = 0; taps < 3 && document.querySelector(showing); taps++)
+  for (let taps = 0; taps < 3 && document.querySelector(showing); taps++) {{
     document.getElementById('pond').click();
-"""
+    await {AFTER_FRAME};
+  }}
+}})()"""
 # What a Go Fish player could tap next.
 FISH_CHOICES = """(() => {
   const shown = (query) => [...document.querySelectorAll(query)].filter((e) => e.offsetParent);
@@ -32,7 +37,7 @@ FISH_CHOICES = """(() => {
 
 
 def wait_until_ready(page, late=True):
-    """With `late`, a game also has the code that comes after, which brings the menu."""
+    """With `late`, also waits for the code of the features, which brings the menu with it."""
     inside = " #menu" if late and "help" not in page.url else ""
     page.wait_for_selector(f"html[data-state=ready]{inside}", state="attached", timeout=60_000)
 
@@ -43,6 +48,11 @@ def wait_for(page, expression, seconds=30):
     while not page.evaluate(expression):
         assert time.monotonic() < deadline, f"never true: {expression}"
         page.wait_for_timeout(30)
+
+
+def after_frame(page):
+    """With `real_frames`, waits until the last tap has been saved, counted and announced."""
+    page.evaluate(AFTER_FRAME)
 
 
 def wait_until_cached(page):
@@ -77,7 +87,7 @@ def come_back(page):
     page.evaluate("window.isLeaving = true, setTimeout(() => history.back())")
     deadline = time.monotonic() + 30
     while True:
-        with contextlib.suppress(Error):  # asked half-way there
+        with contextlib.suppress(Error):  # the page was still changing
             if page.evaluate("!window.isLeaving && Boolean(document.getElementById('menu'))"):
                 return page.evaluate("'wasHere' in window")
         assert time.monotonic() < deadline, "Back never came"
@@ -161,11 +171,11 @@ def drum(hands, x, y, times, touch):
 
 def settle(page):
     """Skips whatever Go Fish is still showing: the deal, or the steps of an ask."""
-    page.evaluate(f"() => {{ {SKIP_SHOWING} }}")
+    page.evaluate(SKIP_SHOWING)
 
 
 def on_the_table(page):
-    """All that a player can tell of either game."""
+    """Everything that the table shows, in either game."""
     settle(page)
     return [page.locator(part).all_text_contents() for part in ("#numbers", "#pond", "#said")] + [
         page.locator("[data-card], [data-rank], .seat").evaluate_all(
@@ -206,7 +216,7 @@ def numbers(page):
 
 
 def tap(page, *positions, touch=False):
-    """At the card's place on the screen, which spares waiting for it to stop moving."""
+    """Taps each card's place on the screen, without waiting for the card to stop moving."""
     for position in positions:
         point = page.evaluate(
             """n => {
@@ -279,10 +289,11 @@ def play_pairs(page, touch=False):
 def fish_step(page, rng):
     """Makes one tap, after any that skip what is being shown. Returns False if the game is over."""
     point = page.evaluate(
-        f"""chance => {{
-          {SKIP_SHOWING}
+        f"""async chance => {{
+          await {SKIP_SHOWING};
           const choices = {FISH_CHOICES}, choice = choices[Math.floor(chance * choices.length)];
-          if (['show-hand', 'pond'].includes(choice?.id)) return choice.click(), []; // as by key
+          // These two are pressed as a key would press them.
+          if (['show-hand', 'pond'].includes(choice?.id)) return choice.click(), [];
           choice?.scrollIntoView({{block: 'nearest'}});
           const box = choice?.getBoundingClientRect();
           return box && [box.x + box.width / 2, box.y + box.height / 2];

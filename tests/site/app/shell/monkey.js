@@ -12,6 +12,11 @@
   window.setTimeout = (call, delay, ...values) =>
     values.length ? timers.push(() => call(...values)) : realTimeout(call, delay);
 
+  // A tap is saved, counted and announced after its frame, or sooner if the page is left.
+  const afterFrame = () => new Promise((done) => host.afterFrame(done));
+  // Most taps are finished in the second way, because thousands of frames would take minutes.
+  const finishTap = () => (random() < 0.1 ? afterFrame() : dispatchEvent(new Event("pagehide")));
+
   const all = (selector) => [...document.querySelectorAll(selector)];
   const usable = (selector) => {
     const within = document.querySelector("dialog[open]") ?? document;
@@ -59,7 +64,8 @@
   const showing = () => all("[data-waiting=deal], [data-waiting=show], [data-waiting=fish], [data-waiting=faces]").length > 0;
 
   // For test_monkey_tabs.py, which sends the input itself: what there is to see, and to tap.
-  window.look = (game) => {
+  window.look = async (game) => {
+    await afterFrame();
     const places = (selector) => usable(selector).filter((e) => e.checkVisibility({ opacityProperty: true })).flatMap((e) => {
       const { x, y, width, height } = e.getBoundingClientRect();
       const point = [x + width / 2, y + height / 2];
@@ -81,7 +87,7 @@
   window.finish = async (game) => {
     for (let saved, taps = 0; !(saved = JSON.parse(savedText(game)).value).over || showing(); taps++) {
       taps % 9 ? tapTheTable(saved) : passTime();
-      if (taps % 50 === 0) await new Promise((done) => realTimeout(done));
+      await finishTap();
     }
   };
   window.passTime = () => timers.splice(0).forEach((timer) => timer());
@@ -98,7 +104,11 @@
       if (chance < 0.12) pressKey();
       else if (chance < 0.125 || inSheet || (saved.over && chance < 0.6)) useAControl();
       else if (chance < 0.2 && timers.length) passTime();
-      else tapTheTable(saved);
+      else {
+        if (chance > 0.95) tapTheTable(saved); // so that the next tap comes before this one's frame
+        tapTheTable(saved);
+      }
+      await finishTap();
       const sight = JSON.stringify({
         saved: savedText(game),
         shownUnasked: ![null, before].includes(viewer()) && !askedToSee,
@@ -114,9 +124,8 @@
         offered: all("[data-target][aria-disabled=false]").map((seat) => Number(seat.dataset.target)),
         injected: all("img").length,
       });
-      seen.delete(sight); // so that the last one is last
+      seen.delete(sight); // so that a repeated sight moves to the end
       seen.add(sight);
-      if (input % 50 === 0) await new Promise((done) => realTimeout(done));
     }
     sessionStorage.monkey = state;
     return `[${[...seen]}]`;

@@ -1,4 +1,4 @@
-"""5,000 seeded inputs to each game: no error, and the page always agrees with the rules."""
+"""Seeded inputs to each game: no error, and the page always agrees with the rules."""
 
 import json
 import re
@@ -11,9 +11,10 @@ from pairs_core.gofish import table as gofish
 from pairs_core.pairs import table as pairs
 from pairs_core.text import card_name, counted
 from tests.support import players as p
+from tests.support.marks import long
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text("utf-8")
-RELOADS, INPUTS_BETWEEN = 10, 500
+INPUTS_BETWEEN_RELOADS = 500
 
 
 @lru_cache(maxsize=8)
@@ -55,18 +56,19 @@ def check_go_fish(seen):
     ("path", "game", "check"),
     [("", "pairs", check_pairs), ("go-fish.html", "gofish", check_go_fish)],
 )
-def test_monkey(visit, path, game, check):
-    page = visit(path, script=MONKEY)
+@pytest.mark.parametrize("reloads", [1, long(10)])
+def test_monkey(visit, path, game, check, reloads):
+    page = visit(path, script=MONKEY, real_frames=True)
     finished, tables = set(), set()
-    for _ in range(RELOADS):
-        for seen in json.loads(page.evaluate(f"monkey('{game}', {INPUTS_BETWEEN})")):
+    for _ in range(reloads):
+        for seen in json.loads(page.evaluate(f"monkey('{game}', {INPUTS_BETWEEN_RELOADS})")):
             table = check(seen)
             assert (seen["result"], seen["injected"]) == (table.over and not seen["showing"], 0)
             tables.add(tuple(seat.kind for seat in table.seats))
             finished |= {table.sitting.key} if table.over else set()
         p.reload(page)
-        assert (p.stored(page, f"table:{game}") or p.stored(page, f"game:{game}"))[
-            "moves"
-        ] == table.moves
-    assert len(finished) > 10
-    assert len(tables) > 1
+        saved = p.stored(page, f"table:{game}") or p.stored(page, f"game:{game}")
+        assert saved["moves"] == table.moves
+    # The monkey got somewhere: it finished games and, given time, changed the players.
+    assert len(finished) > (10 if reloads == 10 else 0)
+    assert len(tables) > 1 or reloads == 1

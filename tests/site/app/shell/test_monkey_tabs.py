@@ -28,13 +28,13 @@ class Monkey:
         path, self.rules, stored, self.results = GAMES[game]
         self.game, self.url, self.help = game, site.url + path, site.url + "help.html"
         self.rng = random.Random(3)
-        first = visit(path, stored=p.STILL | stored, script=MONKEY)
+        first = visit(path, stored=p.STILL | stored, script=MONKEY, real_frames=True)
         self.tabs = [first] + [p.second_tab(first, self.url) for _ in range(2)]
         self.tab, self.point = first, None
         self.furthest, self.finished, self.revealed = {}, set(), 0
 
     def look(self):
-        """Once this tab has heard what the others did, which takes the browser a moment."""
+        """Checks the games. It tries again, since news of other tabs takes a moment to arrive."""
         deadline = time.monotonic() + 10
         while True:
             seen = self.tab.evaluate("(game) => look(game)", self.game)
@@ -79,7 +79,7 @@ class Monkey:
         self.tab.mouse.click(*point, click_count=count)
 
     def step(self, seen):
-        """Returns whether it was somebody asking to see their hand."""
+        """Makes one input. Returns whether it could have asked to see a hand."""
         chance, rng = self.rng.random(), self.rng
         if chance < 0.03:
             self.tab, self.point = rng.choice(self.tabs), None
@@ -128,6 +128,7 @@ class Monkey:
             self.tab = self.tabs[-1]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_monkey_in_several_tabs(visit, site, game):
     monkey = Monkey(visit, site, game)
