@@ -1,4 +1,4 @@
-"""The site in another language: choosing it, getting it, and reading all of it."""
+"""The site in another language: choosing it and getting it. test_screens.py reads all of it."""
 
 import json
 import re
@@ -11,12 +11,11 @@ from pairs_core.saves.backup import make_backup, restore_backup
 from pairs_core.saves.store import Backend, Store
 from tests.support import languages as lang
 from tests.support import players as p
-from tools import release
-from tools.languages.catalogue import TRANSLATED, Catalogue
+from tests.support.screens import CLIPPED
+from tools.languages.catalogue import TRANSLATED
 from tools.pages_server import PagesServer
 
 SMALL = {"width": 320, "height": 568}
-PAGES = list(lang.TOURS)
 NO_STORAGE = """for (const name of ['localStorage', 'sessionStorage']) {
   Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError') } });
 }"""
@@ -32,14 +31,6 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text }
 window.voices = ['en-US', 'ukr', 'uk_UA'].map((lang) => ({ name: lang, lang, localService: true }));
 speechSynthesis.getVoices = () => voices;
 speechSynthesis.speak = ({text, voice}) => spoken.push([voice.name, text]);"""
-
-
-@pytest.fixture(scope="module")
-def translated():
-    """With the pseudo-language, which is also called Arabic, and an untranslated Portuguese."""
-    pseudo = lang.pseudo_catalogue()
-    arabic = Catalogue("ar", "العربية", pseudo.forms, pseudo.messages)
-    return release.build(release.micropython(), [pseudo, arabic, Catalogue("pt", "Português")])
 
 
 @pytest.fixture
@@ -60,18 +51,7 @@ def choose(page, code):
     p.wait_until_ready(page)
 
 
-@pytest.mark.parametrize("path", PAGES)
-def test_every_word_is_translated_and_none_is_clipped(visit, path):
-    page = visit(path, locale=lang.CODE, viewport=SMALL, stored=p.STILL)
-    page.wait_for_selector(f"html[lang={lang.CODE}]")
-    assert path == "help.html" or p.fits_the_screen(page)
-    faults = {}
-    for stop in lang.TOURS[path](page):
-        for fault in page.evaluate(lang.ENGLISH) + page.evaluate(lang.CLIPPED):
-            faults.setdefault(fault, stop)
-    assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
-
-
+@pytest.mark.long
 def test_the_first_screen_fits_in_every_language(visit, built):
     with PagesServer(built) as server:
         server.faults["start-"] = "hold"
@@ -80,17 +60,9 @@ def test_the_first_screen_fits_in_every_language(visit, built):
             for path in p.GAME_PAGES:
                 page.goto(f"{server.url}{path}?lang={code}", wait_until="commit")
                 page.wait_for_selector(f"html[lang={code}] header")
-                assert page.evaluate(lang.CLIPPED) == [], (path, code)
+                assert page.evaluate(CLIPPED) == [], (path, code)
                 assert p.fits_the_screen(page), (path, code)
                 assert page.is_visible("#language-button"), (path, code)
-
-
-def test_the_tour_would_notice_english_and_clipping(visit):
-    page = visit("help.html", viewport=SMALL)
-    assert "How to play" in page.evaluate(lang.ENGLISH)
-    assert not page.evaluate(lang.CLIPPED)
-    page.evaluate("document.querySelector('h1').style.cssText = 'height: 9px; overflow: clip'")
-    assert "How to play leaves h1#." in page.evaluate(lang.CLIPPED)
 
 
 @pytest.mark.parametrize(

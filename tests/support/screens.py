@@ -1,0 +1,67 @@
+"""Scripts that find what is wrong with the screen. Each returns a list of faults."""
+
+from tools.project import NODE_MODULES
+
+# AXE installs axe-core in a page, and RUN_AXE runs it.
+AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
+RUN_AXE = """async () => {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const {violations} = await axe.run({runOnly: tags, resultTypes: ['violations']});
+  return violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}"""
+
+# Anything that sticks out sideways, of the page or of a sheet.
+OVERFLOW = """() => {
+  const all = (query) => [...document.querySelectorAll(query)];
+  const outside = ({left, right}) => left < 0 || right > innerWidth;
+  return [
+    ...all('html, dialog[open]').filter((e) => e.scrollWidth > e.clientWidth + 1),
+    ...all('main :is(button, label, p, dd):not(.unseen *, .strip *)')
+      .filter((e) => e.offsetParent && outside(e.getBoundingClientRect())),
+  ].map((e) => e.outerHTML.slice(0, 80));
+}"""
+
+# Text with plain Latin letters, whether it is shown, hidden or only read aloud.
+ENGLISH = """() => {
+  const names = ['aria-label', 'aria-description', 'aria-roledescription', 'aria-valuetext',
+    'title', 'placeholder', 'alt'];
+  const found = [document.querySelector('[name=description]').content];
+  for (const element of document.querySelectorAll('title, body :not(script, noscript)')) {
+    if (element.closest('[translate=no], [lang]:not(html)')) continue;
+    const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+    found.push(...texts.map((node) => node.data));
+    found.push(...names.map((name) => element.getAttribute(name)));
+  }
+  return found.filter((text) => /[A-Za-z]{2}/.test(text ?? ''));
+}"""
+
+# Words that stick out of the screen, their control, or a box that cuts them off.
+CLIPPED = """() => {
+  const found = [], sheet = [...document.querySelectorAll('dialog[open]')];
+  for (const box of [document.documentElement, ...sheet]) {
+    if (box.scrollWidth > box.clientWidth) found.push(`${box.id || 'the page'} scrolls sideways`);
+  }
+  if (document.querySelector('header').offsetHeight > 50) found.push('the header has two rows');
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (const range = new Range(); walker.nextNode(); ) {
+    const text = walker.currentNode, parent = text.parentElement;
+    if (!/\\p{L}{2}/u.test(text.data) || parent.closest('.unseen, .face, svg')) continue;
+    if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+    range.selectNode(text);
+    const words = range.getBoundingClientRect();
+    if (!words.width) continue;
+    for (let box = parent; box; box = box.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(box), edge = box.getBoundingClientRect();
+      const isControl = box.matches('button, label');
+      const slack = words.height / range.getClientRects().length / 3;
+      const wide = words.left < edge.left - 1 || words.right > edge.right + 1;
+      const tall = words.top < edge.top - slack || words.bottom > edge.bottom + slack;
+      if ((wide && (isControl || overflowX !== 'visible' || box.matches('body')))
+        || (tall && (isControl || /hidden|clip/.test(overflowY)))) {
+        found.push(`${text.data.trim()} leaves ${box.localName}#${box.id}.${box.className}`);
+      }
+      if (box.matches('dialog')) break;
+    }
+  }
+  return found;
+}"""

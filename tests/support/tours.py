@@ -1,0 +1,222 @@
+"""Tours of every screen. Each yields a name at each stop, and works in any language.
+
+A tour needs a page whose settings are `p.STILL`. What it types goes through `spell` first.
+"""
+
+import random
+
+from playwright.sync_api import expect
+
+from tests.support import making_decks as d
+from tests.support import players as p
+from tests.support.languages import close_sheets
+
+
+def press(page, action, value=None):
+    """With the mouse, so the button must be within reach. The last is the one in the top sheet."""
+    which = "" if value is None else f"[value='{value}']"
+    page.locator(f"[data-do={action}]{which}:visible").last.click()
+
+
+def from_menu(page, action):
+    close_sheets(page)
+    press(page, "menu")
+    press(page, action)
+
+
+def unfold(page):
+    for fold in page.locator("details:not([open]) > summary:visible").element_handles():
+        fold.click()
+
+
+def follow_link(page, fragment):
+    close_sheets(page)
+    page.evaluate("(fragment) => (location.hash = fragment)", fragment)
+
+
+def sheets(page, spell):
+    """Those that both games have. It ends in the Players sheet, with a new person seated."""
+    press(page, "menu")
+    yield "menu"
+    listed = page.locator("#menu .list [data-do]:visible:not([data-do=share], [data-do=back])")
+    for action in listed.evaluate_all("(all) => all.map((button) => button.dataset.do)"):
+        from_menu(page, action)
+        unfold(page)
+        yield action
+    from_menu(page, "data")
+    page.locator("#backup-file").set_input_files(d.file("1", b"[1"))
+    expect(page.locator("#data-note")).not_to_be_empty()
+    yield "bad backup"
+    press(page, "ask-erase")
+    yield "erase"
+    from_menu(page, "set-up")
+    while page.locator("#seated li").count() > 2:
+        press(page, "unseat")
+    add_person(page, spell("Olivia-Rose"))
+    yield "a new person"
+    press(page, "change-avatar")
+    yield "avatars"
+    page.keyboard.press("Escape")
+    press(page, "edit-person")
+    yield "person"
+    page.keyboard.press("Escape")
+
+
+def add_person(page, name):
+    page.locator("#new-name").fill(name)
+    page.keyboard.press("Enter")
+
+
+def pairs(page, spell):
+    yield "table"
+    p.miss(page)
+    yield "a miss"
+    p.tap(page, 0, *p.pairs_on(page)[0])
+    p.miss(page)
+    yield "a match and a miss"
+    p.tap(page, 0)
+    p.clear_grid(page)
+    expect(page.locator("#result")).to_be_visible()
+    yield "result"
+    press(page, "review")
+    yield "review"
+    yield from sheets(page, spell)
+    add_person(page, spell("Maximilian Montgomery Jr"))
+    press(page, "add-seat", "person")
+    press(page, "add-seat", "hard")
+    expect(page.locator("#seated li")).to_have_count(4)
+    yield "four seated"
+    press(page, "deal")
+    yield "four players"
+    p.tap(page, *p.pairs_on(page)[0])
+    yield "four players and a match"
+    press(page, "new")
+    expect(page.locator("[data-do=undo]")).to_be_visible()
+    yield "undo"
+    p.tap(page, 0)
+    follow_link(page, "pairs=12&seed=1")
+    expect(page.locator("main [data-do=back]")).to_be_visible()
+    from_menu(page, "games")
+    yield "unfinished games"
+    follow_link(page, "pairs=6&seed=" + "1" * 100_000)
+    expect(page.locator("#notice")).to_be_visible()
+    yield "a link that is too long"
+    if page.get_attribute("html", "lang") == "en":  # in any language, it quotes "pairs" in English
+        press(page, "dismiss")
+        follow_link(page, "pairs=0")
+        expect(page.locator("#notice")).to_be_visible()
+        yield "a link with a wrong number"
+
+
+def decks(page, spell):
+    def open_gallery():
+        close_sheets(page)
+        press(page, "decks")
+        page.wait_for_selector("#built-in-decks li")
+
+    open_gallery()
+    yield "gallery"
+    page.locator("#built-in-decks [data-do=about-deck]").nth(1).click()
+    press(page, "show-link")
+    yield "sharing a built-in deck"
+
+    open_gallery()
+    press(page, "new-words")
+    page.locator("#words-list").fill(
+        "кіт = 1\nкіт = 1\nпес = 2\nрак = 3\nсом = 4\nлев =\n" + "я" * 99
+    )
+    expect(page.locator("#words-cards li").first).to_be_visible()
+    yield "words with mistakes"
+    page.locator("#words-name").fill(spell("French"))
+    page.locator("#words-list").fill(spell("Word;Meaning\n" + "W" * 60 + ";wide\ncat;chat\nalone"))
+    expect(page.locator("#words-cards")).to_contain_text(spell("wide"))
+    yield "words with a heading"
+    press(page, "save-words")
+
+    open_gallery()
+    press(page, "new-photos")
+    press(page, "save-photos")
+    yield "no photos"
+    page.locator("#photo-files").set_input_files([d.photo(page, 0), d.photo(page, 1)])
+    expect(page.locator("#photos-said")).not_to_be_empty(timeout=30_000)
+    yield "photos"
+    press(page, "save-photos")
+    expect(page.locator("#photos")).to_be_hidden()
+
+    open_gallery()
+    yield "gallery with own decks"
+    page.locator("#own-decks li", has_text=spell("French")).locator("[data-do=about-deck]").click()
+    press(page, "show-link")
+    yield "sharing an own deck"
+
+
+def go_fish(page, spell):
+    yield "table"
+    p.settle(page)
+    press(page, "hint")
+    yield "hint"
+    press(page, "rules")
+    yield "rules"
+    close_sheets(page)
+    press(page, "set-up")
+    press(page, "add-seat", "hard")
+    unfold(page)
+    page.locator("[name=ends][value=first]").check()
+    yield "a rule that limits another"
+
+    follow_link(page, "players=4&ranks=7&seed=1")
+    expect(page.locator("[data-target]")).to_have_count(3)
+    rng = random.Random(1)
+    for tap in range(3000):
+        if not p.fish_step(page, rng):
+            break
+        if tap < 12:
+            yield f"tap {tap}"
+    expect(page.locator("#result")).to_be_visible()
+    yield "result"
+    page.locator("#log-button").dispatch_event("click")  # on a short screen, the result hides it
+    yield "log"
+    close_sheets(page)
+    yield from sheets(page, spell)
+    press(page, "add-seat", "person")
+    press(page, "deal")
+    yield "several people"
+
+
+def go_fish_for_two_people(page, spell):
+    follow_link(page, "seats=person-hard-person-easy&set=4&seed=2")
+    expect(page.locator("#hand-over")).to_be_visible()
+    yield "hand-over"
+    p.play_go_fish(page, taps=2)
+    press(page, "hint")
+    yield "choosing"
+    for taps in (1, 2, 9):
+        p.play_go_fish(page, taps=taps)
+        yield f"{taps} more taps"
+    press(page, "log")
+    yield "log"
+    close_sheets(page)
+    press(page, "rules")
+    yield "rules"
+    follow_link(page, "seats=hard-easy&ranks=7&seed=2")
+    expect(page.locator("[data-target]")).to_have_count(1)
+    page.evaluate(f"async () => {{ while (result.hidden) pond.click(), await {p.AFTER_FRAME} }}")
+    yield "the result of two computers"
+
+
+def help_page(page, spell):
+    yield "folded"
+    unfold(page)
+    yield "open"
+    press(page, "languages")
+    yield "languages"
+
+
+# The page on which each tour starts.
+TOURS = {
+    pairs: "",
+    decks: "",
+    go_fish: "go-fish.html",
+    go_fish_for_two_people: "go-fish.html",
+    help_page: "help.html",
+}
