@@ -15,6 +15,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tests.support import players as p
+from tests.support.marks import long
 from tools.project import ROOT, run
 
 pytestmark = pytest.mark.package
@@ -54,6 +55,8 @@ def pairs_command(programs, *arguments):
     """With nothing else on PATH, so without npm."""
     pipe = subprocess.PIPE
     options = {"env": {"PATH": str(programs)}, "cwd": programs, "stdout": pipe, "stderr": pipe}
+    # A run in the background ignores Ctrl-C, and the command would inherit that.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen([programs / "pairs", *arguments], text=True, **options) as process:
         try:
             yield process
@@ -90,7 +93,7 @@ def check_a_busy_port_gets_one_line(programs):
             assert port in line
 
 
-@pytest.mark.parametrize("way", ["folder", "wheel", "git"])
+@pytest.mark.parametrize("way", [long("folder"), "wheel", long("git")])
 def test_an_install_gives_the_typed_library_and_the_whole_site(way, tmp_path, built, visit):
     programs = install(way, tmp_path)
     check_the_library(programs)
@@ -98,6 +101,7 @@ def test_an_install_gives_the_typed_library_and_the_whole_site(way, tmp_path, bu
     check_a_busy_port_gets_one_line(programs)
 
 
+@pytest.mark.long
 def test_building_without_npm_says_what_is_missing(tmp_path):
     source = make_repository(tmp_path / "source")
     command = [*PIP, "wheel", source, "--wheel-dir", tmp_path]

@@ -1,4 +1,4 @@
-"""Tabs run side by side, so one may count a game while only some of another's writes have come."""
+"""A tab may count a game when it has seen only some of what another tab wrote to count it."""
 
 import json
 
@@ -6,10 +6,9 @@ import pytest
 
 from pairs_core.pairs import records
 from pairs_core.pairs.results import daily_attempt
-from pairs_core.play.session import Session
 from pairs_core.saves.copies import DONE, OPEN
 from pairs_core.saves.store import Backend
-from tests.support.worlds import Device, clear, finish, go_fish, play_on
+from tests.support.worlds import Device, Tab, clear, finish, go_fish, play_on
 
 
 class Filmed(Backend):
@@ -98,7 +97,7 @@ def test_a_second_tab_counts_a_game_as_the_first_does(deal, verdict, hears_first
     finish(playing)
     ended = dict(device.storage.texts)
     device.storage.frames = [ended]
-    playing.settle()
+    Tab.settle(playing)
     frames, expected = device.storage.frames, what_counted(device, playing)
     assert (expected["filed"][0], expected["filed"][1].get("verdict")) == (DONE, verdict)
 
@@ -117,5 +116,5 @@ def test_a_second_tab_counts_a_game_as_the_first_does(deal, verdict, hears_first
         other.storage.texts = dict(frame)
         if hears_first:
             watching.follow()
-        Session.settle(watching)
+        Tab.settle(watching)
         assert what_counted(other, watching) == expected

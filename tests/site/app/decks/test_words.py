@@ -86,7 +86,8 @@ def test_every_word_of_every_language_fits_its_card_and_can_be_read(visit):
 
 def test_dates_lists_and_decimals_are_the_languages_own(visit):
     page = visit("?lang=de")
-    formats = "(({date, list, decimal}) => [date(2026, 3, 5), list('A', 'B', 'C'), decimal(10, 0)])"
+    formats = """(({date, list, decimal}) =>
+      [date('de', 2026, 3, 5), list('de', 'A', 'B', 'C'), decimal('de', 10, 0)])"""
     assert page.evaluate(formats + "(host.formats)") == ["5. März 2026", "A, B und C", "10,0"]
     page.evaluate("document.querySelector('[data-do=menu]').click()")
     page.locator("[data-do=daily]").first.click()

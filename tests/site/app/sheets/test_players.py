@@ -17,10 +17,11 @@ def person(page, name):
     return page.locator("#people").get_by_role("button", name=name, exact=True)
 
 
-def faces(page, within):
-    """The faces that are really drawn there."""
-    drawn = "(all) => all.map((use) => use.getBBox().width ? use.href.baseVal.slice(6) : '')"
-    return page.locator(f"{within} .token use").evaluate_all(drawn)
+def avatars(page, within):
+    """The avatars that are really drawn there."""
+    drawn = "(all) => all.map((use) => use.getBBox().width ? use.href.baseVal : '')"
+    links = page.locator(f"{within} .token use").evaluate_all(drawn)
+    return [link.removeprefix("#avatar-") for link in links]
 
 
 def rename(page, old, new):
@@ -107,11 +108,11 @@ def test_four_at_pairs_are_plain_to_see_and_each_has_a_record(visit):
         p.tap(page, *pair)
         won = f"[data-card=matched][data-colour='{len(colours) - 1}']"
         assert style(won + " .face", "backgroundColor") == colours[-1]
-        assert faces(page, won) == faces(page, "#scores [aria-current]") * 2
+        assert avatars(page, won) == avatars(page, "#scores [aria-current]") * 2
         p.miss(page)
         page.clock.run_for(1000)
         p.tap(page, 0)
-    assert len(set(colours)) == len(set(faces(page, "#scores"))) == 4
+    assert len(set(colours)) == len(set(avatars(page, "#scores"))) == 4
     for pair in places[4:]:
         p.tap(page, *pair)
     p.from_menu(page, "Progress")
@@ -136,7 +137,7 @@ def test_with_several_players_everyone_gets_a_look_at_a_miss(visit, pause, hidde
     assert p.states(page) == ["down"] * 12
 
 
-def test_a_face_is_picked_by_keyboard_and_changes_at_once_in_both_games(visit, site):
+def test_an_avatar_is_picked_by_keyboard_and_changes_at_once_in_both_games(visit, site):
     seats = [["person", ""], ["person", ""], ["easy", ""]]
     page = visit(stored=STILL | {"setup:pairs": {"seats": seats}})
     p.tap(page, *p.pairs_on(page)[0])
@@ -148,16 +149,16 @@ def test_a_face_is_picked_by_keyboard_and_changes_at_once_in_both_games(visit, s
     for key in ("Enter", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(p.button(page, "Player 1: Koala. Change face")).to_be_focused()
-    assert faces(page, "#scores") == faces(page, "#seated") == ["koala", "bear", "puffin"]
-    assert faces(page, "#grid") == ["koala"] * 2
+    assert avatars(page, "#scores") == avatars(page, "#seated") == ["koala", "bear", "puffin"]
+    assert avatars(page, "#grid") == ["koala"] * 2
     page.get_by_role("textbox", name="Name of a new person").fill("Mia")
     page.keyboard.press("Enter")
-    assert faces(page, "#people") == ["koala"]
+    assert avatars(page, "#people") == ["koala"]
     page.keyboard.press("Escape")
     page.get_by_role("radio", name="8 pairs").check()
-    assert faces(page, "#grid") == []
+    assert avatars(page, "#grid") == []
     p.go(page, site.url + "go-fish.html")
-    assert set(faces(page, "main")) == {"koala", "otter"}
+    assert set(avatars(page, "main")) == {"koala", "otter"}
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
@@ -167,7 +168,7 @@ def test_a_computer_moves_as_it_thinks_unless_motion_is_reduced(visit, motion):
     expect(page.locator("#scores [data-mood]")).to_have_css(
         "animation-name", "none" if motion == "reduce" else "think"
     )
-    assert faces(page, "#scores [aria-current]") == ["otter"]
+    assert avatars(page, "#scores [aria-current]") == ["otter"]
 
 
 @pytest.mark.parametrize("path", GAME_PAGES)
