@@ -9,7 +9,9 @@ import pytest
 from tools import interpreters
 from tools.project import run
 
-BROWSER_PYTHONS = ["micropython", pytest.param("pyodide", marks=pytest.mark.pyodide)]
+# These need the compiled and trimmed Pyodide, which is slow to make.
+ON_PYODIDE = [pytest.mark.pyodide, pytest.mark.long]
+BROWSER_PYTHONS = ["micropython", pytest.param("pyodide", marks=ON_PYODIDE)]
 _IMPORTABLE = [
     Path(__file__).with_name(f"{name}.py")
     for name in ("mangling", "old_programs", "pages", "transcript")

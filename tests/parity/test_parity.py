@@ -11,36 +11,49 @@ from pairs_core.errors import BadData
 from pairs_core.rng import Rng
 from pairs_core.saves import jsontext
 from tests.parity import mangling
-from tests.parity.pythons import BROWSER_PYTHONS, printed_by
+from tests.parity.pythons import ON_PYODIDE, printed_by
 from tests.support.files import GOLDEN
+from tests.support.marks import long
 
-SCRIPTS = {
-    "games": [
+
+def golden(name):
+    return (GOLDEN / name).read_text("utf-8")
+
+
+def games(every):
+    """With `every` above 1, both scripts take only a sample of their cases."""
+    # Every mix of house rules, at varied tables. The last four tables leave no short pond.
+    house_rules = [f"go_fish_game({house * 7 % 20}, {house})" for house in range(1, 12)]
+    return [
         "from tests.parity.transcript import *",
         "figures()",
-        *(f"pairs_game({number})" for number in range(12)),
-        *(f"go_fish_game({number})" for number in range(24)),
-        # Every mix of house rules, at varied tables. The last four tables leave no short pond.
-        *(f"go_fish_game({house * 7 % 20}, {house})" for house in range(1, 12)),
-    ],
-    "parsers": [
+        *(f"pairs_game({number})" for number in range(4, 16, every)),
+        *(f"go_fish_game({number})" for number in range(0, 24, every)),
+        *house_rules[::every],
+    ]
+
+
+def parsers(every):
+    return [
         "from tests.parity.mangling import *",
-        f"stored = {json.loads((GOLDEN / 'storage-v1.json').read_text('utf-8'))!r}",
-        f"saved = {(GOLDEN / 'backup-v1.json').read_text('utf-8')!r}",
-        *(f"json_texts({seed}); links_and_names({seed})" for seed in range(10)),
-        *(f"stored_values({seed}, stored); backups({seed}, saved)" for seed in range(60)),
-        f"later = {json.loads((GOLDEN / 'storage-v2.json').read_text('utf-8'))!r}",
-        *(f"later_values({seed}, later)" for seed in range(12)),
-    ],
-}
+        f"stored = {json.loads(golden('storage-v1.json'))!r}",
+        f"saved = {golden('backup-v1.json')!r}",
+        f"later = {json.loads(golden('storage-v2.json'))!r}",
+        *(f"json_texts({seed}); links_and_names({seed})" for seed in range(0, 10, every)),
+        *(f"stored_values({seed}, stored); backups({seed}, saved)" for seed in range(0, 60, every)),
+        *(f"later_values({seed}, later)" for seed in range(0, 12, every)),
+    ]
 
 
-@pytest.mark.parametrize("script", SCRIPTS)
-@pytest.mark.parametrize("python", BROWSER_PYTHONS)
-def test_transcripts_are_identical(python, script):
-    steps = tuple(SCRIPTS[script])
+@pytest.mark.parametrize("script", [games, parsers])
+@pytest.mark.parametrize(
+    ("python", "every"),
+    [("micropython", 7), long("micropython", 1), pytest.param("pyodide", 1, marks=ON_PYODIDE)],
+)
+def test_transcripts_are_identical(python, every, script):
+    steps = tuple(script(every))
     ours, theirs = printed_by("cpython", steps), printed_by(python, steps)
-    assert len(ours) > 300
+    assert len(ours) > 300 // every
     for their_line, our_line in zip(theirs, ours, strict=True):
         assert their_line == our_line
 

@@ -4,9 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
+from tests.support.marks import long
 from tests.support.players import DESKTOP, PHONE, STILL
 
-DEALS = ["#pairs=6&seed=1", "#pairs=8&seed=1", "#pairs=12&seed=1", "go-fish.html#players=2&seed=1"]
+DEALS = [
+    long("#pairs=6&seed=1"),
+    long("#pairs=8&seed=1"),
+    "#pairs=12&seed=1",
+    "go-fish.html#players=2&seed=1",
+]
 CARD = "[data-card], [data-rank]"
 
 
@@ -83,7 +89,7 @@ def test_big_cards_are_bigger_with_plain_ranks_on_every_screen(visit, deal):
     assert page.locator(".full:visible").count() == 0
 
 
-@pytest.mark.parametrize("theme", ["light", "dark", "system"])
+@pytest.mark.parametrize("theme", ["light", long("dark"), long("system")])
 def test_cards_keep_their_colours_when_the_browser_darkens_pages(visit, theme):
     page = visit("#pairs=12&seed=1", stored={"settings": {"theme": theme}}, color_scheme="dark")
     p.clear_grid(page)

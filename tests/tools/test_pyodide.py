@@ -22,7 +22,7 @@ from tools.pages_server import PagesServer, as_sent
 from tools.project import PYODIDE, PYODIDE_PIN, ROOT, ToolError, install_npm_packages, program, run
 from tools.pyodide import compiler, library, runtime, zips
 
-pytestmark = pytest.mark.pyodide
+pytestmark = [pytest.mark.pyodide, pytest.mark.long]
 
 BUDGET = 6_200_000
 BYTECODE_3_14 = b"+\x0e\r\n"
@@ -39,8 +39,8 @@ for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches']) {
 
 
 @pytest.fixture(scope="session")
-def compiled():
-    return release.build(runtime.prepare("python3.14"))
+def compiled(builds):
+    return builds.once("pyodide", lambda: release.build(runtime.prepare("python3.14")))
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from pairs_core.seats import KINDS, Seat
 from pairs_core.table import Sitting
 from tests.support.decks import position
 from tests.support.files import GOLDEN
+from tests.support.marks import long
 
 SHORT_DECK = list(DECK[:28])
 MOST_MOVES = 2000
@@ -158,7 +159,7 @@ def check_saving(table):
     assert (vars(resumed.game), resumed.options) == (vars(table.game), table.options)
 
 
-@pytest.mark.parametrize("first", range(8))
+@pytest.mark.parametrize("first", [0, 3, *map(long, (1, 2, 4, 5, 6, 7))])
 def test_every_combination_plays_to_its_end_by_the_rules(first):
     """People ask at random here, and each level sits at every kind of table."""
     for seed, (players, rules) in list(enumerate(COMBINATIONS))[first::8]:

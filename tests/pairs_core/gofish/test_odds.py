@@ -8,6 +8,7 @@ from pairs_core.errors import IllegalMove
 from pairs_core.gofish import GoFish, shuffled_deck
 from pairs_core.gofish.bots import odds
 from tests.support.decks import stacked
+from tests.support.marks import long
 from tools.bench.hints import by_kind, forecasts, rate
 
 TENTHS = {"certain": {10}, "likely": {5, 6, 7, 8, 9}, "long shot": {0, 1, 2, 3, 4}}
@@ -15,7 +16,7 @@ TENTHS = {"certain": {10}, "likely": {5, 6, 7, 8, 9}, "long shot": {0, 1, 2, 3, 
 TOLERANCE = 0.06
 
 
-@pytest.fixture(scope="module", params=["hard", "random"])
+@pytest.fixture(scope="module", params=["hard", long("random")])
 def made(request):
     """Hard's asks are the hints. Random ones show that any other ask is rated truly too."""
     return list(forecasts(2, request.param))

@@ -53,6 +53,7 @@ def test_hard_asks_the_leader_less_when_a_miss_would_give_them_the_turn():
     assert leader_asked["asked"] < 0.9 * leader_asked["next"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("rules", "games"),
     [

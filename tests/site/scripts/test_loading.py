@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
+from tests.support.marks import long
 from tools.chromium import COUNT_SHIFTS
 
 
@@ -44,7 +45,7 @@ def test_slow_is_not_failed(visit, site):
     expect(page.locator("#trouble")).to_be_hidden()
 
 
-@pytest.mark.parametrize("fault", ["missing", "truncate"])
+@pytest.mark.parametrize("fault", ["missing", long("truncate")])
 @pytest.mark.parametrize("ending", [".wasm", ".mjs", "start-", "pairs-"])
 def test_a_failed_start_says_so_and_can_be_retried(visit, site, ending, fault):
     name = next(name for name in site.files if ending in name)
@@ -73,7 +74,7 @@ def test_help_is_readable_without_scripts(visit):
         expect(page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
 
 
-@pytest.mark.parametrize("viewport", [p.PHONE, p.DESKTOP])
+@pytest.mark.parametrize("viewport", [p.PHONE, long(p.DESKTOP)])
 @pytest.mark.parametrize("path", ["", "go-fish.html"])
 def test_nothing_shifts_on_a_first_visit_or_a_resume(visit, site, path, viewport):
     def shift():

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import players as p
 from tests.support import releases
+from tests.support.marks import long
 from tools import chromium
 
 TIMERS_BY_HAND = "timers = []; setTimeout = (work, wait) => void timers.push({work, wait})"
@@ -23,7 +24,7 @@ def expect_state(page, state):
     expect(page.locator("html")).to_have_attribute("data-offline", state, timeout=30_000)
 
 
-@pytest.mark.parametrize("first", ["", "help.html"])
+@pytest.mark.parametrize("first", [long(""), "help.html"])
 def test_after_one_visit_every_page_works_with_the_server_stopped(visit, site, first):
     page = visit(first)
     p.wait_until_cached(page)

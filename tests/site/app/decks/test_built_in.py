@@ -10,6 +10,7 @@ from pairs_core.pairs import deal
 from pairs_core.pairs.decks import DEALING
 from tests.support import making_decks as d
 from tests.support import players as p
+from tests.support.marks import long
 from tests.support.players import STILL
 
 FACES_ARE_DRAWN = """[...document.querySelectorAll('[data-card] .face > *')].map((face) => {
@@ -168,7 +169,7 @@ def test_the_long_grid_lies_on_its_side_on_a_wide_screen(visit):
 
 
 @pytest.mark.parametrize(
-    ("deck", "cards", "sheets"), [("Animals", 48, 3), ("Playing cards", 52, 3)]
+    ("deck", "cards", "sheets"), [("Animals", 48, 3), long("Playing cards", 52, 3)]
 )
 def test_a_deck_prints_on_a4_and_on_letter(visit, deck, cards, sheets):
     page = visit(script="window.print = () => window.printed = true")

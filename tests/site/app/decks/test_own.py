@@ -4,6 +4,7 @@ import base64
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import making_decks as d
@@ -251,6 +252,7 @@ def test_the_released_backup_with_photos_restores(visit):
     expect(page.locator("#photo-rows img")).to_have_count(2)
 
 
+@pytest.mark.long
 def test_the_most_that_the_limits_allow_is_backed_up_erased_and_restored(visit):
     def side(*numbers):
         return ("🐟" * 60 + "-".join(map(str, numbers)))[-60:]

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
+from tests.support.marks import long
 
 BUTTON = "#show-hand"
 GAPS = [150] * 5 + [400, 650, 750, 1200, 3000, 150, 150, 9000]
@@ -35,7 +36,7 @@ def assert_hidden(page):
 @pytest.mark.parametrize(
     "gaps", [GAPS, GAPS[::-1][:4], [2100, 800, 800]], ids=["quick", "slow", "late"]
 )
-@pytest.mark.parametrize("how", ["touch", "mouse"])
+@pytest.mark.parametrize("how", ["touch", long("mouse")])
 def test_taps_where_the_button_would_be(last_look, how, gaps):
     page, place = last_look
     for gap in gaps:
@@ -67,7 +68,7 @@ def test_a_tap_just_after_the_hand_went_by_itself(last_look):
     assert_hidden(page)
 
 
-@pytest.mark.parametrize("key", ["Enter", "Space"])
+@pytest.mark.parametrize("key", ["Enter", long("Space")])
 def test_keys_need_a_tab_first(last_look, key):
     page, _ = last_look
     for gap in GAPS:

@@ -22,6 +22,7 @@ from tests.support.go_fish import (
     ranks_of,
     saved_game,
 )
+from tests.support.marks import long
 from tests.support.players import STILL
 
 
@@ -58,6 +59,7 @@ def test_the_page_opens_on_a_game_of_pairs_against_one_normal_computer(visit):
     assert p.stored(page, "game:gofish")["first"] == 1, "the computer opens the next game"
 
 
+@pytest.mark.long
 def test_four_seats_with_books_are_set_up_remembered_and_fit_a_phone(visit):
     page = visit(PAGE, stored=STILL)
     p.seat(page, "Mia", "Normal", "Hard", "Normal")
@@ -252,7 +254,9 @@ def test_a_game_for_two_fits_a_small_screen(visit, viewport):
     assert p.fits_the_screen(page)
 
 
-@pytest.mark.parametrize(("speed", "beat"), [("fast", 450), ("normal", 1100), ("slow", 2200)])
+@pytest.mark.parametrize(
+    ("speed", "beat"), [long("fast", 450), ("normal", 1100), long("slow", 2200)]
+)
 def test_computers_keep_to_the_chosen_pace_and_wait_behind_a_sheet(visit, speed, beat):
     page = p.with_a_held_clock(visit(PAGE, stored={"settings": {"speed": speed}}))
     page.evaluate("location.hash = 'seats=easy-person&seed=3'")
@@ -270,7 +274,9 @@ def test_computers_keep_to_the_chosen_pace_and_wait_behind_a_sheet(visit, speed,
     assert len(saved_game(page).moves) == 1
 
 
-@pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", "مريم عبد الرحمن", "W" * 500])
+@pytest.mark.parametrize(
+    "name", ["<img src=x onerror=alert(1)>", long("مريم عبد الرحمن"), long("W" * 500)]
+)
 def test_any_name_stays_text_and_keeps_the_layout(visit, name):
     page = visit(PAGE, stored=STILL)
     p.seat(page, name, *[f"{place}{name}" for place in range(3)])

@@ -17,6 +17,7 @@ from tests.support.go_fish import (
     game_with_the_largest_hand,
     saved_game,
 )
+from tests.support.marks import long
 
 SCREENS = [(320, 568), (375, 667), (568, 320), (844, 390), (768, 1024), (1024, 768), (1366, 650)]
 PARTS = ".controls button, .seat, .plaque, .pond-count, .speech, #prompt, [data-rank]"
@@ -169,7 +170,7 @@ def overlapping(page):
     ]
 
 
-@pytest.mark.parametrize("others", ["easy", "person"])
+@pytest.mark.parametrize("others", [long("easy"), "person"])
 def test_the_fullest_table_fills_every_screen_and_nothing_overlaps(visit, others):
     game = game_with_the_largest_hand()
     kinds, rules = ["person"] + [others] * 3, {"open_hands": True}

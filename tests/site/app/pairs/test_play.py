@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pairs_core.pairs import deal
 from pairs_core.text import card_name
 from tests.support import players as p
+from tests.support.marks import long
 from tests.support.players import DESKTOP, PHONE, STILL
 
 FOCUSED_CARD = "[...document.querySelectorAll('[data-card]')].indexOf(document.activeElement)"
@@ -17,7 +18,7 @@ def choose_grid(page, pairs):
     page.get_by_role("radio", name=f"{pairs} pairs").check()
 
 
-@pytest.mark.parametrize("pairs", [6, 8, 12])
+@pytest.mark.parametrize("pairs", [6, long(8), long(12)])
 def test_a_whole_game_by_touch(visit, pairs):
     page = visit(has_touch=True, is_mobile=True, reduced_motion="no-preference", stored=STILL)
     choose_grid(page, pairs)
@@ -142,13 +143,13 @@ def test_a_face_down_card_gives_nothing_away(visit):
     assert markup() == fresh
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
+@pytest.mark.parametrize("viewport", [PHONE, long(DESKTOP)])
 def test_all_backs_look_the_same(visit, viewport):
     page = visit(viewport=viewport)
     assert len({card.screenshot() for card in page.locator("[data-card]").all()}) == 1
 
 
-@pytest.mark.parametrize(("viewport", "least"), [(PHONE, 44), (DESKTOP, 70)])
+@pytest.mark.parametrize(("viewport", "least"), [(PHONE, 44), long(DESKTOP, 70)])
 def test_every_grid_fits_the_screen_with_its_controls_above(visit, viewport, least):
     page = visit(viewport=viewport)
     for pairs in (8, 12, 6):
@@ -165,7 +166,7 @@ def test_every_grid_fits_the_screen_with_its_controls_above(visit, viewport, lea
             )
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (360, 640)])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), long(360, 640)])
 def test_the_long_grid_and_undo_fit_a_small_phone(visit, width, height):
     page = visit(viewport={"width": width, "height": height}, stored=STILL)
     p.tap(page, 0)

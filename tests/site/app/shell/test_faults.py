@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
-from tests.support.players import GAME_PAGES, STILL
+from tests.support.marks import long
+from tests.support.players import STILL
 
 # Python gets text where it expects a number, while it saves.
 IN_PYTHON = "() => { const now = host.now; host.now = () => (host.now = now, 'broken') }"
@@ -17,9 +18,14 @@ IN_THE_BROWSER = """(times) => {
 }"""
 
 
-@pytest.mark.parametrize("path", GAME_PAGES)
 @pytest.mark.parametrize(
-    ("fault", "is_saved"), [(IN_PYTHON, False), (IN_THE_BROWSER, True)], ids=["saving", "drawing"]
+    ("path", "fault", "is_saved"),
+    [
+        long("", IN_PYTHON, False, id="pairs, saving"),
+        pytest.param("", IN_THE_BROWSER, True, id="pairs, drawing"),
+        pytest.param("go-fish.html", IN_PYTHON, False, id="go fish, saving"),
+        long("go-fish.html", IN_THE_BROWSER, True, id="go fish, drawing"),
+    ],
 )
 def test_after_an_error_the_last_good_game_goes_on(visit, path, fault, is_saved):
     page = visit(path, stored=STILL, errors=True)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
+from tests.support.marks import long
 from tests.support.players import GAME_PAGES, STILL
 
 THUMB = {"x": 3, "y": 420, "id": 9}
@@ -45,7 +46,7 @@ def moves(page):
 
 
 @pytest.mark.parametrize("path", GAME_PAGES)
-@pytest.mark.parametrize("slide", [(24, 0), (0, -24), (10, 0)], ids=str)
+@pytest.mark.parametrize("slide", [(24, 0), long((0, -24)), (10, 0)], ids=str)
 def test_a_finger_that_slides_inside_a_card_taps_it_once(phone, path, slide):
     page, hands = phone(path)
     x, y = p.middle_of(card_on(page))

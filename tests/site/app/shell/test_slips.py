@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
+from tests.support.marks import long
 from tests.support.players import GAME_PAGES, STILL
 
 TOUCH = {"has_touch": True, "is_mobile": True}
@@ -37,7 +38,8 @@ def deal_to_two_people(page):
 @pytest.mark.parametrize(
     ("path", "slip"),
     [("", arrow_along_the_sizes)]
-    + [(path, slip) for path in GAME_PAGES for slip in (new_game, deal_to_two_people)],
+    + [(path, new_game) for path in GAME_PAGES]
+    + [long(path, deal_to_two_people) for path in GAME_PAGES],
 )
 def test_undo_brings_the_game_back_after_a_reload_too(visit, path, slip):
     page = visit(path, stored=STILL)
@@ -96,7 +98,7 @@ def test_a_tap_while_a_game_is_being_found_costs_nothing(visit, site, where):
         page = page.context.new_page()
     page.goto(site.url, wait_until="commit")
     expect(page.locator("#status")).to_have_text("Finding your game…")
-    if where == "no hint":  # Python has the last word, whatever was painted
+    if where == "no hint":  # Python must ignore the taps even if the page took them
         page.evaluate("delete document.documentElement.dataset.resuming")
     p.tap(page, 5, 6)
     site.release.set()

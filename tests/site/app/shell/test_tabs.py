@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
+from tests.support.marks import long
 from tests.support.players import GAME_PAGES, STILL
 from tests.support.releases import first_release
 
@@ -25,7 +26,7 @@ def erase(page):
     p.button(page, "Yes, erase").click()
 
 
-@pytest.mark.parametrize("way", ["link", "Back"])
+@pytest.mark.parametrize("way", [long("link"), "Back"])
 def test_a_tab_that_comes_back_finds_its_game_further_on(visit, site, way):
     one = visit(stored=STILL)
     p.make_a_move(one)
@@ -76,7 +77,7 @@ def test_every_closed_tabs_game_can_be_reached_and_no_finished_one(visit, site):
     assert p.numbers(page)[0] == "2"
 
 
-@pytest.mark.parametrize("way", ["open", "reload", "Back"])
+@pytest.mark.parametrize("way", ["open", long("reload"), "Back"])
 def test_erase_holds_for_another_tab(visit, site, way):
     one = visit("go-fish.html", stored=STILL)
     p.seat(one, "Mia", "Easy")
@@ -92,6 +93,7 @@ def test_erase_holds_for_another_tab(visit, site, way):
     assert "Mia" not in everything(one) + one.evaluate("document.querySelector('main').innerText")
 
 
+@pytest.mark.long
 def test_a_tab_of_the_first_release_and_a_new_one_lose_nothing_of_each_others(visit, site, built):
     site.files = first_release()
     old = visit(stored=STILL, ready=False)
