@@ -11,6 +11,7 @@ from tools.project import ROOT, SITE, ToolError, install_npm_packages, run
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_STAMPS = {"dev": ".installed", "messages": ".installed-messages"}
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -43,25 +44,32 @@ def check() -> int:
 
 
 def update_messages(codes: list[str]) -> int:
-    _install_group("messages", ".installed-messages")
+    _install_groups("messages")
     return subprocess.call([PYTHON, "-m", "tools.languages.messages", *codes], cwd=ROOT)
 
 
 def _install_python_packages() -> None:
-    _install_group("messages", ".installed-messages")
-    _install_group("dev", ".installed")
+    _install_groups("messages", "dev")
 
 
-def _install_group(group: str, stamp_name: str) -> None:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    wanted: list[str] = project["dependency-groups"][group]
-    stamp = VENV / stamp_name
-    if PYTHON.exists() and stamp.exists() and stamp.read_text().split() == wanted:
+def _install_groups(*names: str) -> None:
+    """Installs those of pyproject.toml's dependency groups that are missing or have changed."""
+    groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+
+    def is_installed(name: str) -> bool:
+        stamp = VENV / _STAMPS[name]
+        return PYTHON.exists() and stamp.exists() and stamp.read_text().split() == groups[name]
+
+    missing = [name for name in names if not is_installed(name)]
+    if not missing:
         return
-    print(f"Installing the {group} tools in .venv", flush=True)
+    print(f"Installing the {' and '.join(missing)} tools in .venv", flush=True)
     run([sys.executable, "-m", "venv", VENV], "making a virtual environment")
-    run([PYTHON, "-m", "pip", "install", "--quiet", *wanted], "pip install")
-    stamp.write_text("\n".join(wanted))
+    # Compiling every module would take most of the time, and few of them are ever imported.
+    install = ["-m", "pip", "install", "--quiet", "--no-compile"]
+    run([PYTHON, *install, *(pin for name in missing for pin in groups[name])], "pip install")
+    for name in missing:
+        (VENV / _STAMPS[name]).write_text("\n".join(groups[name]))
 
 
 def _install_browser() -> None:
@@ -80,7 +88,7 @@ def _install_browser() -> None:
 
 
 def _may_use_apt() -> bool:
-    """Root on Debian itself: Ubuntu's package only installs a snap."""
+    """Only as root, and only on Debian: Ubuntu's chromium package installs a snap."""
     release = Path("/etc/os-release")
     is_debian = release.exists() and "ID=debian" in release.read_text().splitlines()
     return is_debian and os.geteuid() == 0

@@ -5,6 +5,8 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+  schedule:
+    - cron: "17 3 * * 1" # every Monday, with the long tests; this run publishes nothing
 
 permissions:
   contents: read
@@ -16,7 +18,7 @@ jobs:
     container:
       image: python:3.11-bookworm
       options: --shm-size=2g
-    timeout-minutes: 30
+    timeout-minutes: 60
     env:
       HOME: /root # Firefox will not start as root in another user's home
     steps:
@@ -30,14 +32,14 @@ jobs:
         with:
           init-shell: none
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: bash .ci/run
+      - run: bash .ci/run ${{ github.event_name == 'schedule' && '--long' || '' }}
       - run: python3 build.py
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   publish:
-    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    if: github.ref == 'refs/heads/main' && (github.event_name == 'push' || github.event_name == 'workflow_dispatch')
     needs: build
     runs-on: ubuntu-latest
     permissions:
