@@ -1,0 +1,28 @@
+"""Runs steps of Python in a fresh CPython, MicroPython or Pyodide."""
+
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tools import interpreters
+from tools.project import run
+
+# These need the compiled and trimmed Pyodide, which is slow to make.
+ON_PYODIDE = [pytest.mark.pyodide, pytest.mark.long]
+BROWSER_PYTHONS = ["micropython", pytest.param("pyodide", marks=ON_PYODIDE)]
+_IMPORTABLE = [
+    Path(__file__).with_name(f"{name}.py")
+    for name in ("mangling", "old_programs", "pages", "transcript")
+]
+
+
+@cache
+def printed_by(python, steps):
+    """The lines that a tuple of steps prints."""
+    if python == "cpython":
+        printed = run([sys.executable, "-X", "utf8", "-"], "CPython", stdin="\n".join(steps))
+    else:
+        printed = getattr(interpreters, f"run_on_{python}")(list(steps), _IMPORTABLE)
+    return printed.splitlines()
