@@ -11,6 +11,7 @@ from pairs_core.pairs import results as pairs_results
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
+from pairs_core.pairs.records import best_record
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
 from pairs_core.rng import Rng
@@ -33,6 +34,9 @@ class Tab(Session):
     def __init__(self, world, game, dealer, count):
         self.world, self.store, self.dealer, self.count = world, world.store, dealer, count
         super().__init__(world, game, dealer)
+
+    def best(self, pairs, deck="cards"):
+        return self.store.read(best_record(pairs, deck))
 
     def settle(self):
         super().settle(self.count)

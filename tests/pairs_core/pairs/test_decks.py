@@ -90,7 +90,7 @@ def test_deleting_can_be_undone_with_its_best(device):
     library.delete(key)
     assert library.decks() == []
     library.undelete()
-    assert (library.find(key)["items"], session.dealer.best(6, key)) == (WORDS["items"], 6)
+    assert (library.find(key)["items"], session.best(6, key)) == (WORDS["items"], 6)
 
 
 def test_a_deck_deals_the_largest_grid_that_it_can(device):
@@ -107,9 +107,7 @@ def test_each_deck_and_size_has_its_own_best(device):
         session = playing(device, deck, pairs=size)
         clear(session, misses)
     bests = [
-        session.dealer.best(size, deck)
-        for deck in ("cards", "animals", "food")
-        for size in (2, 4, 6)
+        session.best(size, deck) for deck in ("cards", "animals", "food") for size in (2, 4, 6)
     ]
     assert bests == [None, 5, None, 4, None, 7, None, None, 9]
     headings = [block.words for block in PROGRESS[PAIRS](session.world) if block.kind == "heading"]
@@ -128,7 +126,7 @@ def test_a_first_look_shows_every_card_and_sets_no_best(device):
     assert not device.reload(session).table.looking
     clear(session)
     game = session.table.game
-    assert (session.dealer.best(6), par(game), review(game)[0].extra) == (None, 6, True)
+    assert (session.best(6), par(game), review(game)[0].extra) == (None, 6, True)
     assert story_of_turn(1, review(game)[0], game.cards, Naming({}, 4)).endswith(
         "in the first look."
     )
@@ -187,7 +185,7 @@ def test_a_backup_brings_decks_once_and_never_over_an_edited_one(device):
     for _ in range(2):
         backup.restore_backup(other.world, saved)
     other.take_up_restored()
-    assert (other.table.deck, other.dealer.best(6, key), len(pairs_of(other))) == (key, 6, 6)
+    assert (other.table.deck, other.best(6, key), len(pairs_of(other))) == (key, 6, 6)
     library = Library(other.world)
     library.save(WORDS | {"name": "Edited"}, key)
     backup.restore_backup(other.world, saved)
