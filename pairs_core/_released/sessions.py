@@ -8,7 +8,6 @@ from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.pairs import results
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
-from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.records import best_record
 from pairs_core.play import session
 from pairs_core.play.world import World
@@ -26,6 +25,11 @@ if TYPE_CHECKING:
 
     Data = dict[str, Any]
 
+_PARTS: "dict[str, Any]" = {
+    "pairs": (PairsDealer, PAIRS_DECKS, results.count_result),
+    "gofish": (GoFishDealer, GO_FISH_DECKS, gofish_records.count_result),
+}
+
 
 class Session:
     """The old Session API. Saving also counts results, and updates the first release's shelf."""
@@ -36,16 +40,8 @@ class Session:
     def __init__(self, world: World) -> None:
         game = next(game for game in GAMES if game.name == self.name)
         self.world, self.store = world, world.store
-        self._dealer: Any
-        self._count: Any
-        if game is PAIRS:
-            self._dealer, self._count = (
-                PairsDealer(world, lambda: PAIRS_DECKS),
-                results.count_result,
-            )
-        else:
-            self._dealer = GoFishDealer(world, lambda: GO_FISH_DECKS)
-            self._count = gofish_records.count_result
+        dealer, decks, self._count = _PARTS[self.name]
+        self._dealer = dealer(world, lambda: decks)
         self._session = session.Session(world, game, self._dealer)
 
     @property
@@ -69,10 +65,10 @@ class Session:
         return self._session.setup.lineup
 
     def start(self, fragment: str = "") -> str:
-        return str(self._then_save(self._session.start(fragment)))
+        return self._then_save(self._session.start(fragment))
 
     def open_link(self, fragment: str) -> str:
-        return str(self._then_save(self._session.open_link(fragment)))
+        return self._then_save(self._session.open_link(fragment))
 
     def is_linked(self, fragment: str) -> bool:
         return self._session.is_linked(fragment)
@@ -117,7 +113,7 @@ class Session:
         if shelf != (self.store.read(SHELF[self.name]) or []):
             self.store.write(SHELF[self.name], shelf)
 
-    def _then_save(self, result: object) -> object:
+    def _then_save(self, result: str) -> str:
         self.save()
         return result
 

@@ -88,11 +88,9 @@ class PairsDealer:
 
         Otherwise a player could use the link to rehearse the deal before it counts.
         """
-        today = self._world.now().day
+        today, seed = self._world.now().day, table.sitting.seed
         for day in range(today, today + MOST_DAYS_AHEAD + 1):
-            if table.sitting.seed == daily_seed(day, table.game.pairs) and self._may_be_daily(
-                table
-            ):
+            if seed == daily_seed(day, table.game.pairs) and self._may_be_daily(table):
                 table.sitting.origin, table.day = "daily", day
 
     def _may_be_daily(self, table: PairsTable) -> bool:

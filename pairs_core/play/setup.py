@@ -39,8 +39,7 @@ class Setup:
 
     @property
     def options(self) -> "dict[str, Any]":
-        options, players = self._game.options, len(self.lineup)
-        return options.fitted(options.complete(self.chosen, players), {"players": players})
+        return self._game.options.fitted(self.wanted, {"players": len(self.lineup)})
 
     def change(self, changes: "dict[str, Any]") -> None:
         """Stores `changes`, which may have options, "seats", and the count of games "dealt"."""

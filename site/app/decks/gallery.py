@@ -19,13 +19,11 @@ from pairs_core.text import pair_count
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
 
     from app.browser.dom import Actions, Element
+    from app.decks.editors.photo_editor import PhotoEditor
+    from app.decks.editors.word_editor import WordEditor
     from pairs_core.decks.own import Own
-
-    class Editor(Protocol):
-        def open(self, key: str | None, own: Own | None) -> None: ...
 
 
 class Gallery:
@@ -51,13 +49,13 @@ class Gallery:
         self._sheet = DeckSheet(self._library, loader, self._files)
 
         @features.add("new-words")
-        def word_editor() -> "Editor":
+        def word_editor() -> "WordEditor":
             from app.decks.editors.word_editor import WordEditor
 
             return WordEditor(self._save, world.tab)
 
         @features.add("new-photos")
-        def photo_editor() -> "Editor":
+        def photo_editor() -> "PhotoEditor":
             from app.decks.editors.photo_editor import PhotoEditor
 
             return PhotoEditor(self._save, world.tab, loader)

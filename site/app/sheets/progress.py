@@ -17,20 +17,19 @@ _LEAST_TOP = 10
 
 class ProgressSheet:
     def __init__(self, world: World, first: Game) -> None:
-        games = [first] + [game for game in GAMES if game is not first]
-        self.actions: Actions = {"progress": lambda _: _open(world, games)}
+        self._world, self._games = world, [first] + [game for game in GAMES if game is not first]
+        self.actions: Actions = {"progress": lambda _: self._open()}
 
-
-def _open(world: World, games: list[Game]) -> None:
-    sheet = dom.by_id("progress-list")
-    sheet.replaceChildren()
-    for game in games:
-        section = dom.make("section", sheet)
-        section.id = "progress-" + game.name
-        dom.make("h3", section, game.title)
-        for block in PROGRESS[game](world):
-            _draw(block, section)
-    dom.open_sheet("progress")
+    def _open(self) -> None:
+        sheet = dom.by_id("progress-list")
+        sheet.replaceChildren()
+        for game in self._games:
+            section = dom.make("section", sheet)
+            section.id = "progress-" + game.name
+            dom.make("h3", section, game.title)
+            for block in PROGRESS[game](self._world):
+                _draw(block, section)
+        dom.open_sheet("progress")
 
 
 def _draw(block: Block, parent: "Element") -> None:

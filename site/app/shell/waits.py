@@ -42,8 +42,7 @@ class Waits:
         least, usual = lengths = self._lengths(table) if table.waiting else (0, None)
         if self._timed == (table, table.ticket, lengths):
             return
-        self._timed, self._run = (table, table.ticket, lengths), run
-        self._holds = 0
+        self._timed, self._run, self._holds = (table, table.ticket, lengths), run, 0
         if least:
             self._least.start(least)
         else:
@@ -57,10 +56,7 @@ class Waits:
         return [] if self._least.is_running else self._wake(self._timed)
 
     def _wake(self, timed: "tuple[Table, int, object] | None") -> "Events":
-        if timed is None:
-            return []
-        table, ticket, _ = timed
-        return table.wake(ticket)
+        return timed[0].wake(timed[1]) if timed else []
 
     def _on_time(self) -> None:
         assert self._timed

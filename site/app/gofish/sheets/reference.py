@@ -29,24 +29,16 @@ def _open_log(session: Session, looks: Looks) -> None:
 
 def _open_rules(table: StagedTable, looks: Looks) -> None:
     dom.put("rules-aim", words.aim(table.game))
-    listed = dom.by_id("rules-list")
+    game, listed = table.game, dom.by_id("rules-list")
     listed.replaceChildren()
-    for rule, value in _rules_in_force(table, looks.title):
-        dom.make("dt", listed, rule)
-        dom.make("dd", listed, value)
-    dom.open_sheet("rules")
-
-
-def _rules_in_force(table: StagedTable, deck: str) -> list[tuple[str, str]]:
-    """Lists each option that affects this game, with its value. `deck` is the deck's title."""
-    game, rules = table.game, []
-    idle = {
+    has_no_effect = {
         "give_all": game.set_size == 2,
         "refill": game.ends == "first",
         "open_hands": len(table.people) < 2,
     }
     for option in OPTIONS.declared:
-        if not idle.get(option.name):
+        if not has_no_effect.get(option.name):
             value = option.labels[option.values.index(table.options[option.name])]
-            rules.append((option.label, deck if deck and option is DECK else value))
-    return rules
+            dom.make("dt", listed, option.label)
+            dom.make("dd", listed, looks.title if looks.title and option is DECK else value)
+    dom.open_sheet("rules")
