@@ -13,7 +13,6 @@ const guarded = (call, otherwise = false) => (...values) => {
 const LATIN_DIGITS = "-u-nu-latn"; // as in every other number on the page
 
 let audio;
-
 let recovering = false;
 
 // An error, in Python or in a call that it made. Python hears of it once the stack is clear.
@@ -58,7 +57,8 @@ export const host = {
     decimal: (code, whole, tenth) => (whole + tenth / 10).toLocaleString(code + LATIN_DIGITS, { minimumFractionDigits: 1 }),
   },
 
-  // Calls back once the next frame has been painted. A hidden page paints none.
+  // Calls back once the next frame has been painted. A hidden page paints none. WebKit carries a
+  // tap's permission to make sound through frames and timers, so the callback still has it.
   afterFrame(call) {
     if (document.hidden) setTimeout(call);
     else requestAnimationFrame(() => setTimeout(call));
