@@ -65,15 +65,26 @@ class Limit:
 
 
 class Preset:
-    """A named set of changes from the default options, pictured by `cards` or else by its deck."""
+    """A way to play: a named set of changes from the default options.
+
+    A tuple in `values` lists every value that suits the preset, with its usual one first. `cards`
+    picture it, and an empty one lies face down. A preset with no cards is pictured by its `deck`,
+    which it brings along unless the player has chosen one.
+    """
 
     def __init__(
-        self, label: str, note: str, values: "Values", cards: tuple[str, ...] = ()
+        self,
+        label: str,
+        note: str,
+        values: "Values",
+        cards: tuple[str, ...] = (),
+        deck: str = "cards",
     ) -> None:
         self.label = label
         self.note = note
         self.values = values
         self.cards = cards
+        self.deck = deck
 
 
 class Options:

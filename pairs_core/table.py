@@ -81,6 +81,9 @@ class Table:
     deleting the deck cannot change the game.
     """
 
+    MOVES_IN_A_TURN = 1
+    day = 0  # of a daily deal
+
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.seats = sitting.seats
@@ -113,6 +116,11 @@ class Table:
 
     def moves_by_people(self) -> int:
         raise NotImplementedError
+
+    @property
+    def is_stray(self) -> bool:
+        """Whether this is an ordinary deal in which no person has finished a turn."""
+        return self.sitting.is_ordinary and self.moves_by_people() < self.MOVES_IN_A_TURN
 
     def wake(self, ticket: int) -> "Events":
         return self.hurry() if ticket == self.ticket else []

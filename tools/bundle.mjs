@@ -72,7 +72,8 @@ for (const [name, { path, format, bundle = true }] of Object.entries(entries)) {
     minify: true,
     charset: "utf8",
     legalComments: "none", // they are all in licences.txt
-    target: ["es2022", "chrome111", "firefox121", "safari16"],
+    // A page's inline scripts must run in a browser that is too old, in order to tell it so.
+    target: [format === "iife" ? "es2018" : "es2022", "chrome108", "firefox121", "safari16"],
     loader: { ".svg": "dataurl" },
     plugins: [leaveOutUnused],
     logLevel: "error",

@@ -12,6 +12,8 @@ from tools.project import NODE_MODULES, SITE, ToolError, install_npm_packages
 
 _PACKAGE = "@iconify-json/fluent-emoji-flat"
 _ICONS = list(dict.fromkeys(icon for icon, _ in ANIMALS + FOOD + VEHICLES + WORDS))
+# A first visit offers three decks by these pictures, without downloading the rest.
+_SIGNS = ("cat-face", "red-apple", "automobile")
 
 # The set has no heron or puffin, and its turtle is already a card in the Animals deck. So these
 # three avatars are recoloured pictures. Each dict maps old colours to new ones.
@@ -68,10 +70,12 @@ def sprite() -> bytes:
 
 
 def avatars() -> bytes:
-    """A round `<symbol id="avatar-NAME">` for each avatar that a player can have."""
+    """A round `<symbol id="avatar-NAME">` for each avatar, and a "sign-ICON" for each sign."""
     icon_set = _read("icons.json")
     disc = '<clipPath id="disc"><circle cx="10" cy="10" r="10"/></clipPath>'
-    return _inline(disc + "".join(_avatar(icon_set, name) for name in AVATARS + COMPUTER_AVATARS))
+    signs = "".join(_symbol(icon_set, name, "sign") for name in _SIGNS)
+    faces = "".join(_avatar(icon_set, name) for name in AVATARS + COMPUTER_AVATARS)
+    return _inline(disc + faces + signs)
 
 
 def emoji() -> dict[str, str]:
@@ -111,10 +115,10 @@ def _inline(symbols: str) -> bytes:
     return f"{opening}{symbols}</svg>".encode()
 
 
-def _symbol(icon_set: dict[str, Any], name: str) -> str:
+def _symbol(icon_set: dict[str, Any], name: str, kind: str = "picture") -> str:
     body, icon = _body(icon_set, name), icon_set | icon_set["icons"][name]
     box = f"{icon.get('left', 0)} {icon.get('top', 0)} {icon['width']} {icon['height']}"
-    return f'<symbol id="picture-{name}" viewBox="{box}">{body}</symbol>'
+    return f'<symbol id="{kind}-{name}" viewBox="{box}">{body}</symbol>'
 
 
 def _avatar(icon_set: dict[str, Any], name: str) -> str:

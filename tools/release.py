@@ -20,6 +20,7 @@ from pairs_core.games import GAMES
 from pairs_core.play.game import Game
 from pairs_core.play.languages import LANGUAGES
 from pairs_core.play.settings import SETTINGS
+from pairs_core.text.sheets import LANGUAGE_NOT_LOADED
 from tools import archives, frozen, picture_names, pictures
 from tools.languages import catalogue, delivery
 from tools.languages.catalogue import Catalogue
@@ -180,6 +181,12 @@ def _buttons_for(languages: list[Catalogue], current: Catalogue | None) -> str:
     )
 
 
+def _apologies(languages: list[Catalogue]) -> str:
+    """Returns what each language says if it fails to load, for an attribute in single quotes."""
+    said = {each.code: each.messages.get(LANGUAGE_NOT_LOADED, "") for each in languages}
+    return delivery.as_json(said).decode().replace("&", "&amp;").replace("'", "&#39;")
+
+
 def links_to_games(current: Game | None) -> str:
     marks = {current: ' aria-current="page"'}
     return "".join(f'<a href="{g.address}"{marks.get(g, "")}>{g.title}</a>' for g in GAMES)
@@ -274,6 +281,7 @@ def _page(
         f"style-src '{_digest(given['styles'].encode())}'; "
         "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'",
         "codes": " ".join(["en", *(each.code for each in languages)]),
+        "apologies": _apologies(languages),
         "languages": _buttons_for(languages, language),
         "wording": wording,
         "manifest": delivery.manifest_name(language),

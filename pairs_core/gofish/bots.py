@@ -49,6 +49,7 @@ def hint(view: View, rng: Rng) -> tuple[int, str, str]:
         return asks[0][0], asks[0][1], "only"
     beliefs = Beliefs(view)
     chances = {ask: beliefs.chance(ask[0], RANK_NUMBERS[ask[1]]) for ask in asks}
+    asks = view.sensible(asks)
     if not view.pond_count:
         # With nothing left to draw, only asks that can succeed bring the end nearer.
         asks = [ask for ask in asks if chances[ask]]

@@ -2,7 +2,7 @@
 
 from pairs_core.cards import SUITS
 from pairs_core.language import _, pgettext
-from pairs_core.options import Limit, Option, Options, Preset
+from pairs_core.options import Limit, Option, Options
 from pairs_core.play.deck_choices import ONE_FACE_DECKS, OWN_DECK
 
 
@@ -102,20 +102,3 @@ OPTIONS = Options(
     version_1={"hand_size": (5, 7), "set_size": (2, 4), "give_all": (False, True)},
     limits=LIMITS,
 )
-# The ways to play that the set-up sheet offers first.
-PRESETS = [
-    Preset(
-        # Translators: the name of a short, easy game of Go Fish for small children.
-        _("Little ones"),
-        _("Short, cards face up"),
-        {"faces": "animals", "open_hands": True, "ranks": 7, "hand_size": 5},
-    ),
-    Preset(pgettext("a way to play Go Fish", "Pairs"), _("Collect two alike"), {}, ("7H", "7S")),
-    Preset(
-        # Translators: a book is all four cards of a rank.
-        _("Classic books"),
-        _("Collect all four"),
-        {"set_size": 4},
-        ("AC", "AD", "AS", "AH"),
-    ),
-]

@@ -112,6 +112,12 @@ class View:
         targets = _targets(self.turn, self.counts)
         return [(target, rank) for target in targets for rank in RANKS if rank in held]
 
+    def sensible(self, asks: list[tuple[int, str]]) -> list[tuple[int, str]]:
+        """Keeps the asks for a card that lies face up, or else those that do not plainly fail."""
+        seen = [(seat, card[0]) for seat, cards in self.face_up.items() for card in cards]
+        sure = [ask for ask in asks if ask in seen]
+        return sure or [ask for ask in asks if ask[0] not in self.face_up] or asks
+
 
 class GoFish:
     """One game, dealt from a whole or short deck whose first card is the top."""

@@ -5,10 +5,7 @@ from pairs_core.options import Option, Options
 from pairs_core.play.deck_choices import ONE_FACE_DECKS, OWN_DECK
 from pairs_core.play.languages import LANGUAGES
 
-# The labels of GRID and LOOK are not translated, because the page's HTML has the words for them.
-GRID = Option(
-    "pairs", "Grid", ((2, "2 pairs"), (4, "4 pairs"), (6, "Short"), (8, "Medium"), (12, "Long")), 6
-)
+GRID = Option("pairs", _("Number of pairs"), tuple([(n, str(n)) for n in (2, 4, 6, 8, 12)]), 6)
 DECK = Option(
     "faces",
     _("Deck"),
@@ -35,5 +32,6 @@ WORDS = Option(
     (("page", _("Same as the page")),) + LANGUAGES,
     "page",
 )
+# A preset chooses this, so players never see its labels.
 LOOK = Option("look", "First look at the cards", ((False, "No"), (True, "Yes")), False)
 OPTIONS = Options([GRID, DECK, WORDS, LOOK], version_1={"pairs": (6, 8, 12)})

@@ -5,8 +5,9 @@ from pairs_core.pairs import records
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.records import best_record
 from pairs_core.pairs.review import par, review, slips
+from pairs_core.pairs.rules import SIZES
 from pairs_core.pairs.table import VERDICTS, PairsTable
-from pairs_core.play.results import count, count_wins
+from pairs_core.play.results import Outcome, count, count_wins
 from pairs_core.play.world import World
 from pairs_core.saves import daily, tally
 from pairs_core.saves.copies import DONE, OPEN
@@ -71,24 +72,30 @@ def streak(world: World) -> int:
     return daily.streak(world.store.read(records.DAILY), world.now())
 
 
-def outcome(world: World, table: PairsTable, called: list[str]) -> tuple[str, str, bool]:
-    """Returns the result's title, its line of text, and whether to celebrate."""
-    game = table.game
-    if table.solo:
-        title, happy = words.result_title(table), True
-        said = [_score_line(table), words.over_par_line(review(game))]
-    else:
-        title = text.winners_line(called, game.winners)
-        happy = any(table.seats[seat].is_person for seat in game.winners)
-        said = [words.scores_line(called, game.scores)]
+def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
+    game, notes = table.game, []
     if table.day or table.sitting.origin == "daily":
         first = daily_result(world, table.day, game.pairs)
-        said.append(words.daily_line(first, table.verdict == "counted", streak(world)))
-    if table.solo and game.look:
-        said.append(words.AFTER_A_LOOK)
+        notes.append(words.daily_line(first, table.verdict == "counted", streak(world)))
     if table.verdict == "practice" or table.sitting.origin == "replay":
-        said.append(text.PRACTICE)
-    return title, text.running(said), happy
+        notes.append(text.PRACTICE)
+    if not table.solo:
+        title = text.winners_line(called, game.winners)
+        return Outcome(title, game.winners, words.scores_line(called, game.scores), notes)
+    if game.pairs not in SIZES:  # the small grids are for children who keep no score
+        return Outcome(words.ALL_FOUND, [0], "", notes)
+    perfect = par(game)
+    figures = [(words.turn_count(game.turns), game.turns), (words.par_of(perfect), perfect)]
+    score = text.with_full_stop(text.with_commas([phrase for phrase, _ in figures]))
+    notes += [words.AFTER_A_LOOK] if game.look else []
+    result = Outcome(words.result_title(table), [0], score, notes)
+    result.figures = figures
+    return result
+
+
+def account(table: PairsTable) -> str:
+    """Explains the score of a game played alone, for its review."""
+    return text.running([_score_line(table), words.over_par_line(review(table.game))])
 
 
 def summary(table: PairsTable, title: str) -> str:

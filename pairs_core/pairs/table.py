@@ -24,6 +24,8 @@ VERDICTS = ("best", "counted", "practice")
 class PairsTable(Table):
     """Its events are the rules' flips, and "turned-back" when a pause or the first look ends."""
 
+    MOVES_IN_A_TURN = 2
+
     def __init__(
         self,
         sitting: Sitting,
@@ -38,7 +40,8 @@ class PairsTable(Table):
             self.options["words"] = WORDS.default  # so that its saves and links say nothing of it
         self._keep_own_deck(options or {})
         self.game.look = self.looking = self.options["look"]
-        self.day = day  # of a daily deal
+        self.day = day
+        self.columns = 0  # once the page has fitted the grid to a screen
         self.paused = False
         self.verdict = ""  # one of VERDICTS, once a solo game is recorded
 
@@ -117,6 +120,8 @@ class PairsTable(Table):
         data.update(cards=self.game.cards, day=self.day, paused=self.paused, verdict=self.verdict)
         data.update(OPTIONS.to_data(self.options))
         data.pop("pairs", None)  # the cards say how many
+        if self.columns:
+            data["columns"] = self.columns
         return data
 
 
@@ -135,6 +140,8 @@ def table_from_data(data: "dict[str, Any]") -> PairsTable:
     for position in moves:
         table._flip(position)
     table.paused = table.paused and data.get("paused") is True
+    if is_int(data.get("columns"), 1, len(cards)) and not len(cards) % data["columns"]:
+        table.columns = data["columns"]
     if table.over and verdict in VERDICTS:
         table.verdict = verdict
     return table

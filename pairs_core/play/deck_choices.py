@@ -2,9 +2,10 @@
 
 from pairs_core.language import _
 
+PLAYING_CARDS = _("Playing cards")
 # In these decks, the two cards of a pair look the same.
 ONE_FACE_DECKS = (
-    ("cards", _("Playing cards")),
+    ("cards", PLAYING_CARDS),
     ("animals", _("Animals")),
     ("food", _("Food")),
     # Translators: a deck of vehicles, as a child would say it.

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
     Values = dict[str, Any]
 
+_OF_THE_DECK = ("faces", "words")  # these options change no rule, so presets leave them alone
+
 
 class Draft:
     """The options on the set-up sheet, before they are dealt.
@@ -46,7 +48,7 @@ class Draft:
         self._change(self._facts, fact, value)
 
     def take(self, preset: Preset) -> None:
-        self.wanted = self._options.complete(preset.values, self._facts["players"])
+        self.wanted = self._under(preset)
         self.hold(preset)
 
     def hold(self, preset: Preset) -> None:
@@ -54,10 +56,15 @@ class Draft:
         self._picked = set(preset.values)
 
     def matches(self, preset: Preset) -> bool:
-        """Whether the draft has the preset's rules. The deck is ignored, as it changes no rule."""
-        usual = self._options.complete(preset.values, self._facts["players"])
-        theirs = self._options.fitted(usual, self._facts)
-        return all(theirs[name] == value for name, value in self.values.items() if name != "faces")
+        return self._options.fitted(self._under(preset), self._facts) == self.values
+
+    def _under(self, preset: Preset) -> "Values":
+        """Returns what would be wanted after taking this preset."""
+        values = {name: self.wanted.get(name) for name in _OF_THE_DECK}
+        for name, value in preset.values.items():
+            suiting = value if isinstance(value, tuple) else (value,)
+            values[name] = self.wanted[name] if self.wanted[name] in suiting else suiting[0]
+        return self._options.complete(values, self._facts["players"])
 
     def _change(self, values: "Values", name: str, value: object) -> None:
         before = overlaid(self._facts, self.wanted)

@@ -1,4 +1,4 @@
-"""Adds finished games to the tallies."""
+"""What a finished game comes to: its outcome, and its place in the tallies."""
 
 from pairs_core import text
 from pairs_core.play.game import Game
@@ -7,6 +7,21 @@ from pairs_core.saves import tally
 from pairs_core.saves.store import Record
 from pairs_core.seats import people
 from pairs_core.table import Sitting
+
+
+class Outcome:
+    """How a game ended, for the result to show.
+
+    `score` is a sentence that is spoken, but not shown. `figures` are the phrases that are shown
+    beside the winner, each with its number. Most games have no `note`.
+    """
+
+    def __init__(self, title: str, winners: list[int], score: str, notes: list[str]) -> None:
+        self.title = title
+        self.winners = winners
+        self.score = score
+        self.note = text.running(notes)
+        self.figures: list[tuple[str, int]] = []
 
 
 def wins_of(game: Game) -> Record:

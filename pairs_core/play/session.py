@@ -10,7 +10,7 @@ from pairs_core.saves import links
 from pairs_core.saves.checks import overlaid
 from pairs_core.saves.copies import DONE, DROPPED, OPEN
 from pairs_core.saves.store import Record
-from pairs_core.seats import seats_to_data
+from pairs_core.seats import Seat, seats_to_data
 from pairs_core.table import ORDINARY, Sitting, Table
 
 TYPE_CHECKING = False
@@ -100,15 +100,48 @@ class Session:
     # Dealing.
 
     def new_game(self, options: "Data | None" = None) -> None:
-        """Deals a new game and offers Undo. Only options that changed are stored as choices."""
-        before = self.setup.options
-        self.setup.change({n: value for n, value in (options or {}).items() if value != before[n]})
-        old, undo = self.table, self.undoable
-        if old.in_progress and (undo is None or old.moves_by_people()):
-            undo = old.sitting.key
-        self._switch(self._deal(), DROPPED)
-        if undo is not None:
-            self._world.tab.write(self._undo, undo)
+        """Deals from the stored set-up, after storing these options in it."""
+        self.setup.prefer(options or {})
+        self._replace_with(self._deal())
+
+    def again(self, changes: "Data") -> None:
+        """Deals a new game like the one on the table, apart from these changes to its options.
+
+        That becomes the stored set-up, but strangers from a link never unseat named people there.
+        """
+        old, lineup, usual = self.table.sitting, self.lineup, self.setup.lineup
+        options, seed = overlaid(changes, self.options), self._world.random_seed
+        if seats_to_data(lineup) == seats_to_data(usual):
+            sitting = self.setup.next_sitting()
+        else:
+            sitting = Sitting(seed(), seed(), lineup, (old.first + 1) % len(lineup))
+        table = self._dealer.deal(sitting, options)  # first, since it may have to wait for a deck
+        if sitting.lineup is lineup and not any(seat.name for seat in usual):
+            self.setup.change({"seats": seats_to_data(lineup), "dealt": sitting.first})
+        self.setup.prefer(options)
+        self.setup.pass_the_deal()
+        self._replace_with(table)
+
+    @property
+    def lineup(self) -> list[Seat]:
+        """Who plays next. It is those at the table, unless they only stand in for the set-up's."""
+        sitting, usual = self.table.sitting, self.setup.lineup
+        kinds = [sorted([seat.kind for seat in seats]) for seats in (sitting.lineup, usual)]
+        is_linked = not (sitting.is_ordinary or any(seat.name for seat in sitting.lineup))
+        stand_ins = is_linked and kinds[0] == kinds[1]
+        return usual if stand_ins or self._is_daily else sitting.lineup
+
+    @property
+    def options(self) -> "Data":
+        """The options of the next game. They are the table's, unless something forced those."""
+        options, chosen = dict(self.table.options), self.setup.options
+        if options.pop("own", None) and self.table.sitting.is_ordinary:
+            options = overlaid({"faces": "own"}, chosen)  # a small deck may have cut the game short
+        if self._is_daily and options["faces"] == "cards":
+            options["faces"] = chosen["faces"]  # a daily deal cannot use every deck
+        if "words" in options and options["faces"] != "words":
+            options["words"] = chosen["words"]  # only a table with the Words deck has its language
+        return options
 
     def set_up(self, changes: "Data") -> None:
         """Stores the chosen seats and options, and deals a game in which a person goes first."""
@@ -132,7 +165,9 @@ class Session:
         return key if game and not game["over"] else None
 
     def undo(self) -> None:
-        self.take_up(self.undoable, DROPPED)
+        stray = self.table
+        if self.take_up(self.undoable, DROPPED):
+            self.keeper.discard(stray.to_data())
 
     def take_up(self, key: object, pile: str = OPEN) -> bool:
         """Resumes the saved game with this key, if it can, and files the current game on `pile`."""
@@ -241,6 +276,25 @@ class Session:
         self.setup.pass_the_deal()  # last, since a deal that must wait for a deck is tried again
         return table
 
+    @property
+    def _is_daily(self) -> bool:
+        return bool(self.table.day)
+
+    def _replace_with(self, table: Table) -> None:
+        """Drops the game on the table for a new one, and offers Undo.
+
+        If Undo is on offer already, it keeps the earlier game unless people have played as much of
+        this one. Otherwise this one was dealt by a slip, and is discarded.
+        """
+        old, earlier = self.table, self._resume(self.keeper.find(self.undoable)[1])
+        self._switch(table, DROPPED)
+        kept = old if old.in_progress else earlier
+        if earlier and earlier.moves_by_people() > old.moves_by_people():
+            kept = earlier
+            self.keeper.discard(old.to_data())
+        if kept:
+            self._world.tab.write(self._undo, kept.sitting.key)
+
     def _resume(self, data: "Data | None") -> Table | None:
         try:
             return self._dealer.resume(data) if data else None
@@ -253,7 +307,7 @@ class Session:
             wanted = origin in ("", game["origin"]) and seed in (None, game["seed"])
             if wanted and game["key"] != self.table.sitting.key:
                 table = self._resume(self.keeper.latest(game))
-                if table and table.in_progress:
+                if table and table.in_progress and not (pile == DROPPED and table.is_stray):
                     yield table
 
     def _take_up_first(self, tables: "Iterator[Table]") -> bool:

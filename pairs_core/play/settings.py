@@ -51,7 +51,13 @@ SETTINGS = Choices(
                 "two",
             ),
             Option("big", _("Big cards"), _SWITCH, "off"),
-            Option("wide", _("Lay 12 pairs 6 × 4 on wide screens"), _SWITCH, "off"),
+            Option(
+                "wide",
+                # Translators: how the grid of Pairs is laid out.
+                _("Lay playing cards"),
+                (("off", _("In four columns")), ("on", _("To fill the screen"))),
+                "off",
+            ),
             Option("sound", _("Sound"), _SWITCH, "off"),
             Option("speech", _("Read moves aloud"), _SWITCH, "off"),
         ],

@@ -45,6 +45,11 @@ class Setup:
         """Stores `changes`, which may have options, "seats", and the count of games "dealt"."""
         self._game.setup.write(self._world.store, changes)
 
+    def prefer(self, options: "dict[str, Any]") -> None:
+        """Stores only the options that change, so that the others still follow their defaults."""
+        before = self.options
+        self.change({name: value for name, value in options.items() if value != before[name]})
+
     def next_sitting(self) -> Sitting:
         lineup, seed = self.lineup, self._world.random_seed
         return Sitting(seed(), seed(), lineup, opener(lineup, self.chosen.get("dealt", 0)))

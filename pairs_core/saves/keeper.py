@@ -6,7 +6,7 @@ replaced by a copy with fewer moves.
 """
 
 from pairs_core.days import MAX_TIME
-from pairs_core.saves.copies import DONE, MAX_FORGOTTEN, OPEN, PILES, Copies
+from pairs_core.saves.copies import DONE, DROPPED, MAX_FORGOTTEN, OPEN, PILES, Copies
 from pairs_core.saves.store import Store
 from pairs_core.table import ORDINARY
 
@@ -78,10 +78,23 @@ class Keeper:
                 self._first_release.unshelve(self._store, game["key"])
             self._trim(pile)
 
+    def discard(self, game: "Data") -> None:
+        """Removes a dropped game, unless another tab has played on in it."""
+        if self.find(game["key"]) == (DROPPED, game):
+            self._forget([game], DROPPED)
+
     def was_played(self, game: "Data") -> bool:
-        """Whether some other game here began with the same deal."""
-        others = [entry["game"] for pile in PILES for entry in self.pile(pile)]
-        rows = [_outline(other) for other in others if other["key"] != game["key"]]
+        """Whether some other game here began with the same deal.
+
+        A link or a daily deal may have been begun on two devices, and joined by a restore. Those
+        attempts do not count against each other until one of them is done.
+        """
+        rows = [
+            _outline(other)
+            for pile in PILES
+            for other in [entry["game"] for entry in self.pile(pile)]
+            if other["key"] != game["key"] and (pile == DONE or other["origin"] != game["origin"])
+        ]
         return _outline(game)[1:] in [row[1:] for row in rows + self._forgotten()]
 
     # Games from elsewhere.
@@ -135,16 +148,22 @@ class Keeper:
         return stored
 
     def _trim(self, pile: str) -> None:
-        """Removes the oldest games of a pile that is over its limits, and remembers their deals."""
+        """Removes the oldest games of a pile that is over its limits."""
         counts: dict[str, int] = {}
-        rows = []
+        too_many = []
         for game in [entry["game"] for entry in self.pile(pile)]:
             count = counts[game["origin"]] = counts.get(game["origin"], 0) + 1
             if count > (MOST_ORDINARY if game["origin"] == ORDINARY else MOST_OF_ANOTHER_ORIGIN):
-                self._store.remove(self._copies.piles[pile].member(game["key"]))
-                rows.append(_outline(game))
-        if rows:
-            self._store.write(self._copies.forgotten, (self._forgotten() + rows)[-MAX_FORGOTTEN:])
+                too_many.append(game)
+        if too_many:
+            self._forget(too_many, pile)
+
+    def _forget(self, games: "list[Data]", pile: str) -> None:
+        """Removes games, but remembers their deals, which would now be only practice."""
+        for game in games:
+            self._store.remove(self._copies.piles[pile].member(game["key"]))
+        rows = self._forgotten() + [_outline(game) for game in games]
+        self._store.write(self._copies.forgotten, rows[-MAX_FORGOTTEN:])
 
     def _forgotten(self) -> list[list[int]]:
         return self._store.read(self._copies.forgotten) or []

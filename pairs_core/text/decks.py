@@ -3,13 +3,12 @@
 from pairs_core import text
 from pairs_core.language import _, ngettext, pgettext
 
-FOUR_COLOURS = _("Four colours")
 # Translators: the first name of a new deck, until the player changes it.
 MY_WORDS, MY_PHOTOS = _("My words"), _("My photos")
 # Translators: under a deck's name.
 NOT_KEPT = _("From a link, not kept")
 NO_SUCH_DECK = _("That link’s deck is missing, or is not one that this site has.")
-KEPT = _("The deck is now in your gallery.")
+KEPT = _("The deck is now kept with your others, in Set-up.")
 LIST_TOO_LONG = _("That is far too much text for a list. Take some of it out.")
 NO_ROOM_FOR_PHOTOS = _("This browser’s storage is full or blocked, so photos cannot be kept.")
 NO_DECK_IN_FILE = pgettext("bad file", "there is no deck in it")
@@ -19,7 +18,7 @@ AS_A_FILE = {
 }
 SCAN = _("Scan this to play, or send the link. The deck is inside it.")
 NO_CODE = _("The QR code could not be loaded. You can still send the link.")
-FILE_SAVED = _("Downloaded. Whoever gets it opens it from their gallery of decks.")
+FILE_SAVED = _("Downloaded. Whoever gets it opens it from Set-up.")
 COPIED = _("Link copied.")
 STILL_ADDING = _("Wait a moment: photos are still being added.")
 # Translators: in the empty box for a photo's name, which is a noun here.

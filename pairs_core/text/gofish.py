@@ -20,6 +20,10 @@ CHOOSE_CARD_FIRST = _("Tap one of your cards first, then who to ask.")
 FIND_THE_BUTTON = _("The next player’s button is just below. With a keyboard, press Tab.")
 TAP_THE_POND = _("Go fish! Tap a card in the pond.")
 WAS_PRACTICE = _("It was a practice game.")
+# Translators: a hint, when every hand lies face up and none has a card that the player needs.
+NOBODY_HAS_ONE = _("Nobody has a card like yours. Ask for any, and go fish.")
+# Translators: spoken aloud when the card that was chosen must stay secret.
+NOW_A_PLAYER = _("Now tap who to ask.")
 NOTHING_YET = _("Nothing has happened yet.")
 
 # Translators: what players say in speech bubbles, which are small. This one is the game's cry.
@@ -401,14 +405,16 @@ def summary(game: "GoFish", person: int | None) -> str:
     )
 
 
-def outcome(table: "GoFishTable", called: list[str]) -> tuple[str, str, bool]:
-    """Returns the result's title, its line of text, and whether to celebrate."""
-    game = table.game
-    line = scores_line(game, called)
-    if table.sitting.origin == "replay":
-        line = text.running([line, text.PRACTICE])
-    happy = any(seat in table.people for seat in game.winners)
-    return text.winners_line(called, game.winners), line, happy
+def why_it_ended(game: "GoFish", called: list[str]) -> str:
+    """Explains an end that came before every card was down. Otherwise it is ""."""
+    if not (game.pond or any(game.hands)):
+        return ""
+    if all(game.hands):
+        return _("The pond is empty, so the game is over.")
+    empty = [called[seat] for seat, hand in enumerate(game.hands) if not hand]
+    if text.YOU in empty:
+        return _("You have no cards left, so the game is over.")
+    return _("{name} has no cards left, so the game is over.").format(name=empty[0])
 
 
 def summary_of(table: "GoFishTable") -> str:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 NO_BEST = "–"
 FIRST_PROMPT = _("Turn two cards to find a pair.")
 LOOK = _("Look carefully!")
+ALL_FOUND = _("All pairs found!")
 # Translators: two cards that did not match are face down again.
 TURNED_BACK = _("Turned back.")
 # Translators: a short tag on the card that matches the one turned.
@@ -55,12 +56,15 @@ class Naming:
     def __init__(self, names: dict[str, str], columns: int) -> None:
         self.names = names
         self.columns = columns
+        self.is_turned = False  # whether the grid's rows are shown as columns
 
     def card(self, card: str) -> str:
         return text.isolated(self.names[card]) if self.names else text.card_name(card)
 
     def place(self, position: int) -> str:
         row, column = divmod(position, self.columns)
+        if self.is_turned:
+            row, column = column, row
         # Translators: where a card lies. This is the {place} of other messages.
         return _("row {row}, column {column}").format(row=row + 1, column=column + 1)
 
@@ -77,7 +81,8 @@ def label_of_card(position: int, state: str, card: str, note: str, naming: Namin
 def first_look(cards: list[str], naming: Naming) -> str:
     """Reads out every card, row by row, for the first look."""
     names, width = [naming.card(card) for card in cards], naming.columns
-    rows = [text.with_commas(names[at : at + width]) for at in range(0, len(names), width)]
+    lines = [names[at : at + width] for at in range(0, len(names), width)]
+    rows = [text.with_commas(list(row)) for row in (zip(*lines) if naming.is_turned else lines)]
     said = _("Row {row}: {cards}.")
     return text.running([said.format(row=number + 1, cards=row) for number, row in enumerate(rows)])
 
@@ -168,7 +173,12 @@ def result_title(table: "PairsTable") -> str:
     perfect, best = table.game.turns == table.game.pairs, table.verdict == "best"
     if perfect:
         return _("A perfect score, and a new best!") if best else _("A perfect score!")
-    return _("A new best!") if best else _("All pairs found!")
+    return _("A new best!") if best else ALL_FOUND
+
+
+def par_of(par: int) -> str:
+    # Translators: as in "6 pairs: 11 turns, par 9".
+    return _("par {par}").format(par=par)
 
 
 def result_line(turns: int, par: int, slips: int) -> str:
@@ -342,8 +352,7 @@ def past_game(table: "PairsTable", deck: str, par: int, day: int) -> tuple[str, 
     practice = table.verdict == "practice"
     kind = pgettext("kind of game", "Practice") if practice else deal_label(table)
     detail = text.with_commas([kind, "" if table.sitting.origin == "daily" else date(day)])
-    # Translators: as in "6 pairs: 11 turns, par 9".
-    facts = text.with_commas([turn_count(table.game.turns), _("par {par}").format(par=par)])
+    facts = text.with_commas([turn_count(table.game.turns), par_of(par)])
     return text.titled(grid_title(deck, table.game.pairs), facts), detail
 
 

@@ -3,6 +3,9 @@
 from pairs_core import text
 from pairs_core.language import _
 
+# Translators: a link on a page that had to stay in English. Name your own language in place of
+# English. Every page carries this in every language, so keep it very short.
+LANGUAGE_NOT_LOADED = _("English did not load. Try again.")
 COPIED = _("Copied. Paste it to a friend.")
 COPY_BY_HAND = _("Copy this to share it:")
 # Translators: name your own language in place of English.

@@ -23,6 +23,7 @@ export function hint(storage, name) {
 
 const say = (when) => whenWorded(() => {
   byId("retry").onclick = () => location.reload();
+  byId("retry").hidden = when === "too-old";
   byId("trouble").hidden = false;
   for (const line of document.querySelectorAll("[data-when]")) line.hidden = line.dataset.when !== when;
 });
@@ -40,15 +41,15 @@ function noteEarlyInput() {
   addEventListener("click", ({ target }) => {
     if (!loading()) return;
     const card = target.closest("[data-takes-early] :is(button, .back)");
-    const action = target.closest("[data-do]")?.dataset.do;
-    if (action) root.dataset.earlyDo = action;
-    if (action === "new") startAfresh();
+    const button = target.closest("[data-do]");
+    if (button) boot.pressed = button;
+    if (button?.dataset.do === "new") startAfresh();
     if (card && early().length < 2) card.dataset.early ??= early().length;
   });
   addEventListener("change", ({ target }) => {
     if (!loading()) return;
     startAfresh();
-    root.dataset.earlyChoice = `${target.name}=${target.value}`;
+    boot.chosen = target;
   }, true);
 }
 
@@ -62,7 +63,20 @@ function fetchAhead(paths) {
   };
 }
 
+// The newest things that the page uses. <html data-needs> has a CSS condition for its styles.
+const isNewEnough = () =>
+  window.DecompressionStream && window.OffscreenCanvas && document.adoptedStyleSheets && CSS.supports(root.dataset.needs);
+
+function isFirstVisit() {
+  try {
+    return !location.hash && !Object.keys(localStorage).some((key) => /^pairs:(open|dropped|done|best|setup|choice:setup):/.test(key));
+  } catch {
+    return !location.hash;
+  }
+}
+
 function watchStart() {
+  if (!isNewEnough()) return fail("too-old");
   if (typeof WebAssembly !== "object") fail("no-wasm");
   // PyScript reports a failed download only by these events. A slow download never counts as
   // failed.
@@ -86,7 +100,8 @@ function done() {
 for (const name of root.dataset.settings.split(" ")) {
   root.dataset[name] = hint("localStorage", `choice:settings:${name}`) ?? hint("localStorage", "settings")?.[name];
 }
-window.boot = { done, fail, offline };
+root.toggleAttribute("data-first-visit", isFirstVisit());
+window.boot = { done, fail, offline, pressed: false, chosen: false };
 
 if (loading()) {
   noteEarlyInput();

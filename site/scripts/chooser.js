@@ -15,7 +15,7 @@ function stored() {
 export function chooseLanguage(code, carried = "") {
   const address = new URL(location);
   address.searchParams.set("lang", code);
-  history.replaceState(carried && { carried }, "", address);
+  history.replaceState({ ...history.state, carried: carried || undefined }, "", address);
   location.reload();
 }
 

@@ -1,5 +1,6 @@
 // The Help page's boot script. Help has no Python, so this opens the linked section and runs the
 // language chooser.
+import { showSheet } from "./back.js";
 import { byId, whenWorded } from "./boot.js";
 import { chooseLanguage, keepLanguage } from "./chooser.js";
 
@@ -16,7 +17,7 @@ addEventListener("DOMContentLoaded", () => whenWorded((translated) => {
 
 addEventListener("click", ({ target }) => {
   const { dataset, value } = target.closest("[data-do]") ?? {};
-  if (dataset?.do === "languages") byId("chooser").showModal();
+  if (dataset?.do === "languages") showSheet(byId("chooser"));
   else if (dataset?.do === "language") chooseLanguage(value);
   else if (dataset?.do === "close") byId("chooser").close();
 });

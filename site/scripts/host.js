@@ -69,11 +69,14 @@ export const host = {
   fragment: (most) => location.hash.slice(0, most),
   // What chooser.js left for this page, once.
   takeCarried: guarded(() => {
-    const { carried } = history.state;
-    history.replaceState(null, "");
+    const { carried, sheets } = history.state;
+    history.replaceState({ sheets }, "");
     return carried ?? "{}";
   }, "{}"),
-  setFragment: guarded((fragment) => history.replaceState(null, "", location.pathname + location.search + fragment)),
+  setFragment: guarded((fragment) => {
+    history.replaceState(history.state, "", location.pathname + location.search + fragment);
+    host.noteAddress?.();
+  }),
 
   tone: guarded((pitch, start, length) => {
     audio ??= new AudioContext();

@@ -5,7 +5,7 @@ const KEY = "pairs:language";
 const ASKED = /([?&])lang=([\w-]*)(&?)/i;
 const PATIENCE_MS = 15_000;
 const root = document.documentElement;
-const { codes, folder, page } = document.currentScript.dataset;
+const { apologies, codes, folder, page } = document.currentScript.dataset;
 const firstKnown = (...tags) =>
   tags.map((tag) => `${tag}`.toLowerCase().split(/[-_]/)[0]).find((code) => codes.split(" ").includes(code));
 
@@ -27,22 +27,34 @@ if (asked) {
   history.replaceState(history.state, "", address);
 }
 
+// `apologies` has one short sentence in each language, so that it needs no download.
+function apologise(code) {
+  const apology = Object.assign(document.createElement("a"), { className: "apology", href: "", lang: code, dir: "auto" });
+  apology.append(JSON.parse(apologies)[code]);
+  apology.onclick = () => (location.reload(), false);
+  document.querySelector("header").append(apology);
+}
+
 async function translate(code) {
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   root.style.visibility = "hidden";
   try {
-    const response = await fetch(`${folder}/${code}/${page}.json`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(`${folder}/${code}/${page}.json`, { signal: AbortSignal.timeout?.(PATIENCE_MS) });
     const wording = await response.json();
     await parsed;
     for (const [selector, markup] of Object.entries(wording.markup)) document.querySelector(selector).outerHTML = markup;
-    const styles = new CSSStyleSheet();
-    styles.replaceSync(wording.styles);
-    document.adoptedStyleSheets.push(styles);
     root.lang = code;
     root.dir = wording.direction;
+    // A browser that is too old for this still gets the words that tell it so.
+    if (document.adoptedStyleSheets?.push) {
+      const styles = new CSSStyleSheet();
+      styles.replaceSync(wording.styles);
+      document.adoptedStyleSheets.push(styles);
+    }
     return { ...wording, folder, code, page };
   } catch {
     await parsed; // English is better than nothing
+    apologise(code);
   } finally {
     root.style.visibility = "";
   }

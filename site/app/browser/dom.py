@@ -5,6 +5,8 @@ A missing element is false on both, but None on only one. Compare elements with 
 
 from pyscript import document
 
+from app.browser.host import host
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -56,6 +58,12 @@ def put(name: str, words: str) -> None:
     """Sets text. Anything that a player typed reaches the page as text, never as markup."""
     if _written.get((name, "")) != words:
         _written[name, ""] = by_id(name).textContent = words
+
+
+def put_named(name: str, words: str) -> None:
+    """Sets a heading that may have a long name in it. Its style shrinks it to keep that whole."""
+    put(name, words)
+    by_id(name).style.cssText = f"--letters:{max([len(word) for word in words.split(' ')])}"
 
 
 def escaped(words: str) -> str:
@@ -128,7 +136,7 @@ def close_sheets() -> None:
 def open_over(name: str) -> None:
     """Opens a sheet on top of any other, which closing it goes back to."""
     if not by_id(name).open:
-        by_id(name).showModal()
+        host.showSheet(by_id(name))
 
 
 def open_sheet(name: str) -> None:

@@ -12,6 +12,7 @@ class Roving:
 
     def __init__(self, columns: int = 0) -> None:
         self.columns = columns  # 0 for a single line
+        self.is_turned = False  # whether the rows are shown as columns
         self.items: list[Element] = []
         self.index = 0  # of the tab stop; after changing it directly, call `draw`
         self._drawn = 0
@@ -49,21 +50,26 @@ class Roving:
         if start is None:
             return False
         width = self.columns or len(self.items)
-        row, column = start - start % width, start % width
-        down = self.columns or 1
+        row, column = divmod(start, width)
+        # For each way across the screen: this item's number, how many there are, and their step.
+        across, down = (column, width, 1), (row, len(self.items) // width, width)
+        if self.is_turned:
+            across, down = down, across
+        elif not self.columns:
+            down = across
         mirrored = window.getComputedStyle(event.target.parentElement).direction == "rtl"
-        goal = {
-            "ArrowRight" if mirrored else "ArrowLeft": row + max(column - 1, 0),
-            "ArrowLeft" if mirrored else "ArrowRight": row + min(column + 1, width - 1),
-            "ArrowUp": start - down,
-            "ArrowDown": start + down,
-            "Home": row,
-            "End": row + width - 1,
+        way = {
+            "ArrowLeft": (across, 1 if mirrored else -1),
+            "ArrowRight": (across, -1 if mirrored else 1),
+            "ArrowUp": (down, -1),
+            "ArrowDown": (down, 1),
+            "Home": (across, -across[1]),
+            "End": (across, across[1]),
         }.get(event.key)
-        if goal is None:
+        if way is None:
             return False
         event.preventDefault()
-        if 0 <= goal < len(self.items):
-            self.select(goal)
-            self.current.focus()
+        (at, count, step), by = way
+        self.select(start + step * (max(0, min(at + by, count - 1)) - at))
+        self.current.focus()
         return True

@@ -20,7 +20,7 @@ LONGEST_LINK = 2000
 
 
 class DeckSheet:
-    """It opens over the gallery."""
+    """It opens over the set-up sheet."""
 
     def __init__(self, library: Library, loader: FaceLoader, files: Files) -> None:
         self._library, self._loader, self._files = library, loader, files

@@ -14,8 +14,7 @@ if TYPE_CHECKING:
 
     from app.browser.dom import Element
 
-# The cards shown on the gallery's tiles for two-colour and four-colour playing cards.
-CARDS = {"two": ("KH", "7S", "AD"), "four": ("KC", "7D", "AH")}
+_SAMPLE_OF_PLAYING_CARDS = ("KH", "7S", "AD")
 
 # Dots in each row: a die's patterns up to six, then rows that are easy to count.
 _DOT_ROWS = (
@@ -52,7 +51,7 @@ class FaceLoader:
     def show_sample(self, fan: "Element", deck: Deck) -> None:
         """Draws a few of the deck's cards, spread in a fan."""
         if not deck.items:
-            fan.innerHTML = fan_of(CARDS["two"])
+            fan.innerHTML = fan_of(_SAMPLE_OF_PLAYING_CARDS)
             return
         first = deck.items[1]
         faces = list(first) if len(first) == 2 else [item[0] for item in deck.items[:3]]
@@ -64,7 +63,8 @@ class FaceLoader:
 
 
 def fan_of(cards: tuple[str, ...]) -> str:
-    return _fan([art.face(card) for card in cards])
+    """Draws playing cards. An empty one lies face down."""
+    return "".join([_fan([art.face(c)]) if c else '<span class="back"></span>' for c in cards])
 
 
 def _fan(faces: list[str]) -> str:

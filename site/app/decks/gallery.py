@@ -1,9 +1,8 @@
-"""The gallery: every deck, shown by its own cards."""
+"""The gallery on the set-up sheet: every deck, shown by its own cards."""
 
 from app.browser import dom
 from app.browser.host import host
 from app.decks.deck_sheet import DeckSheet
-from app.decks.faces import CARDS, fan_of
 from app.decks.in_play import Decks
 from app.sheets.files import Files
 from app.shell.features import Features
@@ -27,25 +26,14 @@ if TYPE_CHECKING:
 
 
 class Gallery:
-    """`play` is given the key of the tile that is chosen.
+    """`deck` is the chosen one. `changed` is called when it is chosen, edited or deleted."""
 
-    That is its deck's key, except that playing cards have two tiles, named as in `CARDS`.
-    `judge` says whether one of the player's decks can be played, with any remark on that.
-    """
-
-    def __init__(
-        self,
-        decks: Decks,
-        features: Features,
-        play: "Callable[[str], None]",
-        judge: "Callable[[str, Own], tuple[bool, str]]",
-    ) -> None:
+    def __init__(self, decks: Decks, features: Features, changed: "Callable[[], None]") -> None:
         world, loader = decks.world, decks.loader
-        self._world, self._loader, self._play = world, loader, play
-        named = [decks.dealing.deck_named(world, key) for key in decks.dealing.keys]
-        self._built_in = [deck for deck in named if deck]  # playing cards come first
+        self._world, self._decks, self._changed = world, decks, changed
+        self._built_in = [decks.playable(key) for key in decks.dealing.keys]
         self._library, self._files = Library(world), Files(world)
-        self._judge, self._chosen = judge, ""
+        self.deck = self._built_in[0]
         self._sheet = DeckSheet(self._library, loader, self._files)
 
         @features.add("new-words")
@@ -62,7 +50,7 @@ class Gallery:
 
         self._word_editor, self._photo_editor = word_editor, photo_editor
         self.actions: Actions = {
-            "play-deck": lambda button: self._choose(button.value),
+            "choose-deck": lambda button: self._choose(button.value),
             "about-deck": lambda button: self._about(button.value),
             "edit-deck": lambda _: self._edit(),
             "keep-visitor": lambda _: self._change(
@@ -75,57 +63,47 @@ class Gallery:
         self.actions.update(self._sheet.actions)
 
     def open(self, chosen: str) -> None:
-        self._chosen = chosen
+        self.deck = self._decks.playable(chosen)
         dom.put("gallery-note", "")
         self._draw()
-        _close_editors()
-        dom.open_over("gallery")
         host.keepOnlyPhotos(" ".join(photos_in_use(self._world)))
+
+    def select(self, key: str) -> None:
+        self.deck = self._decks.playable(key)
+        for tile in dom.find_all(dom.by_id("gallery"), "[data-do=choose-deck]"):
+            dom.set_current(tile, tile.value == self.deck.key)
 
     def replace(self, deck: Deck) -> None:
         """Puts another form of a built-in deck in its place."""
         self._built_in = [deck if old.key == deck.key else old for old in self._built_in]
-        for fan in dom.find_all(dom.by_id("built-in-decks"), f'[value="{deck.key}"] .sample'):
-            self._loader.show_sample(fan, deck)
-
-    def close(self) -> None:
-        """Back to the sheet that it was opened from, if any."""
-        _close_editors()
-        dom.by_id("gallery").close()
+        for fan in dom.find_all(dom.by_id("gallery"), f'[value="{deck.key}"] .sample'):
+            self._decks.loader.show_sample(fan, deck)
 
     def forget(self) -> None:
-        for name in ("built-in-decks", "own-decks"):
-            dom.by_id(name).replaceChildren()
+        dom.by_id("gallery").replaceChildren()
+        self.deck = self._built_in[0]
         host.forgetPhotos()
 
     def _draw(self) -> None:
-        built_in, theirs = dom.by_id("built-in-decks"), dom.by_id("own-decks")
-        built_in.replaceChildren()
-        theirs.replaceChildren()
-        for key, title in (("two", self._built_in[0].title), ("four", words.FOUR_COLOURS)):
-            fan = self._tile(built_in, key, title, "")
-            fan.setAttribute("data-deck", key)
-            fan.innerHTML = fan_of(CARDS[key])
-        for deck in self._built_in[1:]:
-            self._loader.show_sample(self._tile(built_in, deck.key, deck.title, ""), deck)
+        dom.by_id("gallery").replaceChildren()
         for key, stored in self._library.decks():
-            plays, remark = self._judge(key, stored)
+            plays, remark = self._decks.judge(key, stored)
             count = pair_count(len(stored["items"]))
             detail = words.NOT_KEPT if plays and self._library.is_visitor(key) else remark or count
-            fan = self._tile(theirs, key, stored["name"], detail)
+            fan = self._tile(key, stored["name"], detail)
             dom.set_enabled(fan.parentElement, plays)
-            self._loader.show_sample(
-                fan, owns.as_deck(key, dict(stored, items=stored["items"][:3]))
-            )
+            self._decks.show_sample(fan, key)
+        for deck in self._built_in:
+            self._decks.loader.show_sample(self._tile(deck.key, deck.title, ""), deck)
         deleted = self._library.deleted()
         dom.show("deleted", bool(deleted))
         dom.put("deleted-note", words.deleted(deleted[0][1]["name"]) if deleted else "")
 
-    def _tile(self, parent: "Element", key: str, title: str, detail: str) -> "Element":
-        """Returns the place for its cards."""
-        tile = dom.make("li", parent)
-        button = dom.button(tile, "", "play-deck", key)
-        dom.set_current(button, key == self._chosen)
+    def _tile(self, key: str, title: str, detail: str) -> "Element":
+        """Returns the place for its cards. Only a player's own deck has a `detail`."""
+        tile = dom.make("li", dom.by_id("gallery"), css="own" if detail else "")
+        button = dom.button(tile, "", "choose-deck", key)
+        dom.set_current(button, key == self.deck.key)
         fan = dom.make("span", button, css="sample")
         dom.make("bdi", button, title)
         if detail:
@@ -136,18 +114,30 @@ class Gallery:
 
     def _choose(self, key: str) -> None:
         own = self._library.find(key)
-        plays, remark = self._judge(key, own) if own else (True, "")
+        plays, remark = self._decks.judge(key, own) if own else (True, "")
         if plays:
-            self._play(key)
+            dom.put("gallery-note", "")
+            self.select(key)
+            self._changed()
         else:
-            self.open(self._chosen)  # it may be new
             self._complain(remark)
+
+    def _refresh(self, key: str = "") -> None:
+        """Shows the library as it is now, and chooses the deck with this key, if one is given."""
+        for name in ("words", "photos", "deck"):
+            dom.by_id(name).close()
+        self.open(self.deck.key)
+        self._changed()
+        dom.by_id("gallery").querySelector("[aria-current]").focus()
+        if key:
+            dom.by_id("gallery").querySelector(f'[value="{key}"]').focus()
+            self._choose(key)
 
     def _about(self, key: str) -> None:
         own = self._library.find(key)
-        decks = [deck for deck in self._built_in if deck.key == ("cards" if key in CARDS else key)]
+        decks = [deck for deck in self._built_in if deck.key == key]
         if own:
-            self._sheet.open(owns.as_deck(key, own), self._judge(key, own)[0])
+            self._sheet.open(owns.as_deck(key, own), self._decks.judge(key, own)[0])
         elif decks:
             self._sheet.open(decks[0], True)
 
@@ -160,17 +150,14 @@ class Gallery:
             editor().open(key, own)
 
     def _save(self, own: "Own", key: str | None) -> str:
-        """A new deck is played at once. After an edit, the game on the table is left alone."""
+        """A new deck becomes the chosen one."""
         try:
             saved = self._library.save(owns.tidied(own), key)
         except BadData:
             return words.too_few_pairs(owns.LEAST_PAIRS)
         except InvalidOption as error:
             return str(error)
-        if key:
-            self.open(self._chosen)
-        else:
-            self._choose(saved)
+        self._refresh("" if key else saved)
         return ""
 
     def _delete(self) -> None:
@@ -184,27 +171,17 @@ class Gallery:
         except InvalidOption as error:
             self._complain(str(error))
         else:
-            dom.put("gallery-note", "")
-            self._draw()
-            dom.by_id("gallery").querySelector("[data-do=play-deck]").focus()
+            self._refresh()
 
     def _complain(self, problem: str) -> None:
         dom.put("gallery-note", problem)
         dom.by_id("gallery-note").focus()
 
     def _opened(self, problem: str, restored: Restore) -> None:
-        if not dom.by_id("gallery").open:  # the player has gone back to their game
+        if not dom.by_id("set-up").open:  # the player has gone back to their game
             return
-        if len(restored.decks) == 1 and not restored.refused:
-            self._choose(restored.decks[0])
-            return
-        self._draw()
+        self._refresh(restored.decks[0] if len(restored.decks) == 1 else "")
         if restored.refused:
             self._complain(words.decks_left_out(len(restored.refused), restored.refused[0]))
         elif not restored.decks:
             self._complain(words.not_opened(problem or words.NO_DECK_IN_FILE))
-
-
-def _close_editors() -> None:
-    for name in ("words", "photos"):
-        dom.by_id(name).close()

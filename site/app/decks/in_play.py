@@ -1,28 +1,39 @@
-"""The decks feature: it loads the faces of a deal, and follows a link that names a deck."""
+"""The decks feature: it deals a deck, loads its faces, and follows a link that names a deck."""
 
+from app.browser import dom
 from app.decks.faces import FaceLoader, markup
 from app.shell.parts import Parts
 from pairs_core import text
 from pairs_core.decks import names
-from pairs_core.decks.dealing import Dealing
+from pairs_core.decks import own as owns
+from pairs_core.decks.dealing import Dealing, is_out_of_date, source_of
+from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
 from pairs_core.decks.links import read_deck
 from pairs_core.errors import BadData
+from pairs_core.saves.checks import overlaid
 from pairs_core.saves.links import read_fields
 from pairs_core.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from app.browser.dom import Element
+    from app.sheets.menu import Deal
     from app.shell.drawing.looks import Take
+    from pairs_core.decks.own import Own
 
 
 class Decks:
-    """The part of the feature that the games share. Each game's subclass supplies `_follow`."""
+    """The part of the feature that the games share. Each has a subclass."""
 
-    def __init__(self, parts: Parts, dealing: Dealing) -> None:
-        self.world, self.dealing, self.loader = parts.world, dealing, FaceLoader(parts.pictures)
+    dealing: Dealing
+
+    def __init__(self, parts: Parts, deal: "Deal") -> None:
+        self.world, self.loader = parts.world, FaceLoader(parts.pictures)
         self._session, self._notice = parts.session, parts.notice
-        self._library = Library(parts.world)
+        self._library, self._deal = Library(parts.world), deal
         with open(names.FILE, "rb") as listing:
             names.install(listing.read().decode())
 
@@ -35,6 +46,41 @@ class Decks:
             take(faces, {card: drawn[faces[card]] for card in faces}, self.dealing.title_of(table))
 
         self.loader.load(list(set(faces.values())), loaded)
+        # The Set-up button shows the deck's usual sample, which says nothing about this deal.
+        self.show_sample(dom.make("span", dom.by_id("deck-sign")), self.source())
+
+    def show_sample(self, fan: "Element", key: str) -> None:
+        own = self._library.find(key)
+        few = own and owns.as_deck(key, dict(own, items=own["items"][:3]))
+        self.loader.show_sample(fan, few or self.playable(key))
+
+    def playable(self, key: str) -> Deck:
+        """The deck with this key, or playing cards if it is gone or cannot play this game."""
+        deck = self.dealing.deck_named(self.world, key)
+        return deck if deck and self.dealing.largest(deck) else self.playable("cards")
+
+    def judge(self, key: str, own: "Own") -> tuple[bool, str]:
+        """Says whether one of the player's decks can play this game, with any remark on that."""
+        return True, ""
+
+    def source(self) -> str:
+        return source_of(self.world, self._session.table)
+
+    def deal(self, key: str, options: "dict[str, Any]") -> None:
+        """Deals this deck to the stored set-up."""
+        changes = overlaid(self.dealing.choose(self.world, key), options)
+        self._deal(lambda: self._session.new_game(changes))
+
+    def deal_again(self, options: "dict[str, Any]") -> None:
+        """Deals the table's deck again, as it is now in the library."""
+        changes = overlaid(self.dealing.choose(self.world, self.source()), options)
+        self._deal(lambda: self._session.again(changes))
+
+    def follow_edits(self) -> None:
+        """Deals again if the deck of an untouched game has been edited or deleted."""
+        table = self._session.table
+        if table.sitting.is_ordinary and not table.moves and is_out_of_date(self.world, table):
+            self.deal_again({})
 
     def follow_link(self, address: str) -> None:
         """Receives the deck in a link, which the player may keep. With no seed, it is dealt."""

@@ -24,7 +24,7 @@ class GoFishControls:
     ) -> None:
         self._session, self._screen, self._choice = parts.session, screen, choice
         self._announcer, self._motion = parts.announcer, parts.motion
-        self._looks, self._waits = looks, waits
+        self._looks, self._waits, self._speech = looks, waits, parts.speech
 
     def early_taps(self) -> "list[Element]":
         return []  # no card could be seen
@@ -80,8 +80,12 @@ class GoFishControls:
         if not (table.can_ask and self._looks.ready):
             self._motion.nudge(dom.by_id("prompt"))
             return []
-        target, rank, _ = table.hint()
-        chance = odds(table.view(), target, rank)
+        view, (target, rank, _) = table.view(), table.hint()
+        if target in view.face_up and rank not in [card[0] for card in view.face_up[target]]:
+            choice.clear()
+            self._advise(words.NOBODY_HAS_ONE, "hand")
+            return list(table.skip())
+        chance = odds(view, target, rank)
         choice.rank, choice.hint = rank, (target, chance[1])
         choice.advice = words.advice(self._session.names[target], rank, chance, self._looks.names)
         hand.keys.select(hand.ranks.index(rank))
@@ -104,10 +108,13 @@ class GoFishControls:
             choice.clear()
             choice.rank, choice.advice = rank, words.choose_player(rank, self._looks.names)
         self._screen.draw()  # the button must have its new name before it has the focus
-        after_me = [seat for seat in targets if seat > table.game.turn]
-        seats.select(choice.hint[0] if choice.hint else (after_me or targets)[0])
+        likely = [seat for seat, _ in table.view().sensible([(seat, rank) for seat in targets])]
+        after_me = [seat for seat in likely if seat > table.game.turn]
+        seats.select(choice.hint[0] if choice.hint else (after_me or likely)[0])
         seats.targets.current.focus()
-        self._announcer.say(words.choose_player(rank, self._looks.names))
+        self._announcer.say(words.choose_player(rank, self._looks.names), table.has_no_secrets)
+        if not table.has_no_secrets:
+            self._speech.say(words.NOW_A_PLAYER)
         return []
 
     def _ask(self, table: StagedTable, target: int, rank: str) -> "Events":

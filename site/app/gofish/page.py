@@ -51,9 +51,9 @@ def main() -> None:
     @features.add()
     def result() -> "Result":
         from app.shell.result import Result
-        from pairs_core.gofish.records import count_result
+        from pairs_core.gofish.records import count_result, outcome
 
-        return Result(parts, count_result, lambda: words.outcome(session.table, session.names))
+        return Result(parts, count_result, lambda: outcome(session.table, session.names), True)
 
     @features.add("share")
     def sharing() -> object:
@@ -69,17 +69,17 @@ def main() -> None:
 
     @features.add("log", "rules")
     def reference() -> object:
-        from app.gofish.sheets.reference import Reference
+        from app.gofish.reference import Reference
 
         return Reference(session, looks)
 
     @features.add("set-up")
     def set_up() -> object:
-        from app.gofish.sheets.setup import PresetsAndDeck
-        from app.sheets.setup import SetupSheet
+        from app.setup.sheet import SetupSheet
+        from pairs_core.gofish.presets import PRESETS
 
         rules = [option for option in GO_FISH.options.declared if option.name != "faces"]
-        return SetupSheet(world, GO_FISH, rules, session, loop.deal, PresetsAndDeck(parts, decks()))
+        return SetupSheet(parts, loop, GO_FISH, decks(), PRESETS, [], rules)
 
     def story_if_here() -> "Story | None":
         """Returns the story feature, or None while it loads. The game is playable without it."""
@@ -101,8 +101,7 @@ def main() -> None:
     teller = GoFishTeller(parts, screen, looks, story_if_here)
     controls = GoFishControls(parts, screen, choice, looks, waits)
     loop: Loop = Loop(parts, screen, teller, waits, result)
-    add_sheets(parts, loop, looks, GO_FISH, elsewhere="wide")
-    features.actions["new"] = lambda _: loop.deal(session.new_game)
+    add_sheets(parts, loop, looks, GO_FISH, left_out=["pause", "wide"])
     features.actions["show-hand"] = lambda _: session.table.show_hand()
     features.actions["hint"] = lambda _: controls.hint()
     Page(parts, loop, looks, controls, {"deck": decks}).start()

@@ -109,8 +109,7 @@ class GoFishScreen:
         if table.waiting == "deal" and not view.events:
             return words.dealt(table.game, text.ORIGIN_LABELS[table.sitting.origin])
         events = exchange or (view.events[-1:] if table.waiting == "deal" else [])
-        said = words.sentences(events, self._session.names, names, view.pond_count)
-        return text.running(said[:1] + said[1:][-1:]) or words.aim(table.game)
+        return text.running(words.sentences(events, self._session.names, names, view.pond_count))
 
     def _draw_hand(self, table: StagedTable) -> None:
         seat, choice, held = table.viewer, self._choice, table.hand()

@@ -5,7 +5,7 @@ from app.browser.roving import Roving
 from app.shell.drawing import art
 from app.shell.drawing.looks import Looks
 from app.shell.telling import foreign
-from pairs_core.pairs import COLUMNS
+from pairs_core.play.session import Session
 from pairs_core.text import FOREIGN
 from pairs_core.text import pairs as words
 
@@ -19,10 +19,11 @@ FACE_DOWN = ("down", "", -1)
 
 class Board:
     def __init__(self, looks: Looks) -> None:
-        self._looks, self.naming = looks, words.Naming(looks.names, COLUMNS)
-        self._early: list[tuple[str, tuple[int, int], int]] = []
-        self.cards = Roving(COLUMNS)
         self._grid = dom.by_id("grid")
+        columns = self._grid.firstElementChild.childElementCount  # as boot.js painted it
+        self._looks, self.naming = looks, words.Naming(looks.names, columns)
+        self._early: list[tuple[str, tuple[int, int], int]] = []
+        self.cards = Roving(columns)
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
         self._drawn: list[Shown | None] = [FACE_DOWN] * len(self.cards.items)
 
@@ -41,15 +42,29 @@ class Board:
             self._early.append((order, self._shape(), self.cards.items.index(card)))
             card.removeAttribute("data-early")
 
-    def lay(
-        self, count: int, columns: int, names: list[str], colours: list[int], avatars: list[str]
-    ) -> None:
-        self._names, self._colours, self._avatars = names, colours, avatars
-        self.naming.columns = columns
+    def lay(self, session: Session, columns: int, is_turned: bool) -> None:
+        """Lays the session's cards in rows of `columns`. If `is_turned`, rows show as columns."""
+        self._names, self._colours, self._avatars = session.names, session.colours, session.avatars
         self._labels: dict[tuple[int, str, str], str] = {}  # by position, state and card
-        if (count, columns) == self._shape():
+        count = len(session.table.game.cards)
+        if (count, columns) == self._shape() and is_turned == self.cards.is_turned:
             self._drawn = [face if face == FACE_DOWN else None for face in self._drawn]
             return
+        if (count, columns) != self._shape():
+            self._build(count, columns)
+        self.naming.columns = self.cards.columns = columns
+        self.naming.is_turned = self.cards.is_turned = is_turned
+        self._drawn = [None] * count
+        across = count // columns if is_turned else columns
+        dom.by_id("table").style.cssText = f"--rows:{count // across};--columns:{across}"
+        dom.flag("grid", "data-turned", is_turned)
+        # A turned grid's rows are not those on the screen, so only the labels give a card's place.
+        dom.mark("grid", "role", "toolbar" if is_turned else "grid")
+        for selector, role in ((":scope > *", "row"), (":scope > * > *", "gridcell")):
+            for part in dom.find_all(self._grid, selector):
+                part.setAttribute("role", "none" if is_turned else role)
+
+    def _build(self, count: int, columns: int) -> None:
         # New elements, as cards that moved to make room would count as a layout shift.
         self._note_early_taps()
         row = self._grid.firstElementChild.cloneNode(False)
@@ -58,10 +73,7 @@ class Board:
         self._grid.replaceChildren()
         for _ in range(count // columns):
             self._grid.append(row.cloneNode(True))
-        dom.by_id("table").style.cssText = f"--rows:{count // columns};--columns:{columns}"
-        self.cards.columns = columns
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
-        self._drawn = [None] * count
 
     def prepare(self, cards: list[str]) -> None:
         """Works out every card's markup and labels now, so that no later tap has to."""

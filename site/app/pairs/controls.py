@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.pairs.board import Board
+from app.pairs.today import Today
 from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
 from app.shell.waits import Waits
@@ -14,8 +15,10 @@ if TYPE_CHECKING:
 
 
 class PairsControls:
-    def __init__(self, parts: Parts, board: Board, looks: Looks, waits: Waits) -> None:
-        self._session, self._motion = parts.session, parts.motion
+    def __init__(
+        self, parts: Parts, board: Board, looks: Looks, waits: Waits, today: Today
+    ) -> None:
+        self._session, self._motion, self._today = parts.session, parts.motion, today
         self._board, self._looks, self._waits = board, looks, waits
 
     def early_taps(self) -> "list[Element]":
@@ -24,8 +27,10 @@ class PairsControls:
         return [] if table.moves or table.waiting else taps
 
     def tap(self, button: "Element") -> "Events":
-        table: PairsTable = self._session.table
         position = self._board.cards.place_of(button) if button else None
+        if self._session.table.day and not self._session.table.moves:
+            self._today.check()
+        table: PairsTable = self._session.table
         if position is not None:
             self._board.cards.index = position
         events: Events

@@ -1,11 +1,12 @@
 """Joins the parts of the Pairs page."""
 
-from app.browser.host import listen
+from app.browser.host import listen, window
 from app.browser.world import browser_world
 from app.pairs.board import Board
 from app.pairs.controls import PairsControls
-from app.pairs.screen import WIDE, PairsScreen
+from app.pairs.screen import PairsScreen
 from app.pairs.teller import PairsTeller
+from app.pairs.today import Today
 from app.sheets.features import add_sheets
 from app.shell.drawing.looks import Looks
 from app.shell.loop import Loop
@@ -35,17 +36,11 @@ def main() -> None:
     parts = Parts(world, session)
     settings, features = parts.settings, parts.features
 
-    @features.add("keep-deck")
+    @features.add("keep-deck", "try-deck")
     def decks() -> "PairsDecks":
         from app.pairs.decks import PairsDecks
 
         return PairsDecks(parts, loop.deal)
-
-    @features.add("decks")
-    def gallery() -> object:
-        from app.pairs.sheets.gallery import PairsGallery
-
-        return PairsGallery(parts, decks(), dealer, loop.deal)
 
     @features.add()
     def result() -> "Result":
@@ -73,7 +68,7 @@ def main() -> None:
 
         return Menu(session, lambda t: words.describe(t, decks().dealing.title_of(t)), loop.deal)
 
-    @features.add("daily")
+    @features.add("daily", "play-daily")
     def daily() -> object:
         from app.pairs.sheets.daily import DailySheet
 
@@ -81,9 +76,9 @@ def main() -> None:
 
     @features.add("set-up")
     def set_up() -> object:
-        from app.sheets.setup import Front, SetupSheet
+        from app.pairs.sheets.setup import PairsSetup
 
-        return SetupSheet(world, PAIRS, [], session, loop.deal, Front())
+        return PairsSetup(parts, loop, decks(), dealer)
 
     def lengths(table: Table) -> tuple[int, int | None]:
         least = _A_LOOK_FOR_EVERYONE if len(table.seats) > 1 else 0
@@ -94,27 +89,16 @@ def main() -> None:
             return least, settings.pause and look
         return (least, settings.pause) if table.waiting == "pause" else (0, settings.beat)
 
-    def deal(pairs: int | None) -> None:
-        """Deals the current deck again, with this many pairs, or with None on the same grid."""
-        table = session.table
-        if table.deck != "cards":
-            decks().deal_again(pairs)
-            return
-        options = {"pairs": pairs or table.game.pairs}
-        if table.sitting.origin != "daily":  # a daily deal may use cards despite the chosen deck
-            options["faces"] = "cards"
-        loop.deal(lambda: session.new_game(options))
-
     looks = Looks(features, decks, lambda: loop.run(teller.tell_faces))
     waits = Waits(lengths, parts.speech)
     board = Board(looks)
-    screen = PairsScreen(parts, board, looks, waits)
+    today: Today = Today(world, session, dealer, lambda work: loop.run(work))
+    screen = PairsScreen(parts, board, looks, waits, today)
     teller: PairsTeller = PairsTeller(parts, looks, board.naming)
-    controls = PairsControls(parts, board, looks, waits)
+    controls = PairsControls(parts, board, looks, waits, today)
     loop: Loop = Loop(parts, screen, teller, waits, result)
-    add_sheets(parts, loop, looks, PAIRS, elsewhere="deck")
-    features.actions["pairs"] = lambda radio: deal(int(radio.value))
-    features.actions["new"] = lambda _: deal(None)
+    add_sheets(parts, loop, looks, PAIRS, left_out=["wide"])  # that is on the set-up sheet
     page = Page(parts, loop, looks, controls, {"deck": decks, "review": review})
-    listen(WIDE, "change", lambda _: page.redraw())
+    features.actions["grid"] = lambda radio: page.deal_again({"pairs": int(radio.value)})
+    listen(window, "resize", lambda _: loop.run(screen.lay_board) if screen.must_turn() else None)
     page.start()

@@ -7,6 +7,7 @@ from app.pairs.screen import PairsScreen
 from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
 from app.shell.telling import foreign
+from pairs_core.pairs.results import account
 from pairs_core.pairs.review import Turn, review
 from pairs_core.text import pairs as words
 from pairs_core.text.pairs import Naming
@@ -30,6 +31,7 @@ class Review:
         self._strip = Roving()
         self._turns: list[Turn] = []
         self._step = 0
+        dom.from_template("review-template", dom.by_id("result"))
         listen(dom.by_id("strip"), "keydown", lambda event: run(lambda: self._on_key(event)))
         self.actions: Actions = {
             "review": lambda _: self._open(),
@@ -58,6 +60,7 @@ class Review:
             button.setAttribute("aria-label", words.turn_label(index + 1, turn))
             buttons.append(button)
         self._strip.reset(buttons)
+        dom.put("account", account(table))
         dom.show("review", True)
         self._go_to(0)
         buttons[0].focus()

@@ -1,34 +1,40 @@
 """Draws a table of Pairs."""
 
 from app.browser import dom
-from app.browser.host import window
+from app.browser.host import root, window
 from app.pairs.board import FACE_DOWN, Board
-from app.shell.drawing import art
+from app.pairs.today import Today
 from app.shell.drawing.looks import Looks
+from app.shell.drawing.scores import lay_scores
 from app.shell.parts import Parts
 from app.shell.waits import Waits
 from pairs_core import text
-from pairs_core.pairs import COLUMNS
+from pairs_core.pairs import COLUMNS, SIZES
 from pairs_core.pairs.records import best_record
 from pairs_core.pairs.table import PairsTable
 from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from app.browser.dom import Element
     from pairs_core.pairs.table import Shown
-
-WIDE = window.matchMedia("(min-width: 560px) and (min-aspect-ratio: 5/4)")
 
 
 class PairsScreen:
     """Draws Pairs. While the review sets `past`, the board shows that earlier turn."""
 
-    def __init__(self, parts: Parts, board: Board, looks: Looks, waits: Waits) -> None:
+    def __init__(
+        self, parts: Parts, board: Board, looks: Looks, waits: Waits, today: Today
+    ) -> None:
+        self._today = today
         self._session, self._board, self._looks = parts.session, board, looks
         self._settings, self._store, self._waits = parts.settings, parts.world.store, waits
         self.past: list[Shown] | None = None
-        self._rows: list[Element] = []  # of the scores, by seat
+        self._is_reviewing = self._has_played = False
+        self._laid: Any = None  # the layout setting and the shape that the board was laid with
+        self._rows: dict[int, Element] = {}  # of the scores, by seat
         self._scored: object = None
 
     def home(self) -> "Element":
@@ -37,7 +43,6 @@ class PairsScreen:
     def lay(self) -> None:
         table = self._session.table
         self.past = self._scored = None
-        self._lay_board(table)
         for radio in dom.find_all(dom.by_id("sizes"), "input"):
             radio.checked, radio.disabled = radio.value == str(table.game.pairs), False
         dom.show("keep-deck", False)
@@ -45,10 +50,13 @@ class PairsScreen:
         dom.flag("table", "data-any-shape", table.deck != "cards")
         dom.show("numbers", table.solo)
         dom.show("scores", not table.solo)
-        dom.show("review-button", table.solo)
         dom.mark("table", "data-seats", str(len(table.seats)))
-        dom.flag("table", "data-labelled", not table.sitting.is_ordinary)
-        self._lay_scores(table)
+        seats = sorted(range(0 if table.solo else len(table.seats)), key=table.sitting.place)
+        self._rows = lay_scores(dom.by_id("scores"), self._session, seats)
+        is_as_at_first = table.solo and (table.deck, table.game.pairs) == ("cards", SIZES[0])
+        if self._has_played or not (is_as_at_first and table.sitting.is_ordinary):
+            root.removeAttribute("data-first-visit")
+        self.lay_board()
 
     def draw_cards(self) -> None:
         table: PairsTable = self._session.table
@@ -60,8 +68,10 @@ class PairsScreen:
     def draw(self) -> None:
         table: PairsTable = self._session.table
         game = table.game
-        if self._columns(table) != self._board.cards.columns:
-            self._lay_board(table)
+        if self._laid[0] != self._settings["wide"]:
+            self.lay_board()
+        self._has_played = self._has_played or bool(game.flips)
+        dom.show("offer", not self._has_played)
         self.draw_cards()
         self._board.cards.draw()
         if game.flips and self._looks.ready:  # not sooner, as that would delay the start
@@ -69,35 +79,40 @@ class PairsScreen:
         dom.flag("grid", "data-waiting", not self._looks.ready)
         dom.put("best", str(self._store.read(best_record(game.pairs, table.deck)) or words.NO_BEST))
         dom.put("status", self._status(table))
-        dom.show("review", bool(self.past))
-        dom.show("summary", not self.past)
-        dom.flag("table", "data-reviewing", bool(self.past))
+        self._today.draw()
+        if self._is_reviewing != bool(self.past):  # their markup comes only with their features
+            self._is_reviewing = bool(self.past)
+            dom.show("review", self._is_reviewing)
+            dom.show("summary", not self._is_reviewing)
+            dom.flag("table", "data-reviewing", self._is_reviewing)
         playing = not table.solo and not game.over
         dom.mark(
             "table", "data-colour", str(self._session.colours[table.player]) if playing else None
         )
         self._draw_scores(table)
 
-    def _columns(self, table: PairsTable) -> int:
-        on_its_side = table.game.pairs == 12 and self._settings["wide"] == "on" and WIDE.matches
-        return 6 if on_its_side else COLUMNS
+    def lay_board(self) -> None:
+        self._laid = (self._settings["wide"], self._shape())
+        self._board.lay(self._session, *self._laid[1])
 
-    def _lay_board(self, table: PairsTable) -> None:
-        session, count, columns = self._session, len(table.game.cards), self._columns(table)
-        self._board.lay(count, columns, session.names, session.colours, session.avatars)
+    def must_turn(self) -> bool:
+        """Whether the grid no longer suits the screen, which may have been turned."""
+        return bool(self._laid) and self._laid[1] != self._shape()
 
-    def _lay_scores(self, table: PairsTable) -> None:
-        scores, rows = dom.by_id("scores"), {}
-        scores.replaceChildren()
-        for place in range(0 if table.solo else len(table.seats)):
-            seat = (place - table.sitting.first) % len(table.seats)
-            row = rows[seat] = dom.make("li", scores)
-            row.setAttribute("data-colour", str(self._session.colours[seat]))
-            dom.make("span", row, css="token").innerHTML = art.token(self._session.avatars[seat])
-            name = self._session.names[seat]
-            dom.make("bdi", row, name, "long" if len(name) > 8 else "")
-            dom.make("b", row)
-        self._rows = [rows[seat] for seat in range(len(rows))]
+    def _shape(self) -> tuple[int, bool]:
+        """Returns the cards in each row of the deal, and whether those rows show as columns.
+
+        A game keeps its rows, so that turning the screen never changes a card's neighbours.
+        """
+        table: PairsTable = self._session.table
+        count, is_cards = len(table.game.cards), table.deck == "cards"
+        if is_cards and table.game.pairs in SIZES and self._settings["wide"] == "off":
+            return COLUMNS, False
+        if not table.columns:
+            began_in_four = table.moves and not is_cards  # it was saved by an earlier release
+            table.columns = COLUMNS if began_in_four else window.boot.bestColumns(count, is_cards)
+        across = window.boot.bestColumns(count, is_cards, table.columns)
+        return table.columns, across != table.columns
 
     def _draw_scores(self, table: PairsTable) -> None:
         game = table.game
@@ -105,7 +120,7 @@ class PairsScreen:
         mood = table.mood
         if self._scored != (game.scores, marked, mood):
             self._scored = (list(game.scores), marked, mood)
-            for seat, row in enumerate(self._rows):
+            for seat, row in self._rows.items():
                 row.lastElementChild.textContent = str(game.scores[seat])
                 dom.set_current(row, seat in marked)
                 dom.set_attribute(

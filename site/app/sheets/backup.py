@@ -20,6 +20,7 @@ class BackupSheet:
     def __init__(self, parts: Parts, loop: Loop) -> None:
         self._world, self._session, self._settings = parts.world, parts.session, parts.settings
         self._loop, self._features, self._files = loop, parts.features, Files(parts.world)
+        self._notice = parts.notice
         listen(dom.by_id("data"), "close", lambda _: dom.put("data-note", ""))
         self.actions: Actions = {
             "data": lambda _: dom.open_sheet("data"),
@@ -44,6 +45,7 @@ class BackupSheet:
             self._say(words.not_restored(problem))
             return
         self._settings.refresh()
+        self._notice.dismiss()  # it may say that everything was erased
         self._loop.run(self._session.take_up_restored)
         said = words.restored(restore.damaged, self._world.store.keeping)
         if restore.refused:

@@ -6,15 +6,15 @@ from app.shell.parts import Parts
 from pairs_core.play.game import Game
 
 
-def add_sheets(parts: Parts, loop: Loop, looks: Looks, game: Game, elsewhere: str) -> None:
-    """Registers the shared sheets. `elsewhere` names a setting to leave out of Settings."""
+def add_sheets(parts: Parts, loop: Loop, looks: Looks, game: Game, left_out: list[str]) -> None:
+    """Registers the shared sheets. `left_out` names the settings that Settings does not show."""
     world, features = parts.world, parts.features
 
     @features.add("settings")
     def settings() -> object:
         from app.sheets.settings import SettingsSheet
 
-        return SettingsSheet(parts.settings, elsewhere, looks, parts.speech, parts.sounds)
+        return SettingsSheet(parts.settings, left_out, looks, parts.speech, parts.sounds)
 
     @features.add("progress")
     def progress() -> object:

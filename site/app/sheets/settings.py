@@ -22,10 +22,10 @@ _TIME_TO_LIST_VOICES = 1500  # milliseconds
 
 class SettingsSheet:
     def __init__(
-        self, settings: Settings, elsewhere: str, looks: Looks, speech: Speech, sounds: Sounds
+        self, settings: Settings, left_out: list[str], looks: Looks, speech: Speech, sounds: Sounds
     ) -> None:
         self._settings, self._speech, self._sounds, self._looks = settings, speech, sounds, looks
-        self._options = [o for o in SETTINGS.options.declared if o.name != elsewhere]
+        self._options = [o for o in SETTINGS.options.declared if o.name not in left_out]
         self._voice_timer = Timer(self._note_voice)
         add_choices(dom.by_id("setting-list"), self._options)
         self.actions: Actions = {option.name: self._choose for option in self._options}

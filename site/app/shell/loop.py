@@ -159,11 +159,11 @@ class Loop:
 
     def _draw(self, table: Table, moved: bool) -> None:
         ended = self._has_result()
+        if ended:
+            self._result().draw()
         self._screen.draw()
         dom.show("result", ended)
         dom.flag("table", "data-over", ended)
-        if ended:
-            self._result().draw()
         dom.flag("table", "data-undo", self._session.undoable is not None)
         if table.over or not moved:  # looking for other games is slow, and a move adds none
             away = table.over or not table.sitting.is_ordinary

@@ -42,6 +42,7 @@ class Page:
         self._links, self._features = links, parts.features
         self._session = session = parts.session
         actions: Actions = {
+            "new": lambda _: self.deal_again({}),
             "undo": lambda _: loop.deal(session.undo),
             "back": lambda _: loop.deal(session.go_back),
             "replay": lambda _: loop.deal(session.replay),
@@ -54,18 +55,19 @@ class Page:
         self._features.attempt(lambda: self._open_address(self._session.start, self._take_input))
         root.setAttribute("data-started", "")  # or boot.js would take a wait for a failure
 
-    def redraw(self) -> None:
-        if root.getAttribute("data-state") == "ready":
-            self._loop.run(lambda: None)
+    def deal_again(self, changes: "dict[str, Any]") -> None:
+        """Deals a new game like the one on the table, apart from these changes to its options."""
+        if "own" in self._session.table.options:
+            self._links["deck"]().deal_again(changes)
+        else:
+            self._loop.deal(lambda: self._session.again(changes))
 
     def _take_input(self) -> None:
-        choice, action = root.getAttribute("data-early-choice"), root.getAttribute("data-early-do")
-        if choice:
-            name, value = choice.split("=")
-            dom.check(name, value)
-            self._act(name, document.querySelector(f'[name="{name}"]:checked'))
-        if action:
-            self._act(action, None)
+        chosen, pressed = window.boot.chosen, window.boot.pressed  # while Python was loading
+        if chosen:
+            self._act(chosen.name, chosen)
+        if pressed:
+            self._act(pressed.getAttribute("data-do"), pressed)
         for button in self._controls.early_taps():
             self._tap(button)
         Inputs(self._act, self._tap, self._press)

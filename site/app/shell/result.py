@@ -1,11 +1,13 @@
-"""The panel at the end of a game."""
+"""The end of a game: the winner celebrates, with one line and a button to play again."""
 
 from app.browser import dom
 from app.browser.host import host
 from app.shell.drawing import art
+from app.shell.drawing.scores import lay_scores
 from app.shell.parts import Parts
 from pairs_core import text
 from pairs_core.cards import SUITS
+from pairs_core.play.results import Outcome
 from pairs_core.play.world import World
 
 TYPE_CHECKING = False
@@ -13,49 +15,81 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_PIECES_OF_CONFETTI = 44
+
 
 class Result:
-    """Counts a finished game with `count`, and shows and announces its result.
+    """Counts a finished game with `count`, and shows and announces its `outcome`.
 
-    `outcome` returns a title, a line of text, and whether to celebrate.
+    `lists_scores` is for a game whose table does not show the scores once it is over.
     """
 
     def __init__(
         self,
         parts: Parts,
         count: "Callable[[World, Any], None]",
-        outcome: "Callable[[], tuple[str, str, bool]]",
+        outcome: "Callable[[], Outcome]",
+        lists_scores: bool = False,
     ) -> None:
-        self._count, self._outcome = count, outcome
+        self._count, self._outcome, self._lists_scores = count, outcome, lists_scores
         self._session, self._announcer, self._sounds = parts.session, parts.announcer, parts.sounds
+        self._drawn: object = None
+        dom.from_template("summary-template", dom.by_id("result"))
 
     def count(self) -> None:
         self._session.settle(self._count)
 
     def draw(self) -> None:
-        title, line, _ = self._outcome()
-        dom.put("result-title", title)
-        dom.put("result-line", line)
+        session, outcome = self._session, self._outcome()
+        dom.put_named("result-title", outcome.title)
+        dom.put("result-line", outcome.note)
+        dom.show("review-button", len(session.names) == 1)
+        dom.show("replay-button", len(session.names) > 1)  # the review has one of its own
+        state = (session.table, session.names, session.avatars, session.colours)
+        if state != self._drawn:  # drawing it again would restart the celebration
+            self._drawn = state
+            self._draw_winners(outcome)
+            if self._lists_scores:
+                self._draw_scores(session.table.game.scores)
 
     def tell(self) -> None:
-        """Announces a game that has just ended, with a sound and perhaps confetti."""
-        title, line, happy = self._outcome()
-        self._announcer.say(text.running([title, line]))
-        self._sounds.play("win" if happy else "match")
+        """Announces a game that has just ended, with confetti if a person has won."""
+        outcome, seats = self._outcome(), self._session.table.seats
+        is_happy = any(seats[seat].is_person for seat in outcome.winners)
+        self._announcer.say(text.running([outcome.title, outcome.score, outcome.note]))
+        self._sounds.play("win" if is_happy else "match")
         dom.by_id("result").focus()
         host.persist()
-        if happy:
+        if is_happy:
             _confetti()
+
+    def _draw_winners(self, outcome: Outcome) -> None:
+        session, cheer = self._session, dom.by_id("cheer")
+        tokens = [art.whole_token(session.avatars[s], session.colours[s]) for s in outcome.winners]
+        cheer.innerHTML = "".join([f'<span class="winner">{token}</span>' for token in tokens])
+        cheer.style.cssText = f"--count:{len(tokens) + len(outcome.figures)}"
+        for phrase, number in outcome.figures:
+            before, digits, after = phrase.partition(str(number))
+            figure = dom.make("p", cheer, before, "figure")
+            dom.make("b", figure, digits)
+            figure.append(after)
+
+    def _draw_scores(self, scores: list[int]) -> None:
+        seats = sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat))
+        for seat, row in lay_scores(dom.by_id("standings"), self._session, seats).items():
+            row.lastElementChild.textContent = str(scores[seat])
+            dom.set_current(row, scores[seat] == max(scores))
+        dom.show("standings", True)
 
 
 def _confetti() -> None:
     air = dom.by_id("air")
-    for piece in range(28):
+    for piece in range(_PIECES_OF_CONFETTI):
         air.insertAdjacentHTML("beforeend", art.icon("suit-" + SUITS[piece % 4], "confetti"))
         shape = air.lastElementChild
-        shape.setAttribute("data-colour", str(piece // 2 % 4))
+        shape.setAttribute("data-colour", str(piece // 2 % 7))
         # Strides that share no factor with their ranges scatter the pieces well enough.
         shape.style.cssText = (
-            f"--x:{piece * 37 % 97}%;--drift:{piece * 53 % 120 - 60}px;"
-            f"--delay:{piece * 211 % 900}ms;--time:{1500 + piece * 317 % 1100}ms"
+            f"left:{piece * 37 % 97}%;--drift:{piece * 53 % 120 - 60}px;"
+            f"--delay:{piece * 211 % 1400}ms;--time:{1800 + piece * 317 % 1100}ms"
         )

@@ -1,4 +1,5 @@
 // The calls that only the page's features need. They are added to those in host.js.
+import { noteAddress, showSheet } from "../back.js";
 import { chooseLanguage, keepLanguage } from "../chooser.js";
 import { files } from "./files.js";
 import { photos } from "./photos.js";
@@ -11,6 +12,8 @@ export default (addresses) => ({
   ...files,
   ...photos,
   chooseLanguage,
+  noteAddress,
+  showSheet,
 
   // Calls back with "shared", "copied" or "failed", and the whole message.
   share(text, url, done) {

@@ -13,8 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Element
 
-_MOST_IN_ONE_ROW = 6  # on a phone
-
 
 class Hand:
     def __init__(self, looks: Looks) -> None:
@@ -56,10 +54,14 @@ class Hand:
         index = ranks.index(stop) if stop in ranks else self.keys.index
         self.keys.reset([self._buttons[rank] for rank in ranks], index)
         count = max(len(ranks), 1)
-        rows = 1 if count <= _MOST_IN_ONE_ROW else 2
         self._element.style.cssText = (
-            f"--ranks:{count};--rows:{rows};--per-row:{-(-count // rows)};--going:{len(going)}"
+            f"--ranks:{count};--half:{-(-count // 2)};--third:{-(-count // 3)}"
         )
+
+    def point_at(self, rank: str) -> None:
+        """Marks the card at which the teaching hand points."""
+        for held, button in self._buttons.items():
+            button.toggleAttribute("data-pointed", held == rank)
 
     def offer(self, can_ask: bool, chosen: str, hinted: str) -> None:
         for rank, button in self._buttons.items():

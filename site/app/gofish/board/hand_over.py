@@ -20,7 +20,8 @@ class HandOver:
     """Hides the hands, so that the last player's stray taps or keys cannot show the next one.
 
     Once a hand is put away, the button appears only after a quiet moment, and never where the
-    latest taps fell. The focus goes to the heading, so a key reaches the button only after Tab.
+    latest taps fell. Its styles keep it clear of where the pond was. The focus goes to the heading,
+    so a key reaches the button only after Tab.
     """
 
     def __init__(self) -> None:
@@ -49,7 +50,7 @@ class HandOver:
         dom.mark("next-token", "data-colour", str(session.colours[seat]))
         dom.by_id("next-token").innerHTML = art.token(session.avatars[seat])
         dom.put("recap-title", words.recap_title(table.has_asked(seat)))
-        dom.put("pass-to", words.pass_to(called[seat]))
+        dom.put_named("pass-to", words.pass_to(called[seat]))
         dom.put("show-hand-words", words.show_cards(called[seat]))
         dom.mark("show-hand", "data-place", "")
         dom.flag("show-hand", "data-held-back", True)

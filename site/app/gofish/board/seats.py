@@ -53,7 +53,9 @@ class Seats:
 
     def draw(self, view: View, playing: int | None, chosen: str, hinted: int | None) -> None:
         """Once a rank is `chosen`, the players who can be asked for it become buttons to tap."""
-        best, thinking = max(view.scores), self._table.waiting == "think"
+        # The sets that were dealt are only luck, so they earn no crown.
+        best = max(view.scores) if self._table.game.moves else -1
+        thinking = self._table.waiting == "think"
         last = (self._table.events() or [Event("", -1)])[-1]
         for seat in self.places:
             count, near = view.counts[seat], self.slots[seat] == "near"

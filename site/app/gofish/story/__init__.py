@@ -1,11 +1,10 @@
-"""A game of Go Fish told in pictures: bubbles, cards in flight, a pointing hand and the podium."""
+"""A game of Go Fish told in pictures: bubbles, cards in flight and a pointing hand."""
 
 from app.gofish.choice import Choice
 from app.gofish.screen import GoFishScreen
 from app.gofish.story.bubbles import Bubbles
 from app.gofish.story.flights import fly
 from app.gofish.story.lesson import Lesson
-from app.gofish.story.podium import Podium
 from app.gofish.story.recap import illustrate_recap
 from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
@@ -18,13 +17,11 @@ class Story:
         self._session, self._settings = parts.session, parts.settings
         self._screen, self._looks = screen, looks
         self._bubbles = Bubbles(parts.session, screen, choice, looks)
-        self._lesson = Lesson(parts.world.store, choice)
-        self._podium = Podium(parts.session, looks)
+        self._lesson = Lesson(parts.world.store, choice, screen.hand)
 
     def draw(self, table: StagedTable) -> None:
         self._bubbles.draw(table)
         self._lesson.draw(table)
-        self._podium.draw(table)
         illustrate_recap(table, self._session, self._looks)
 
     def fly(self, events: list[Event]) -> None:

@@ -1,6 +1,7 @@
 """The pointing hand that teaches a first game."""
 
 from app.browser import dom
+from app.gofish.board.hand import Hand
 from app.gofish.choice import Choice
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.saves.store import Record, Store
@@ -11,14 +12,18 @@ _TAUGHT = Record("taught:", lambda value: value is True)
 class Lesson:
     """Points at a card, a player or the pond, the first time that each must be tapped."""
 
-    def __init__(self, store: Store, choice: Choice) -> None:
-        self._store, self._choice = store, choice
+    def __init__(self, store: Store, choice: Choice, hand: Hand) -> None:
+        self._store, self._choice, self._hand = store, choice, hand
         self._pointing: tuple[StagedTable, str] | None = None
 
     def draw(self, table: StagedTable) -> None:
         wanted = "pond" if table.waiting == "fish" else ""
         if table.can_ask and not table.waiting:
-            wanted = "player" if self._choice.rank and len(table.seats) > 2 else "card"
+            view, chosen = table.view(), self._choice.rank
+            ranks = [rank for _, rank in view.sensible(view.legal_asks())]
+            # It never points at a hand that plainly lacks the card, while a better card is held.
+            wanted = "player" if chosen in ranks and len(table.seats) > 2 else "card"
+            self._hand.point_at(chosen if chosen in ranks else ranks[0])
         if self._pointing and self._pointing[0] is table and self._pointing[1] != wanted:
             self._store.write(_TAUGHT.member(self._pointing[1]), True)
         if wanted and self._store.read(_TAUGHT.member(wanted)):

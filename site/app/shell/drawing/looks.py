@@ -1,7 +1,9 @@
 """How the cards on the table look, and what they are called."""
 
+from app.browser import dom
 from app.shell.drawing import art
 from app.shell.features import Features
+from pairs_core.play.deck_choices import PLAYING_CARDS
 from pairs_core.table import Table
 
 TYPE_CHECKING = False
@@ -54,12 +56,14 @@ class Looks:
                 self.names.clear()
                 self.names.update({card: face.name for card, face in faces.items()})
                 self.title, self.ready = title, True
+                dom.put("deck-name", title or PLAYING_CARDS)
                 if self._overdue:
                     self._overdue = False
                     self._arrived()
                     self._do_what_waited()
 
         self._table, self.title, self.ready, self._overdue = table, "", False, False
+        dom.by_id("deck-sign").replaceChildren()
         if table.deck == "cards":
             take({}, {}, "")
         else:

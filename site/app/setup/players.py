@@ -108,7 +108,7 @@ class PlayersForm:
             avatar.className = "portrait"
             avatar.insertAdjacentHTML("afterbegin", art.whole_token(pictures[place], tints[place]))
             label = dom.make("span", row, css="who")
-            dom.make("bdi", label, name)
+            dom.make("bdi", label, name, "name")
             if not seat.is_person:
                 dom.make("small", label, words.computer(seat.kind))
             off = dom.button(row, "", "unseat", place)
@@ -124,7 +124,7 @@ class PlayersForm:
             seated = self._seating.place_of(name) is not None
             button.setAttribute("aria-pressed", "true" if seated else "false")
             button.innerHTML = art.whole_token(avatar_of(person), person["colour"])
-            dom.make("bdi", button, name)
+            dom.make("bdi", button, name, "name")
             edit = dom.button(chip, "", "edit-person", name)
             edit.innerHTML = art.icon("pencil")
             edit.setAttribute("aria-label", words.edit_person(name))

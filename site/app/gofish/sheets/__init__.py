@@ -1,1 +1,0 @@
-"""The sheets that only Go Fish has."""

@@ -1,0 +1,26 @@
+"""The ways to play, at the top of the set-up sheet."""
+
+from app.browser import dom
+from app.decks.faces import fan_of
+from app.decks.in_play import Decks
+from pairs_core.options import Preset
+from pairs_core.play.draft import Draft
+
+
+class Presets:
+    def __init__(self, presets: list[Preset], decks: Decks) -> None:
+        self._presets, self._buttons = presets, []
+        for number, preset in enumerate(presets):
+            button = dom.button(dom.by_id("presets"), "", "preset", number)
+            fan = dom.make("span", button, css="sample")
+            if preset.cards:
+                fan.innerHTML = fan_of(preset.cards)
+            else:
+                decks.show_sample(fan, preset.deck)
+            dom.make("span", button, preset.label)
+            dom.make("small", button, preset.note)
+            self._buttons.append(button)
+
+    def draw(self, draft: Draft) -> None:
+        for button, preset in zip(self._buttons, self._presets):
+            button.setAttribute("aria-pressed", "true" if draft.matches(preset) else "false")

@@ -1,0 +1,139 @@
+"""The sheet that says how the next game is played, with which deck, and by whom."""
+
+from app.browser import dom
+from app.browser.host import listen
+from app.decks.gallery import Gallery
+from app.decks.in_play import Decks
+from app.setup.avatar import AvatarSheet
+from app.setup.person import PersonSheet
+from app.setup.players import PlayersForm
+from app.setup.presets import Presets
+from app.sheets.choices import add_choices, add_reasons, show_limits, show_value, value_shown
+from app.shell.loop import Loop
+from app.shell.parts import Parts
+from pairs_core.games import GAMES
+from pairs_core.options import Option, Preset
+from pairs_core.people.household import Household
+from pairs_core.play.draft import Draft
+from pairs_core.play.game import Game
+from pairs_core.saves.checks import overlaid
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from app.browser.dom import Actions
+
+
+class SetupSheet:
+    """Opens on the game that New game would deal. Nothing changes until the player taps Deal.
+
+    `sizes` are the options that go under the presets, and `more` are those that are folded away.
+    """
+
+    def __init__(
+        self,
+        parts: Parts,
+        loop: Loop,
+        game: Game,
+        decks: Decks,
+        presets: list[Preset],
+        sizes: list[Option],
+        more: list[Option],
+    ) -> None:
+        self._world, self._session, self._loop = parts.world, parts.session, loop
+        self._game, self._decks, self._options = game, decks, sizes + more
+        household, store = Household(parts.world, GAMES), parts.world.store
+        self._presets, self._ways = presets, Presets(presets, decks)
+        self._gallery = Gallery(decks, parts.features, self._on_deck)
+        self._players = PlayersForm(household, store, self._count_players)
+        self._draft = Draft(game.options, {}, 0)
+        add_choices(dom.by_id("size-list"), sizes)
+        add_choices(dom.by_id("option-list"), more)
+        add_reasons(game.options.limits)
+        listen(dom.by_id("set-up"), "close", lambda _: self._on_close())
+        self.actions: Actions = {
+            "set-up": lambda _: self._open(),
+            "preset": lambda button: self._take(presets[int(button.value)]),
+            "deal": lambda _: self._done(),
+        }
+        avatars = AvatarSheet(household, store, self._players.seats, self._renamed)
+        person = PersonSheet(household, self._renamed, self._players.leave)
+        for part in (self._gallery, self._players, avatars, person):
+            self.actions.update(part.actions)
+        for option in self._options:
+            self.actions[option.name] = lambda radio: self._pick(radio.name)
+
+    def forget(self) -> None:
+        self._gallery.forget()
+
+    def _open(self) -> None:
+        session, setup, options = self._session, self._session.setup, self._session.options
+        self._players.fill(session.lineup, len(self._game.usual_seats))
+        wanted = setup.wanted if options == setup.options else options
+        self._draft = draft = Draft(self._game.options, wanted, self._players.count)
+        is_own = "own" in session.table.options
+        key = self._decks.dealing.chosen_key(self._world, options)
+        self._gallery.open(self._decks.source() if is_own else key)
+        self._deck_was_chosen = self._gallery.deck.key != "cards"
+        self._learn_deck()
+        self._known = draft.corrections
+        matching = [preset for preset in self._presets if draft.matches(preset)]
+        dom.by_id("more-rules").open = not matching
+        for preset in matching:
+            draft.hold(preset)
+        self._draw()
+        dom.show("removed", False)
+        dom.open_sheet("set-up")
+
+    def _take(self, preset: Preset) -> None:
+        self._draft.take(preset)
+        if not self._deck_was_chosen:
+            self._gallery.select(preset.deck)
+            self._learn_deck()
+        self._draw()
+
+    def _on_deck(self) -> None:
+        self._deck_was_chosen = True
+        self._learn_deck()
+        self._draw()
+
+    def _learn_deck(self) -> None:
+        self._largest = self._decks.dealing.largest(self._gallery.deck)
+        self._draft.learn("items", self._largest)
+
+    def _pick(self, name: str) -> None:
+        option = next(option for option in self._options if option.name == name)
+        self._draft.pick(name, value_shown(option))
+        self._draw()
+
+    def _count_players(self) -> None:
+        self._draft.learn("players", self._players.count)
+        self._draw()
+
+    def _draw(self) -> None:
+        draft, values = self._draft, self._draft.values
+        self._ways.draw(draft)
+        for option in self._options:
+            show_value(option, values[option.name])
+        show_limits(self._game.options.limits, draft.limits)
+        news = [limit.reason for limit in draft.corrections if limit not in self._known]
+        dom.put("corrected", "\n".join(news))
+
+    def _renamed(self) -> None:
+        self._session.follow()
+        self._players.draw()
+
+    def _on_close(self) -> None:
+        if not dom.sheet_is_open():
+            self._loop.run(self._decks.follow_edits)
+
+    def _done(self) -> None:
+        seats = self._players.read()
+        self._count_players()
+        if seats:
+            deck = self._decks.dealing.choose(self._world, self._gallery.deck.key)
+            self._deal(overlaid(overlaid({"seats": seats}, deck), self._draft.wanted))
+
+    def _deal(self, changes: "dict[str, Any]") -> None:
+        self._loop.deal(lambda: self._session.set_up(changes))

@@ -1,0 +1,23 @@
+"""A list of the players, each with their avatar, name and score."""
+
+from app.browser import dom
+from app.shell.drawing import art
+from pairs_core.play.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Element
+
+
+def lay_scores(parent: "Element", session: Session, seats: list[int]) -> "dict[int, Element]":
+    """Lists these seats in order. Returns each one's row, whose last element is for its score."""
+    parent.replaceChildren()
+    rows = {}
+    for seat in seats:
+        row, name = dom.make("li", parent), session.names[seat]
+        row.setAttribute("data-colour", str(session.colours[seat]))
+        dom.make("span", row, css="token").innerHTML = art.token(session.avatars[seat])
+        dom.make("bdi", row, name, "name long" if len(name) > 8 else "name")
+        dom.make("b", row, css="score")
+        rows[seat] = row
+    return rows

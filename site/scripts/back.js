@@ -1,0 +1,47 @@
+// Makes the browser's Back close the top sheet. The games and Help share this.
+//
+// Each open sheet has an entry in the history, whose state is { sheets: [run, depth] }. Closing a
+// sheet in another way leaves its entry to be used again, because going back is not instant, and
+// would race with whatever the player does next. Back skips such spare entries.
+
+const opened = [];
+const openSheets = () => opened.filter((sheet) => sheet.open);
+let here = history.state?.sheets;
+let address = location.href;
+let ignoresNextHash = false;
+
+function write(method, sheets) {
+  try {
+    history[method]({ sheets }, "", address);
+    here = sheets;
+  } catch {
+    // Safari limits how often a page may do this. Back then leaves the page, as it would anyway.
+  }
+}
+
+export function showSheet(sheet) {
+  opened.splice(0, Infinity, ...openSheets(), sheet);
+  sheet.showModal();
+  noteAddress();
+  if (!here) write("replaceState", [Math.random(), 0]);
+  if (here?.[1] < opened.length) write("pushState", [here[0], here[1] + 1]);
+}
+
+// Call this after changing the address, so that Back does not bring the old one back.
+export const noteAddress = () => void (address = location.href);
+
+addEventListener("popstate", ({ state }) => {
+  const left = here;
+  here = state?.sheets;
+  if (!here || here[0] !== left?.[0]) return noteAddress();
+  ignoresNextHash = location.hash !== new URL(address).hash;
+  write("replaceState", here);
+  if (here[1] > left[1]) return;
+  if (openSheets().length) openSheets().pop().close();
+  else history.go(-1 - here[1]);
+});
+
+addEventListener("hashchange", (event) => {
+  if (ignoresNextHash) event.stopImmediatePropagation();
+  ignoresNextHash = false;
+}, true);
