@@ -34,31 +34,38 @@ def photo(page, number, size=(80, 60), on_its_side=False):
     )
 
 
-def open_gallery(page):
-    p.button(page, "Decks").click()
-
-
 def save(page):
     page.locator("dialog[open]").last.get_by_role("button", name="Save").click()
 
 
 def type_words(page, text=FRENCH, name="French"):
-    open_gallery(page)
+    p.open_set_up(page)
     p.button(page, "type or paste a list").click()
     page.get_by_role("textbox", name="Name of the deck").fill(name)
     page.get_by_role("textbox", name="List of words").fill(text)
 
 
 def add_photos(page, files):
-    open_gallery(page)
+    p.open_set_up(page)
     p.button(page, "from this device").click()
     page.locator("#photo-files").set_input_files(files)
     expect(page.locator("#photos-said")).not_to_be_empty(timeout=30_000)
 
 
+def choose(page, deck):
+    p.open_set_up(page)
+    page.locator("[data-do=choose-deck]", has=page.get_by_text(deck, exact=True)).click()
+
+
+def play(page, deck):
+    choose(page, deck)
+    p.deal(page)
+
+
 def do_with(page, deck, action):
-    if not page.is_visible("#gallery"):
-        open_gallery(page)
+    p.open_set_up(page)
+    if not p.button(page, f"More: {deck}").count():
+        choose(page, deck)
     p.button(page, f"More: {deck}").click()
     page.locator("#deck").get_by_role("button", name=action).click()
 

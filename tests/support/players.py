@@ -114,9 +114,14 @@ def from_menu(page, name):
     page.locator("#menu").get_by_role("button", name=name).click()
 
 
+def open_set_up(page):
+    if not page.is_visible("#set-up"):
+        page.click("#set-up-button")
+
+
 def seat(page, *players):
-    """Opens the Players sheet, and seats just these people and levels of computer."""
-    from_menu(page, "Players")
+    """Opens the set-up sheet, and seats just these people and levels of computer."""
+    open_set_up(page)
     while page.locator("#seated li").count():
         page.locator("#seated .close").first.click()
     for player in players:
@@ -128,9 +133,9 @@ def seat(page, *players):
 
 
 def choose_rule(page, label):
-    """In Go Fish's set-up sheet, where the rules may be folded away."""
+    """In the set-up sheet, where the rules may be folded away."""
     if page.get_attribute("#more-rules", "open") is None:
-        page.get_by_text("More rules").click()
+        page.click("#more-rules summary")
     page.locator("#set-up").get_by_role("radio", name=label).check()
 
 
@@ -188,7 +193,7 @@ def make_a_move(page):
     """A whole turn of Pairs, or an ask in Go Fish."""
     if page.locator("[data-card]").count():
         miss(page)
-        tap(page, 0)
+        go_on(page)
         return
     until_my_turn(page)
     play_go_fish(page, taps=1)
@@ -248,12 +253,17 @@ def miss(page, pairs=None):
     tap(page, pairs[-1][0], pairs[-2][0])
 
 
+def go_on(page):
+    """Ends a pause by tapping a face-down card. A face-up one could take it for a double tap."""
+    tap(page, states(page).index("down"))
+
+
 def clear_grid(page, misses=0):
     """Finishes a fresh grid in exactly its number of pairs plus `misses` turns."""
     pairs = pairs_on(page)
     for _ in range(misses):
         miss(page, pairs)
-        tap(page, 0)
+        go_on(page)
     for pair in pairs:
         tap(page, *pair)
 
@@ -269,7 +279,7 @@ def remembering_player(read_cards):
         if not up and not down:
             return
         if len(up) == 2:
-            yield up[0]  # ends the pause
+            yield down[0]  # ends the pause
             continue
         ranks = [seen.get(n) for n in down + up]
         partners = [n for n in down if n in seen and ranks.count(seen[n]) == 2]

@@ -35,7 +35,7 @@ def follow_link(page, fragment):
 
 
 def sheets(page, spell):
-    """Those that both games have. It ends in the Players sheet, with a new person seated."""
+    """Those that both games have. It ends in the set-up sheet, with a new person seated."""
     press(page, "menu")
     yield "menu"
     listed = page.locator("#menu .list [data-do]:visible:not([data-do=share], [data-do=back])")
@@ -49,7 +49,10 @@ def sheets(page, spell):
     yield "bad backup"
     press(page, "ask-erase")
     yield "erase"
-    from_menu(page, "set-up")
+    close_sheets(page)
+    press(page, "set-up")
+    unfold(page)
+    yield "set-up"
     while page.locator("#seated li").count() > 2:
         press(page, "unseat")
     add_person(page, spell("Olivia-Rose"))
@@ -71,10 +74,11 @@ def pairs(page, spell):
     yield "table"
     p.miss(page)
     yield "a miss"
-    p.tap(page, 0, *p.pairs_on(page)[0])
+    p.go_on(page)
+    p.tap(page, *p.pairs_on(page)[0])
     p.miss(page)
     yield "a match and a miss"
-    p.tap(page, 0)
+    p.go_on(page)
     p.clear_grid(page)
     expect(page.locator("#result")).to_be_visible()
     yield "result"
@@ -93,7 +97,7 @@ def pairs(page, spell):
     press(page, "new")
     expect(page.locator("[data-do=undo]")).to_be_visible()
     yield "undo"
-    p.tap(page, 0)
+    p.tap(page, 0, 1)
     follow_link(page, "pairs=12&seed=1")
     expect(page.locator("main [data-do=back]")).to_be_visible()
     from_menu(page, "games")
@@ -111,12 +115,14 @@ def pairs(page, spell):
 def decks(page, spell):
     def open_gallery():
         close_sheets(page)
-        press(page, "decks")
-        page.wait_for_selector("#built-in-decks li")
+        press(page, "set-up")
+        page.wait_for_selector("#gallery li")
 
     open_gallery()
     yield "gallery"
-    page.locator("#built-in-decks [data-do=about-deck]").nth(1).click()
+    press(page, "choose-deck", "words")
+    yield "the Words deck"
+    press(page, "about-deck", "words")
     press(page, "show-link")
     yield "sharing a built-in deck"
 
@@ -145,7 +151,7 @@ def decks(page, spell):
 
     open_gallery()
     yield "gallery with own decks"
-    page.locator("#own-decks li", has_text=spell("French")).locator("[data-do=about-deck]").click()
+    page.locator("#gallery .own", has_text=spell("French")).locator("[data-do=about-deck]").click()
     press(page, "show-link")
     yield "sharing an own deck"
 
@@ -155,7 +161,7 @@ def go_fish(page, spell):
     p.settle(page)
     press(page, "hint")
     yield "hint"
-    press(page, "rules")
+    from_menu(page, "rules")
     yield "rules"
     close_sheets(page)
     press(page, "set-up")
@@ -174,7 +180,7 @@ def go_fish(page, spell):
             yield f"tap {tap}"
     expect(page.locator("#result")).to_be_visible()
     yield "result"
-    page.locator("#log-button").dispatch_event("click")  # on a short screen, the result hides it
+    from_menu(page, "log")
     yield "log"
     close_sheets(page)
     yield from sheets(page, spell)
@@ -193,10 +199,9 @@ def go_fish_for_two_people(page, spell):
     for taps in (1, 2, 9):
         p.play_go_fish(page, taps=taps)
         yield f"{taps} more taps"
-    press(page, "log")
+    from_menu(page, "log")
     yield "log"
-    close_sheets(page)
-    press(page, "rules")
+    from_menu(page, "rules")
     yield "rules"
     follow_link(page, "seats=hard-easy&ranks=7&seed=2")
     expect(page.locator("[data-target]")).to_have_count(1)
