@@ -70,12 +70,16 @@ def sprite() -> bytes:
 
 
 def avatars() -> bytes:
-    """A round `<symbol id="avatar-NAME">` for each avatar, and a "sign-ICON" for each sign."""
+    """A round `<symbol id="avatar-NAME">` for each avatar that a player can have."""
     icon_set = _read("icons.json")
     disc = '<clipPath id="disc"><circle cx="10" cy="10" r="10"/></clipPath>'
-    signs = "".join(_symbol(icon_set, name, "sign") for name in _SIGNS)
-    faces = "".join(_avatar(icon_set, name) for name in AVATARS + COMPUTER_AVATARS)
-    return _inline(disc + faces + signs)
+    return _inline(disc + "".join(_avatar(icon_set, name) for name in AVATARS + COMPUTER_AVATARS))
+
+
+def signs() -> bytes:
+    """A `<symbol id="sign-ICON">` for each deck that a first visit offers."""
+    icon_set = _read("icons.json")
+    return _inline("".join(_symbol(icon_set, name, "sign") for name in _SIGNS))
 
 
 def emoji() -> dict[str, str]:

@@ -92,8 +92,11 @@ def build(runtime: Runtime, languages: list[Catalogue] | None = None) -> dict[st
 
     for game in GAMES:
         sources = archives.sources_for(module_of(game), late=False)
-        art = {"art.html": _markup("parts/art.html", None).encode()}  # only Python draws with it
-        early = archives.pack(runtime.compile(sources) | art)
+        drawn = {  # only Python draws with these
+            "art.html": _markup("parts/art.html", None),
+            "drawn.css": squeezed[f"{game.name}/drawn.css"],
+        }
+        early = archives.pack(runtime.compile(sources) | archives.as_source(drawn))
         code = _hashed(f"{game.name}.tar.gz", early)
         files[code] = early
         add_page(
@@ -169,6 +172,7 @@ def _late_archive(runtime: Runtime, squeezed: dict[str, str], late: delivery.Par
         runtime.compile(late.sources)
         | archives.as_source(styles | late.write(None))
         | {names.FILE: picture_names.listing(), "avatars.html": pictures.avatars()}
+        | {"signs.html": pictures.signs()}
     )
 
 
@@ -207,8 +211,8 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
     entries["help"] = {"path": "styles/help.css"}
     entries["help.js"] = {"path": "scripts/help.js", "format": "iife"}
     for game in GAMES:
-        for name in (f"{game.name}/page.css", f"{game.name}/features.css"):
-            entries[name] = {"path": f"app/{name}"}
+        for name in ("page.css", "drawn.css", "features.css"):
+            entries[f"{game.name}/{name}"] = {"path": f"app/{game.name}/{name}"}
         if (SITE / "app" / game.name / "boot.js").exists():
             entries[f"{game.name}/boot.js"] = {"path": f"app/{game.name}/boot.js", "format": "iife"}
     if runtime.markup_styles:

@@ -89,11 +89,12 @@ class Keeper:
         A link or a daily deal may have been begun on two devices, and joined by a restore. Those
         attempts do not count against each other until one of them is done.
         """
+        twins = "" if game["origin"] == ORDINARY else game["origin"]
         rows = [
             _outline(other)
             for pile in PILES
             for other in [entry["game"] for entry in self.pile(pile)]
-            if other["key"] != game["key"] and (pile == DONE or other["origin"] != game["origin"])
+            if other["key"] != game["key"] and (pile == DONE or other["origin"] != twins)
         ]
         return _outline(game)[1:] in [row[1:] for row in rows + self._forgotten()]
 

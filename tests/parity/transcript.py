@@ -2,6 +2,7 @@
 
 from pairs_core.gofish.bots import odds
 from pairs_core.gofish.game import GO_FISH
+from pairs_core.gofish.records import outcome
 from pairs_core.pairs import SIZES, results, review, strategy
 from pairs_core.pairs.game import PAIRS
 from pairs_core.rng import MAX_SEED, Rng
@@ -68,7 +69,7 @@ def pairs_game(number):
         if rng.below(10) == 0 or table.over:  # saving every flip would take most of the time
             page.follow_up()
     lines = [pairs_words.flip_line(table, flip, names, naming) for flip in table.game.flips]
-    print(canonical([lines, results.outcome(page.world, table, names)]))
+    print(canonical([lines, results.outcome(page.world, table, names).__dict__]))
     print(review.par(table.game), [turn.mark for turn in review.review(table.game)])
     print_stored(page.world.store)
 
@@ -98,6 +99,6 @@ def go_fish_game(number, house=0):
         steps.append([[e.kind for e in events], table.waiting, sight.hand, sight.pond_count])
     print(steps)
     print(canonical(fish_words.paragraphs(table.events(), session.names)))
-    print(canonical(fish_words.outcome(table, session.names)))
+    print(canonical(outcome(table, session.names).__dict__))
     assert not session.uncounted()
     print_stored(page.world.store)

@@ -5,7 +5,8 @@ import itertools
 import pytest
 
 from pairs_core.errors import BadData
-from pairs_core.gofish.options import DECK, OPTIONS, PRESETS
+from pairs_core.gofish.options import DECK, OPTIONS
+from pairs_core.gofish.presets import PRESETS
 from pairs_core.play.draft import Draft
 from tests.support.worlds import Device, go_fish
 
@@ -73,7 +74,8 @@ def test_a_preset_alone_is_marked_whatever_the_players_and_the_deck(preset):
 def test_the_presets_are_the_games_that_they_name():
     usual = OPTIONS.complete({}, 2)
     little, pairs, books = (OPTIONS.complete(preset.values, 2) for preset in PRESETS)
-    assert little == usual | {"faces": "animals", "open_hands": True, "ranks": 7, "hand_size": 5}
+    assert little == usual | {"open_hands": True, "ranks": 7, "hand_size": 5}
+    assert [preset.deck for preset in PRESETS] == ["animals", "cards", "cards"]
     assert (pairs, books) == (usual, usual | {"set_size": 4, "give_all": True})
 
 

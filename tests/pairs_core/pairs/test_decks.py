@@ -130,7 +130,7 @@ def test_a_first_look_shows_every_card_and_sets_no_best(device):
     assert story_of_turn(1, review(game)[0], game.cards, Naming({}, 4)).endswith(
         "in the first look."
     )
-    assert "sets no Best" in results.outcome(session.world, session.table, ["You"])[1]
+    assert "sets no Best" in results.outcome(session.world, session.table, ["You"]).note
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def device():
     return Device()
 
 
-def begun(device, kind, moves=1):
+def begun(device, kind, moves=2):
     session = device.open(kind)
     if session.table.moves:
         session.open_link(f"#pairs=6&seed={device.rng.next()}")
@@ -266,7 +266,7 @@ STEPS = {
 )
 def test_in_any_order_no_game_goes_back_or_is_lost_or_counted_twice(kind, steps):
     """Tabs hear of one another only when they follow, as one in the back-forward cache does."""
-    device, furthest = Device(), {}
+    device, furthest, played = Device(), {}, set()  # a game of two moves may be only a slip
     tabs = [device.open(kind) for _ in range(3)]
     for number, step in steps:
         if step in STEPS:
@@ -277,6 +277,8 @@ def test_in_any_order_no_game_goes_back_or_is_lost_or_counted_twice(kind, steps)
         tab.follow()
         done = {entry["game"]["key"]: entry["game"] for entry in tab.keeper.pile(DONE)}
         now = reachable(tab) | {key: game["moves"] for key, game in done.items()}
-        assert all(now[key][: len(moves)] == moves for key, moves in furthest.items())
-        furthest = {key: moves for key, moves in now.items() if moves}
+        assert all(now[key][: len(moves)] == moves for key, moves in furthest.items() if key in now)
+        assert played <= set(now)
+        furthest = now
+        played |= {t.sitting.key for t in [tab.table, *tab.unfinished()] if t.moves_by_people() > 2}
         assert counted(tab) == len([game for game in done.values() if game["origin"] != "replay"])

@@ -43,7 +43,7 @@ def test_every_deck_plays_from_its_link_with_its_faces_drawn_and_named(visit, si
 def test_a_deck_from_the_gallery_hides_its_faces_and_has_its_own_best(visit):
     page = visit(stored=STILL | {"best:6": 9})
     p.make_a_move(page)
-    d.open_gallery(page)
+    p.open_set_up(page)
     page.get_by_role("button", name="Animals", exact=True).click()
     expect(p.button(page, "Undo")).to_be_visible()
     p.wait_for(page, "!('waiting' in grid.dataset)")
@@ -62,7 +62,7 @@ def test_a_deck_from_the_gallery_hides_its_faces_and_has_its_own_best(visit):
         expect(page.locator("#story")).to_contain_text(name, ignore_case=True)
     p.button(page, "New game").click()
     assert p.numbers(page)[2] == "7"
-    d.open_gallery(page)
+    p.open_set_up(page)
     page.get_by_role("button", name="Playing cards", exact=True).click()
     assert p.numbers(page)[2] == "9"
 
@@ -103,7 +103,7 @@ def test_four_colours_is_a_choice_of_playing_cards_that_keeps_the_game(visit):
     p.button(page, "Replay").click()
     for pair in p.pairs_on(page)[:-1]:
         p.tap(page, *pair)
-    d.open_gallery(page)
+    p.open_set_up(page)
     page.get_by_role("button", name="Four colours", exact=True).click()
     p.reload(page)
     colours = (
@@ -130,7 +130,7 @@ def test_the_daily_deal_takes_the_deck_if_it_can(visit):
 
 def test_two_pairs_with_a_first_look(visit):
     page = p.with_a_held_clock(visit())
-    d.open_gallery(page)
+    p.open_set_up(page)
     page.get_by_role("radio", name="2 pairs", exact=True).check()
     page.get_by_role("checkbox", name="First look").check()
     page.keyboard.press("Escape")

@@ -70,7 +70,7 @@ def test_a_list_is_previewed_settled_and_played_with_its_text_whole(visit):
         expect(page.locator("#words-cards li")).to_have_count(count)
         expect(page.get_by_role("radio", name=answer)).to_be_focused()
     p.reload(page)
-    d.open_gallery(page)
+    p.open_set_up(page)
     p.button(page, "type or paste a list").click()
     d.save(page)
     assert cleared(page) == sorted([*sides, *"012345"])
@@ -139,7 +139,7 @@ def test_editing_and_deleting_leave_the_game_alone_and_deleting_can_be_undone(vi
     expect(page.locator("#own-decks li")).to_have_count(0)
     p.reload(page)
     assert "poisson" in cleared(page)
-    d.open_gallery(page)
+    p.open_set_up(page)
     page.locator("#gallery").get_by_role("button", name="Undo").click()
     p.button(page, "German 2 pairs").click()
     assert cleared(page) == ["Hund", "Katze", "cat", "dog"]
@@ -164,7 +164,7 @@ def test_a_deck_in_a_link_plays_at_once_and_may_be_kept(visit, site):
     p.button(pupil, "Keep this deck").click()
     expect(p.button(pupil, "Keep this deck")).to_be_hidden()
     p.go(pupil, site.url + "?again" + link)
-    d.open_gallery(pupil)
+    p.open_set_up(pupil)
     expect(pupil.locator("#own-decks li")).to_contain_text(["French6 pairs"])
     expect(pupil.locator("#own-decks li")).to_have_count(1)
     p.go(pupil, site.url + "?cut" + link[:-9])
@@ -178,7 +178,7 @@ def test_a_small_deck_does_not_shrink_later_games(visit):
     d.save(page)
     p.button(page, "New game").click()
     assert (len(p.states(page)), page.inner_text("#status")) == (4, "Deck: French.")
-    d.open_gallery(page)
+    p.open_set_up(page)
     page.get_by_role("button", name="Food", exact=True).click()
     assert len(p.states(page)) == 24
 
@@ -191,7 +191,7 @@ def test_a_deck_too_long_for_a_link_goes_as_a_file(visit):
     expect(teacher.locator("#deck-how")).to_contain_text("too long for a link")
     file = downloaded(teacher, "Download as a file")
     pupil = visit(stored=STILL)
-    d.open_gallery(pupil)
+    p.open_set_up(pupil)
     pupil.get_by_label("Open a deck file").set_input_files(d.file("x.json", b"cat"))
     expect(pupil.locator("#gallery-note")).to_contain_text("not a JSON file")
     pupil.get_by_label("Open a deck file").set_input_files(file)
@@ -217,7 +217,7 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     page.get_by_role("radio", name="Its name").check()
     expect(page.locator("#photos-names")).to_contain_text("no name is matched with itself")
     p.reload(page)
-    d.open_gallery(page)
+    p.open_set_up(page)
     p.button(page, "from this device").click()
     expect(page.get_by_label("Name of photo 1")).to_have_value("Gran")
     d.save(page)
@@ -236,7 +236,7 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     photos = [base64.b64decode(text) for text in json.loads(file["buffer"])["photos"].values()]
     assert [b"our house" in photo or b"Exif" in photo for photo in photos] == [False, False]
     friend = visit(stored=STILL)
-    d.open_gallery(friend)
+    p.open_set_up(friend)
     friend.get_by_label("Open a deck file").set_input_files(file)
     expect(friend.locator("#gallery")).to_be_hidden()
     cleared(friend)

@@ -44,7 +44,7 @@ def turn_a_word(page):
 def test_a_chosen_language_is_shown_spoken_kept_and_shared(visit):
     sharing = "navigator.share = async ({url}) => { window.shared = url };"
     page = visit(script=LISTENING + VOICES + sharing, stored=SPEAKING)
-    d.open_gallery(page)
+    p.open_set_up(page)
     page.get_by_label("Language of the Words deck").select_option(label="العربية")
     expect(page.locator("[data-do=play-deck][value=words] text")).to_have_text("كلب")
     d.do_with(page, "Words", "Share")
@@ -71,7 +71,7 @@ def test_a_chosen_language_is_shown_spoken_kept_and_shared(visit):
 
 def test_every_word_of_every_language_fits_its_card_and_can_be_read(visit):
     page = visit(script="window.print = () => {}")
-    d.open_gallery(page)
+    p.open_set_up(page)
     page.locator("[value=words] .picture").wait_for()
     names.install(picture_names.listing().decode())
     wanted = {code: names.named(WORDS, code) for code, _ in LANGUAGES}
