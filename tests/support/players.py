@@ -268,6 +268,12 @@ def clear_grid(page, misses=0):
         tap(page, *pair)
 
 
+def replay(page):
+    """Plays a finished game of Pairs for one again."""
+    button(page, "Review").click()
+    button(page, "Replay this deal").click()
+
+
 def remembering_player(read_cards):
     """Yields positions to choose until the grid is clear, knowing only the cards' labels."""
     seen = {}

@@ -46,6 +46,7 @@ CLIPPED = """() => {
   for (const range = new Range(); walker.nextNode(); ) {
     const text = walker.currentNode, parent = text.parentElement;
     if (!/\\p{L}{2}/u.test(text.data) || parent.closest('.unseen, .face, svg')) continue;
+    if (parent.matches('.name') && text.length > 12) continue; // it ends in an ellipsis
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
     range.selectNode(text);
     const words = range.getBoundingClientRect();

@@ -42,6 +42,7 @@ class Result:
     def draw(self) -> None:
         session, outcome = self._session, self._outcome()
         dom.put_named("result-title", outcome.title)
+        dom.by_id("summary").style.cssText = f"--length:{len(outcome.title)}"  # to fit one line
         dom.put("result-line", outcome.note)
         dom.show("review-button", len(session.names) == 1)
         dom.show("replay-button", len(session.names) > 1)  # the review has one of its own

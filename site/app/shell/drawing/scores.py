@@ -17,7 +17,7 @@ def lay_scores(parent: "Element", session: Session, seats: list[int]) -> "dict[i
         row, name = dom.make("li", parent), session.names[seat]
         row.setAttribute("data-colour", str(session.colours[seat]))
         dom.make("span", row, css="token").innerHTML = art.token(session.avatars[seat])
-        dom.make("bdi", row, name, "name long" if len(name) > 8 else "name")
+        dom.make("bdi", row, name, "name").style.cssText = f"--letters:{len(name)}"
         dom.make("b", row, css="score")
         rows[seat] = row
     return rows

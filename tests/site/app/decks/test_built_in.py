@@ -43,11 +43,10 @@ def test_every_deck_plays_from_its_link_with_its_faces_drawn_and_named(visit, si
 def test_a_deck_from_the_gallery_hides_its_faces_and_has_its_own_best(visit):
     page = visit(stored=STILL | {"best:6": 9})
     p.make_a_move(page)
-    p.open_set_up(page)
-    page.get_by_role("button", name="Animals", exact=True).click()
+    d.play(page, "Animals")
     expect(p.button(page, "Undo")).to_be_visible()
     p.wait_for(page, "!('waiting' in grid.dataset)")
-    fresh = re.sub(r' tabindex="-?\d"', "", page.inner_html("#grid"))
+    fresh = re.sub(r' tabindex="-?\d"|\n', "", page.inner_html("#grid"))
     assert ("picture" in fresh, p.numbers(page)) == (False, ("0", "6", "–"))
     p.miss(page)
     seen = d.labels(page)
@@ -55,15 +54,14 @@ def test_a_deck_from_the_gallery_hides_its_faces_and_has_its_own_best(visit):
     p.reload(page)
     assert d.labels(page) == seen
     p.tap(page, 0)
-    assert re.sub(r' tabindex="-?\d"', "", page.inner_html("#grid")) == fresh
+    assert re.sub(r' tabindex="-?\d"|\n', "", page.inner_html("#grid")) == fresh
     p.clear_grid(page)
     p.button(page, "Review").click()
     for name in seen:
         expect(page.locator("#story")).to_contain_text(name, ignore_case=True)
     p.button(page, "New game").click()
     assert p.numbers(page)[2] == "7"
-    p.open_set_up(page)
-    page.get_by_role("button", name="Playing cards", exact=True).click()
+    d.play(page, "Playing cards")
     assert p.numbers(page)[2] == "9"
 
 
@@ -97,14 +95,14 @@ def test_playing_cards_need_no_pictures_and_every_deck_works_offline(visit, site
     expect(page.locator("#deck-code svg")).to_be_visible()
 
 
-def test_four_colours_is_a_choice_of_playing_cards_that_keeps_the_game(visit):
+def test_four_colours_is_a_setting_that_keeps_the_game(visit):
     page = visit("#pairs=12&seed=1")
     p.clear_grid(page)
-    p.button(page, "Replay").click()
+    p.replay(page)
     for pair in p.pairs_on(page)[:-1]:
         p.tap(page, *pair)
-    p.open_set_up(page)
-    page.get_by_role("button", name="Four colours", exact=True).click()
+    p.from_menu(page, "Settings")
+    page.get_by_role("radio", name="Four colours").check()
     p.reload(page)
     colours = (
         "new Set([...grid.querySelectorAll('.face svg')].map((e) => getComputedStyle(e).color))"
@@ -114,14 +112,14 @@ def test_four_colours_is_a_choice_of_playing_cards_that_keeps_the_game(visit):
 
 def test_the_daily_deal_takes_the_deck_if_it_can(visit):
     page = visit("#deck=sums")
-    for then in ("New game", "Decks"):
+    for then in ("New game", "Set-up"):
         p.from_menu(page, "Daily deal")
         p.button(page, "Short").click()
         places = p.pairs_on(page)
         p.button(page, then).click()
         if then == "New game":
             expect(page.locator("#status")).to_have_text("Deck: Sums.")
-    page.get_by_role("button", name="Animals", exact=True).click()
+    d.play(page, "Animals")
     expect(page.locator("#status")).to_contain_text("Daily deal")
     p.wait_for(page, "!('waiting' in grid.dataset)")
     p.tap(page, 0)
@@ -131,41 +129,18 @@ def test_the_daily_deal_takes_the_deck_if_it_can(visit):
 def test_two_pairs_with_a_first_look(visit):
     page = p.with_a_held_clock(visit())
     p.open_set_up(page)
-    page.get_by_role("radio", name="2 pairs", exact=True).check()
-    page.get_by_role("checkbox", name="First look").check()
-    page.keyboard.press("Escape")
+    page.get_by_role("radio", name="2", exact=True).check()
+    p.button(page, "First look").click()
+    p.deal(page)
     expect(page.locator("[data-card=up]")).to_have_count(4)
     assert p.announced(page)[-1].startswith("Row 1: " + d.labels(page)[0])
     page.clock.run_for(3000)
     assert p.states(page) == ["down"] * 4
     p.clear_grid(page)
-    expect(page.locator("#result-line")).to_contain_text("sets no Best")
     p.button(page, "Play again").click()
     assert (p.states(page), p.numbers(page)) == (["up"] * 4, ("0", "2", "–"))
 
 
-def test_the_long_grid_lies_on_its_side_on_a_wide_screen(visit):
-    page = visit("#pairs=12&seed=1&deck=food", viewport={"width": 1366, "height": 650})
-
-    def columns_and_share():
-        boxes = page.locator("[data-card]").evaluate_all(
-            "(all) => all.map((e) => e.getBoundingClientRect())"
-        )
-        return len({box["x"] for box in boxes}), sum(
-            box["width"] * box["height"] for box in boxes
-        ) / 1366 / 650
-
-    assert columns_and_share()[0] == 4
-    p.from_menu(page, "Settings")
-    page.get_by_role("group", name="6 × 4").get_by_role("radio", name="On").check()
-    page.keyboard.press("Escape")
-    columns, share = columns_and_share()
-    assert (columns, share > 0.45, p.fits_the_screen(page)) == (6, True, True)
-    page.locator("[data-card]").first.press("ArrowDown")
-    expect(page.locator("[data-card]").nth(6)).to_be_focused()
-    expect(page.locator(":focus")).to_have_accessible_name("face down, row 2, column 1")
-    page.set_viewport_size(p.PHONE)
-    expect(page.locator("#grid [role=row]")).to_have_count(6)
 
 
 @pytest.mark.parametrize(

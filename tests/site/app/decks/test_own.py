@@ -73,6 +73,7 @@ def test_a_list_is_previewed_settled_and_played_with_its_text_whole(visit):
     p.open_set_up(page)
     p.button(page, "type or paste a list").click()
     d.save(page)
+    p.deal(page)
     assert cleared(page) == sorted([*sides, *"012345"])
     drawn = "".join(page.locator("[data-card] text").all_text_contents())
     assert (page.evaluate(TEXT_IS_INSIDE), page.locator("img").count(), drawn.count("W")) == (
@@ -123,6 +124,7 @@ def test_editing_and_deleting_leave_the_game_alone_and_deleting_can_be_undone(vi
     page = visit(stored=STILL)
     d.type_words(page)
     d.save(page)
+    p.deal(page)
     p.make_a_move(page)
     d.do_with(page, "French", "Edit")
     expect(page.get_by_role("textbox", name="List of words")).to_have_value(d.FRENCH + "\n")
@@ -136,12 +138,12 @@ def test_editing_and_deleting_leave_the_game_alone_and_deleting_can_be_undone(vi
     page.get_by_role("textbox", name="List of words").fill("cat = Katze\ndog = Hund")
     d.save(page)
     d.do_with(page, "German", "Delete")
-    expect(page.locator("#own-decks li")).to_have_count(0)
+    expect(page.locator("#gallery .own")).to_have_count(0)
     p.reload(page)
     assert "poisson" in cleared(page)
     p.open_set_up(page)
-    page.locator("#gallery").get_by_role("button", name="Undo").click()
-    p.button(page, "German 2 pairs").click()
+    page.locator("#set-up").get_by_role("button", name="Undo").click()
+    d.play(page, "German")
     assert cleared(page) == ["Hund", "Katze", "cat", "dog"]
 
 
@@ -165,8 +167,8 @@ def test_a_deck_in_a_link_plays_at_once_and_may_be_kept(visit, site):
     expect(p.button(pupil, "Keep this deck")).to_be_hidden()
     p.go(pupil, site.url + "?again" + link)
     p.open_set_up(pupil)
-    expect(pupil.locator("#own-decks li")).to_contain_text(["French6 pairs"])
-    expect(pupil.locator("#own-decks li")).to_have_count(1)
+    expect(pupil.locator("#gallery .own")).to_contain_text(["French6 pairs"])
+    expect(pupil.locator("#gallery .own")).to_have_count(1)
     p.go(pupil, site.url + "?cut" + link[:-9])
     expect(pupil.locator("#notice")).to_contain_text("cut short or changed on the way")
 
@@ -176,10 +178,10 @@ def test_a_small_deck_does_not_shrink_later_games(visit):
     page.get_by_role("radio", name="12 pairs").check()
     d.type_words(page, "a\nb\nc")
     d.save(page)
+    p.deal(page)
     p.button(page, "New game").click()
     assert (len(p.states(page)), page.inner_text("#status")) == (4, "Deck: French.")
-    p.open_set_up(page)
-    page.get_by_role("button", name="Food", exact=True).click()
+    d.play(page, "Food")
     assert len(p.states(page)) == 24
 
 
@@ -195,7 +197,8 @@ def test_a_deck_too_long_for_a_link_goes_as_a_file(visit):
     pupil.get_by_label("Open a deck file").set_input_files(d.file("x.json", b"cat"))
     expect(pupil.locator("#gallery-note")).to_contain_text("not a JSON file")
     pupil.get_by_label("Open a deck file").set_input_files(file)
-    expect(pupil.locator("#gallery")).to_be_hidden()
+    expect(pupil.locator("#gallery .own [aria-current]")).to_be_focused()
+    p.deal(pupil)
     assert cleared(pupil)[0].startswith("answer")
 
 
@@ -221,8 +224,9 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     p.button(page, "from this device").click()
     expect(page.get_by_label("Name of photo 1")).to_have_value("Gran")
     d.save(page)
+    p.deal(page)
     p.reload(page)
-    assert "blob:" not in page.inner_html("main")
+    assert "blob:" not in page.inner_html("#grid")
     # It is whole in the very task that turns it.
     assert page.evaluate(
         """[...grid.querySelectorAll('button')]
@@ -238,7 +242,8 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     friend = visit(stored=STILL)
     p.open_set_up(friend)
     friend.get_by_label("Open a deck file").set_input_files(file)
-    expect(friend.locator("#gallery")).to_be_hidden()
+    expect(friend.locator("#gallery .own [aria-current]")).to_be_focused()
+    p.deal(friend)
     cleared(friend)
     expect(friend.locator("#grid img")).to_have_count(3)
 
@@ -278,6 +283,7 @@ def test_the_most_that_the_limits_allow_is_backed_up_erased_and_restored(visit):
         "Added 40 photos. A deck holds 40 photos, so 1 more did not fit."
     )
     d.save(page)
+    p.deal(page)
     p.from_menu(page, "Back up")
     file = downloaded(page, "Download a backup")
     assert len(file["buffer"]) > 3_500_000

@@ -16,7 +16,7 @@ VOICES = voices(("Daniel", "en-GB", True), ("Maged", "ar-001", False))
 # Prints the deck in a language. For each word: its language, its text, whether it is inside its
 # card, and the size of its letters as a share of the card's width.
 PRINT = """(code) => {
-  const list = document.querySelector('#gallery select');
+  const list = document.querySelector('#set-up select');
   list.value = code;
   list.dispatchEvent(new Event('change', {bubbles: true}));
   document.querySelector('[data-do=about-deck][value=words]').click();
@@ -37,26 +37,26 @@ def turn_a_word(page):
         if card.locator("svg.word").count():
             return card
         if page.locator("[data-card=up]").count() == 2:
-            p.tap(page, 0)
-    raise AssertionError("the first row has no word")
+            p.go_on(page)
+    raise AssertionError("the first four cards have no word")
 
 
 def test_a_chosen_language_is_shown_spoken_kept_and_shared(visit):
     sharing = "navigator.share = async ({url}) => { window.shared = url };"
     page = visit(script=LISTENING + VOICES + sharing, stored=SPEAKING)
-    p.open_set_up(page)
+    d.choose(page, "Words")
     page.get_by_label("Language of the Words deck").select_option(label="العربية")
-    expect(page.locator("[data-do=play-deck][value=words] text")).to_have_text("كلب")
+    expect(page.locator("[data-do=choose-deck][value=words] text")).to_have_text("كلب")
     d.do_with(page, "Words", "Share")
     page.locator("#deck-link").click()
     link = page.evaluate("shared").partition("#")[2]
     assert link == "deck=words&words=ar"
     page.keyboard.press("Escape")
-    page.get_by_role("button", name="Words", exact=True).click()
+    p.deal(page)
 
     card = turn_a_word(page)
     word = card.locator("bdi[lang=ar]").text_content()
-    expect(card).to_have_accessible_name(re.compile(f"the word {word}.*row 1"))
+    expect(card).to_have_accessible_name(re.compile(f"the word {word}.*, row "))
     expect(card.locator("g[lang=ar][direction=rtl]")).to_have_count(1)
     expect(page.locator("#announcer bdi[lang=ar]").last).to_have_text(word)
     spoken = page.evaluate("spoken")

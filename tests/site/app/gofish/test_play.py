@@ -42,12 +42,12 @@ def test_the_page_opens_on_a_game_of_pairs_against_one_normal_computer(visit):
     mine, theirs = saved_game(page).scores
     assert mine + theirs == 26
     result = page.locator("[data-result]")
-    expect(result).to_contain_text(f"You: {mine} pair")
-    expect(result).to_contain_text(f"Otter: {theirs} pair")
+    assert set(result.locator("li").all_text_contents()) == {f"You{mine}", f"Otter{theirs}"}
+    assert f"You: {mine} pair" in p.announced(page)[-1]
     title = "You win!" if mine > theirs else "Otter wins!" if theirs > mine else "share the win!"
     expect(result).to_contain_text(title)
 
-    p.button(page, "Log").click()
+    p.from_menu(page, "Log")
     assert page.inner_text("#log-list").count(" asked ") == len(saved_game(page).moves)
     page.keyboard.press("Escape")
     p.from_menu(page, "Progress")
@@ -75,7 +75,7 @@ def test_four_seats_with_books_are_set_up_remembered_and_fit_a_phone(visit):
 
     p.play_go_fish(page, fits)
     assert sum(saved_game(page).scores) == 13
-    expect(page.locator("[data-result]")).to_contain_text("Mia: ")
+    expect(page.locator("[data-result]")).to_contain_text("Mia")
 
 
 def test_four_players_with_many_pairs_down_fit_a_phone(visit):
@@ -151,7 +151,7 @@ def test_a_computers_secret_draw_is_nowhere_in_the_page(visit):
     page.click("#pond")
     assert saved_game(page).hands[0][-1][0] == "Q"
     expect(page.locator(".flight.back")).to_have_count(1)
-    p.button(page, "Log").click()
+    p.from_menu(page, "Log")
     markup = page.inner_html("main") + page.inner_html("#log") + page.inner_html("#air")
     assert not re.search(r'queen|>Q<|"Q[CDHS]?"|court-Q', markup, re.IGNORECASE)
 
@@ -197,7 +197,7 @@ def test_a_whole_game_by_keyboard_from_the_accessibility_tree(visit):
         r.removesuffix("e") if r == "sixe" else r
         for r in re.findall(r"asked \w+ for (\w+)s\.", heard)
     ] == [RANK_NAMES[r] for r in asks]
-    assert heard.count(page.text_content("#result-line")) == 1
+    assert heard.count(page.text_content("#result-title")) == 1
 
 
 RECORD_ANNOUNCEMENTS = """
@@ -266,7 +266,7 @@ def test_computers_keep_to_the_chosen_pace_and_wait_behind_a_sheet(visit, speed,
     assert page.locator("[data-rank][aria-disabled=false]").count() == 0
     page.clock.run_for(beat * 24 // 10 - 50)
     expect(page.locator("#said")).to_contain_text("Heron asked you")
-    p.button(page, "Log").click()
+    p.from_menu(page, "Log")
     page.clock.run_for(10_000)
     assert saved_game(page).moves == []
     page.keyboard.press("Escape")

@@ -17,20 +17,25 @@ NO_CLIPBOARD = NO_SHEET + "delete Navigator.prototype.clipboard;"
 def test_the_first_screen_has_only_the_game(visit):
     page = visit()
     controls = page.locator("main :is(button, input):not([data-card]):visible")
-    assert controls.count() == 4
+    named = controls.evaluate_all("(all) => all.map((e) => e.dataset.do ?? e.name)")
+    assert named == ["new", *["grid"] * 3, "set-up", "play-daily", *["try-deck"] * 3]
     assert page.locator("main dd:visible").count() == 3
 
 
-def test_the_result_has_par_and_slips_and_the_review_shows_the_partner(visit):
+def test_the_result_has_turns_and_par_and_the_review_explains_them(visit):
     page = visit("#pairs=6&seed=1", stored=STILL)
     (a, a2), (b, _), (c, _) = p.pair_positions(deal(6, 1))[:3]
-    p.tap(page, a, b, b, a2, c, c)
+    for misses in ((a, b), (a2, c)):
+        p.tap(page, *misses)
+        p.go_on(page)
     p.clear_grid(page)
     p.reload(page)
-    expect(page.locator("#result-line")).to_have_text(
+    assert page.locator("#cheer b").all_inner_texts() == ["8", "8"]
+    assert "slip" not in page.inner_text("#result")
+    p.button(page, "Review").click()
+    expect(page.locator("#account")).to_have_text(
         "8 turns, right on par (8), with 1 slip. The slip cost nothing."
     )
-    p.button(page, "Review").click()
     marks = [turn.get_attribute("data-mark") for turn in page.locator("#strip button").all()]
     assert marks[:5] == ["discovery", "slip", "remembered", "lucky", "lucky"]
     page.keyboard.press("ArrowRight")
@@ -57,7 +62,7 @@ def test_a_link_deals_its_cards_keeps_my_game_and_sets_no_best(visit, site):
     p.clear_grid(page)
     labels = [label.split(",")[0] for _, label in page.evaluate(p.CARDS)]
     assert labels == [card_name(card) for card in deal(8, 2**32 - 1)]
-    p.button(page, "Replay this deal").click()
+    p.replay(page)
     expect(page.locator("#status")).to_have_text("Replay.")
     p.clear_grid(page)
     assert [label.split(",")[0] for _, label in page.evaluate(p.CARDS)] == labels

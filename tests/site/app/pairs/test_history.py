@@ -37,16 +37,16 @@ def test_a_daily_deal_that_is_done_opens_on_its_result(visit):
     page = visit(stored=STILL, script=SHARING)
     open_daily(page)
     p.clear_grid(page, misses=4)
-    p.button(page, "Replay").click()
+    p.replay(page)
     p.clear_grid(page)
     expect(page.locator("#result-line")).to_contain_text("only practice")
     p.button(page, "Play again").click()
     p.miss(page)
     open_daily(page, "Done in 10 turns")
-    expect(page.locator("#result-line")).to_contain_text("The 3 extra turns were repeats")
     assert "daily deal for" in shared(page)["text"]
     assert "): 10 turns" in shared(page)["text"]
     p.button(page, "Review").click()
+    expect(page.locator("#account")).to_contain_text("The 3 extra turns were repeats")
     assert page.locator("#strip [data-extra]").count() == 3
     p.button(page, "Back to your game").click()
     assert p.numbers(page)[:2] == ("1", "6")

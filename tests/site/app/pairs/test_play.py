@@ -37,7 +37,7 @@ def test_a_whole_game_by_touch(visit, pairs):
 
 def test_a_whole_game_by_keyboard_never_loses_focus(visit):
     page = visit(stored=STILL)
-    for _ in range(9):
+    for _ in range(10):
         page.keyboard.press("Tab")
     assert page.evaluate(FOCUSED_CARD) == 0
     for goal in p.remembering_player(lambda: page.evaluate(p.CARDS)):
@@ -154,9 +154,9 @@ def test_every_grid_fits_the_screen_with_its_controls_above(visit, viewport, lea
     page = visit(viewport=viewport)
     for pairs in (8, 12, 6):
         choose_grid(page, pairs)
-        for _ in ("playing", "ended"):
+        for side in (least, 24):  # the result takes some of the finished cards' room
             boxes = [card.bounding_box() for card in page.locator("[data-card]").all()]
-            assert min(min(box["width"], box["height"]) for box in boxes) >= least
+            assert min(min(box["width"], box["height"]) for box in boxes) >= side
             assert len({box["x"] for box in boxes}) == 4
             assert p.button(page, "New game").bounding_box()["y"] + 44 <= boxes[0]["y"]
             assert p.fits_the_screen(page)
@@ -169,7 +169,7 @@ def test_every_grid_fits_the_screen_with_its_controls_above(visit, viewport, lea
 @pytest.mark.parametrize(("width", "height"), [(320, 568), long(360, 640)])
 def test_the_long_grid_and_undo_fit_a_small_phone(visit, width, height):
     page = visit(viewport={"width": width, "height": height}, stored=STILL)
-    p.tap(page, 0)
+    p.make_a_move(page)
     choose_grid(page, 12)
     expect(p.button(page, "Undo")).to_be_in_viewport(ratio=1)
     assert p.fits_the_screen(page)

@@ -7,6 +7,7 @@ from tests.support import making_decks as d
 from tests.support import players as p
 
 PAGE = "go-fish.html"
+CHOSEN_DECK = "#gallery [aria-current] bdi"
 SMALL_PHONE = {"width": 320, "height": 568}
 THREE = {"name": "Three", "time": 1, "items": [["a"], ["b"], ["c"]]}
 FITS = """(sheet) => sheet.scrollWidth <= sheet.clientWidth &&
@@ -22,12 +23,12 @@ def marked(page):
 
 def test_presets_lead_and_a_correction_is_seen_and_undone(visit):
     page = visit(PAGE, stored=p.STILL, viewport=SMALL_PHONE)
-    p.from_menu(page, "Players")
+    p.open_set_up(page)
     expect(page.locator("#presets .picture")).to_have_count(3)
     assert page.locator("#set-up").evaluate(FITS)
     assert (marked(page), page.is_visible("#option-list")) == (["Pairs"], False)
     p.button(page, "Little ones").click()
-    expect(page.locator("#chosen-deck")).to_have_text("Animals")
+    expect(page.locator(CHOSEN_DECK)).to_have_text("Animals")
     p.deal(page)
     game = p.stored(page, "table:gofish")
     assert game["options"] == {"faces": "animals", "open_hands": True, "ranks": 7}
@@ -46,16 +47,15 @@ def test_presets_lead_and_a_correction_is_seen_and_undone(visit):
     assert (seven.is_checked(), page.text_content("#corrected")) == (True, "")
     p.deal(page)
     p.reload(page)
-    p.from_menu(page, "Players")
+    p.open_set_up(page)
     expect(seven).to_be_visible()
     assert page.locator("#set-up").evaluate(FITS)
 
 
 def test_a_deck_of_photos_is_made_in_the_set_up_and_a_small_one_is_refused(visit):
     page = visit(PAGE, stored=p.STILL | {"deck:1": THREE})
-    p.from_menu(page, "Players")
-    page.locator(".chosen-deck").click()
-    small = page.locator("[data-do=play-deck]", has_text="Three")
+    p.open_set_up(page)
+    small = page.locator("[data-do=choose-deck]", has_text="Three")
     expect(small).to_be_disabled()
     small.click(force=True)
     expect(page.locator("#gallery-note")).to_contain_text("at least seven")
@@ -69,18 +69,16 @@ def test_a_deck_of_photos_is_made_in_the_set_up_and_a_small_one_is_refused(visit
     page.locator("#photo-files").set_input_files([d.photo(page, n) for n in range(7)])
     expect(page.locator("#photos-said")).to_contain_text("Added 7", timeout=30_000)
     d.save(page)
-    expect(page.locator(".chosen-deck")).to_contain_text("My photos Short game only")
-    expect(page.locator(".chosen-deck img")).to_have_count(3)
+    expect(page.locator("#gallery [aria-current]")).to_contain_text("My photosShort game only")
+    expect(page.locator("#gallery [aria-current] img")).to_have_count(3)
     expect(page.locator("#corrected")).to_contain_text("the game is short")
     p.deal(page)
     game = p.stored(page, "table:gofish")
     assert (len(game["cards"]), len(game["own"]["items"])) == (28, 7)
 
-    p.from_menu(page, "Players")
-    page.locator(".chosen-deck").click()
+    p.open_set_up(page)
     d.do_with(page, "My photos", "Delete")
-    page.keyboard.press("Escape")
-    expect(page.locator("#chosen-deck")).to_have_text("Playing cards")
+    expect(page.locator(CHOSEN_DECK)).to_have_text("Playing cards")
 
 
 def test_a_link_brings_its_deck_or_says_that_it_cannot(visit, site):

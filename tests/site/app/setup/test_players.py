@@ -32,7 +32,7 @@ def rename(page, old, new):
 
 def test_people_named_in_one_game_are_seated_with_a_tap_in_the_other(visit, site):
     page = visit("go-fish.html", stored=STILL)
-    p.from_menu(page, "Players")
+    p.open_set_up(page)
     field = page.get_by_role("textbox", name="Name of a new person")
     field.fill("Mia")
     p.button(page, "Add").click()
@@ -42,12 +42,12 @@ def test_people_named_in_one_game_are_seated_with_a_tap_in_the_other(visit, site
 
     p.go(page, site.url)
     for tapped, playing in [(["Sam"], ["Sam"]), (["Mia"], ["Sam", "Mia"]), (["Mia"], ["Sam"])]:
-        p.from_menu(page, "Players")
+        p.open_set_up(page)
         person(page, *tapped).click()
         expect(person(page, *tapped)).to_be_focused()
         assert page.locator("#seated bdi").all_text_contents() == playing
         p.deal(page)
-    p.from_menu(page, "Players")
+    p.open_set_up(page)
     expect(person(page, "Mia")).to_have_attribute("aria-pressed", "false")
 
 
@@ -58,7 +58,7 @@ def test_a_name_is_corrected_without_a_new_deal_in_every_tab(visit, path):
     p.deal(page)
     page.locator("[data-card], [data-rank]").first.click()
     other, before = p.second_tab(page, page.url), p.on_the_table(page)
-    p.from_menu(page, "Players")
+    p.open_set_up(page)
     rename(page, "Mai", "Mia")
     expect(p.button(page, "Edit Mia")).to_be_focused()
     page.keyboard.press("Escape")
@@ -141,7 +141,7 @@ def test_an_avatar_is_picked_by_keyboard_and_changes_at_once_in_both_games(visit
     seats = [["person", ""], ["person", ""], ["easy", ""]]
     page = visit(stored=STILL | {"setup:pairs": {"seats": seats}})
     p.tap(page, *p.pairs_on(page)[0])
-    p.from_menu(page, "Players")
+    p.open_set_up(page)
     p.button(page, "Player 1: Fox. Change face").press("Enter")
     expect(page.locator("#avatar-list [aria-current]")).to_be_focused()
     page.keyboard.press("Tab")
@@ -178,4 +178,4 @@ def test_every_item_of_the_menu_has_an_icon_of_its_own(built, path):
     with tarfile.open(fileobj=io.BytesIO(late)) as archive:
         markup = archive.extractfile(f"only/{game}/features.html").read().decode()
     menu = re.search(r'<dialog id="menu".*?class="list">(.*?)</div>', markup, re.DOTALL)[1]
-    assert len(set(re.findall("<svg.*?</svg>", menu))) == menu.count("<button") >= 7
+    assert len(set(re.findall("<svg.*?</svg>", menu))) == menu.count("<button") >= 6

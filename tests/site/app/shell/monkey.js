@@ -28,6 +28,8 @@
   };
   const savedText = (game) => sessionStorage[`pairs:table:${game}`] ?? sessionStorage[`pairs:game:${game}`];
   const NAMES = ["", "Ann", "<img src=x onerror=alert(1)>", "مريم", "🐟".repeat(300), "You"];
+  // These leave the page, or deal cards whose faces the checks do not know.
+  const AVOIDED = "[data-do=back-up], [data-do=languages], [data-do=try-deck], [data-do=preset], .making *, #gallery *";
   const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Enter", " ", "Escape", "a"];
 
   function pressKey() {
@@ -35,13 +37,13 @@
     const event = new KeyboardEvent("keydown", { key, repeat: random() < 0.1, bubbles: true, cancelable: true });
     if (!target.dispatchEvent(event)) return;
     if (key === "Escape") document.querySelector("dialog[open]")?.close();
-    if (["Enter", " "].includes(key) && target.matches("button:not([data-do=back-up], [data-do=decks], [data-do=languages])")) target.click();
+    if (["Enter", " "].includes(key) && target.matches(`button:not(${AVOIDED})`)) target.click();
   }
 
   function useAControl() {
     // Left to chance alone, a second player would seldom be seated and dealt to.
     const seating = random() < 0.4 ? usable("[data-do=set-up], [data-do=add-seat], [data-do=deal]") : [];
-    const control = pick(seating.length ? seating : usable("[data-do]:not([data-do=back-up], [data-do=decks], [data-do=languages]), input:not([type=file]), form button"));
+    const control = pick(seating.length ? seating : usable(`[data-do]:not(${AVOIDED}), input:not([type=file]), form button`));
     if (control.type === "text") control.value = pick(NAMES);
     else tap(control);
   }
@@ -81,7 +83,7 @@
       inSheet: all("dialog[open]").length > 0,
       cards: places("[data-card=down], [data-rank], [data-target], #pond"),
       reveal: places("#show-hand"),
-      controls: places("[data-do]:not(#show-hand, [data-do=data], [data-do=share], [data-do=settings], [data-do=decks], [data-do=languages]), .sizes input"),
+      controls: places(`[data-do]:not(#show-hand, [data-do=data], [data-do=share], [data-do=settings], ${AVOIDED}), .sizes input`),
     };
   };
   window.finish = async (game) => {

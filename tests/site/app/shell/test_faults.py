@@ -98,8 +98,9 @@ def test_a_computer_and_a_sheet_wait_for_the_late_code(visit, site):
     page = without_late_code(visit, site, "go-fish.html#seats=hard-person&seed=1")
     p.settle(page)
     page.click("#pond")
-    p.button(page, "Log").click()
+    p.button(page, "Menu").click()
     site.release.set()
+    p.button(page, "Log").click()
     expect(page.locator("#log-list")).to_contain_text("Heron asked you")
 
 

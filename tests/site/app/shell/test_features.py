@@ -15,7 +15,6 @@ WATCH_IMPORTS = """() => {
     return open.call(Module.FS, path, flags, ...more);
   };
 }"""
-WORDS = [[word] for word in ("ant", "bee", "cat", "dog", "elk", "fox", "gnu")]
 
 
 def before_the_features(visit, site, path="", stored=None):
@@ -38,7 +37,7 @@ def test_a_feature_is_imported_when_it_is_first_used_and_no_other_with_it(visit,
     assert imported(page) == ""
     for use, wanted, unwanted in (
         (lambda: p.from_menu(page, "Settings"), "sheets/settings", "decks/"),
-        (lambda: p.button(page, "Decks").click(), "decks/gallery", "editor"),
+        (lambda: p.open_set_up(page), "decks/gallery", "editor"),
         (lambda: page.click("[data-do=new-words]"), "word_editor", "photo_editor"),
     ):
         if wanted != "word_editor":
@@ -48,25 +47,13 @@ def test_a_feature_is_imported_when_it_is_first_used_and_no_other_with_it(visit,
         assert (wanted in modules, unwanted in modules) == (True, False), modules
 
 
-def test_new_game_waits_for_a_deck_that_another_tab_chose_and_deals_once(visit, site):
-    page = before_the_features(visit, site, "go-fish.html")
-    chosen = {
-        "deck:1": {"name": "Beasts", "time": 1, "items": WORDS},
-        "own-deck:gofish": 1,
-        "choice:setup:gofish:faces": "own",
-    }
-    page.evaluate(
-        """(chosen) => Object.entries(chosen).forEach(([name, value]) =>
-          localStorage.setItem('pairs:' + name, JSON.stringify({version: 1, value})))""",
-        chosen,
-    )
-    dealt = p.stored(page, "setup:gofish")["dealt"]
-    p.button(page, "New game").click()
+def test_a_deal_waits_for_its_deck_and_says_so(visit, site):
+    page = before_the_features(visit, site)
+    p.button(page, "Food").click()
     expect(page.locator("#notice")).to_contain_text("Nothing is lost")
     site.release.set()
-    expect(page.locator("#hand .word").first).to_be_visible()
+    expect(page.locator("#status")).to_have_text("Deck: Food.")
     expect(page.locator("#notice")).to_be_hidden()
-    assert p.stored(page, "setup:gofish")["dealt"] == dealt + 1
 
 
 @pytest.mark.parametrize("path", ["?deck#pairs=6&seed=1&from=deck-review", "#mydeck"])
@@ -90,7 +77,6 @@ def test_dates_and_lists_are_in_the_language_however_late_its_file_comes(visit, 
     )
     expect(page.locator("#daily-date")).to_have_text(today)
     page.keyboard.press("Escape")
-    page.click("#menu-button")
-    page.click("#menu [data-do=set-up]")
+    p.open_set_up(page)
     page.click("[data-do=add-seat][value=easy]")
     expect(page.locator("#players-said")).to_contain_text(" і ")

@@ -59,7 +59,7 @@ def test_undo_brings_the_game_back_after_a_reload_too(visit, path, slip):
 @pytest.mark.parametrize("path", GAME_PAGES)
 def test_after_deal_the_focus_is_on_the_cards(visit, path):
     page = visit(path, stored=STILL)
-    p.from_menu(page, "Players")
+    p.open_set_up(page)
     p.deal(page)
     assert page.evaluate("document.activeElement.matches('[data-card], [data-rank]')")
 

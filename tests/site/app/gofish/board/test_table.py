@@ -20,8 +20,7 @@ from tests.support.go_fish import (
 from tests.support.marks import long
 
 SCREENS = [(320, 568), (375, 667), (568, 320), (844, 390), (768, 1024), (1024, 768), (1366, 650)]
-PARTS = ".controls button, .seat, .plaque, .pond-count, .speech, #prompt, [data-rank]"
-ROWS_OF_TOWERS = "Number(document.getElementById('podium').style.getPropertyValue('--rows'))"
+PARTS = ".tile, .seat > *, .pond-count, .speech, #prompt, [data-rank]"
 
 
 def held(page):
@@ -48,10 +47,10 @@ def test_the_deal_an_ask_its_answer_and_the_draw_are_each_a_picture(visit):
     deck = stacked("77234", "2689J", "5TJQK", pond="A")
     page = held(at_table(visit, ["person", "easy", "easy"], deck))
     assert (page.locator("#hand .face").count(), page.evaluate(RANKS_SHOWN)) == (5, "234")
-    assert page.locator("#shoal .back").count() == 37
+    assert (page.inner_text("#pond-count"), page.locator("#shoal .back").count()) == ("37", 8)
     next_step(page)
     assert (page.locator("#hand .face").count(), page.locator(".mine .chip").count()) == (3, 1)
-    assert page.locator(".seat[data-leads] .name").all_inner_texts() == ["You"]
+    assert page.locator("[data-leads]").count() == 0, "nobody leads before the first ask"
 
     page.click("[data-rank='2']")
     page.click("[data-target='1']")
@@ -63,6 +62,7 @@ def test_the_deal_an_ask_its_answer_and_the_draw_are_each_a_picture(visit):
     assert (page.get_attribute("#ask", "data-answer"), slot(page, "#remark *")) == ("yes", "left")
     assert page.get_attribute(".mine .token", "data-mood") == "win"
     next_step(page)
+    assert page.locator(".seat[data-leads] .name").all_inner_texts() == ["You"]
 
     page.click("[data-rank='3']")
     page.click("[data-target='2']")
@@ -88,7 +88,7 @@ def test_a_card_is_drawn_for_whoever_does_not_tap_and_a_refill_is_shown(visit):
     assert page.locator("#remark .back").count() == page.locator(".fished").count() == 5
 
 
-def test_open_hands_are_never_passed_and_the_end_shows_every_set(visit):
+def test_open_hands_are_never_passed_and_the_end_shows_every_score(visit):
     page = visit(
         PAGE + "#seats=person-person-easy&hands=open&deck=animals&ranks=7&cards=5&seed=4",
         stored=p.STILL,
@@ -107,19 +107,12 @@ def test_open_hands_are_never_passed_and_the_end_shows_every_set(visit):
     p.play_go_fish(page, people_show_their_cards_and_the_computer_does_not)
     game = saved_game(page)
     assert seen == {0, 1}
-    assert [pile.locator(".chip").count() for pile in page.locator(".pile").all()] == game.scores
-    crowned = page.locator(".pile").evaluate_all("(all) => all.map((e) => 'leads' in e.dataset)")
-    assert crowned == [seat in game.winners for seat in range(3)]
-    assert p.fits_the_screen(page)
-
-    upright = page.evaluate(ROWS_OF_TOWERS)
-    page.set_viewport_size({"width": 667, "height": 375})
-    p.wait_for(page, f"{ROWS_OF_TOWERS} < {upright}")
-    assert p.fits_the_screen(page)
-    bars = page.locator(".tower").evaluate_all(
-        "(all) => all.map((e) => parseFloat(getComputedStyle(e).backgroundSize.split(' ')[1]))"
-    )
-    assert bars == pytest.approx([100 * n / max(game.scores) for n in game.scores], abs=0.01)
+    scores = page.locator("#standings .score").all_inner_texts()
+    assert list(map(int, scores)) == sorted(game.scores, reverse=True)
+    assert page.locator(".winner").count() == len(game.winners)
+    for viewport in (p.PHONE, {"width": 667, "height": 375}):
+        page.set_viewport_size(viewport)
+        assert p.fits_the_screen(page)
 
 
 def test_a_fished_card_is_pointed_out_to_its_owner_and_nobody_else(visit):
@@ -152,7 +145,7 @@ def test_the_pointing_hand_teaches_each_tap_once(visit):
 
 def test_the_rules_of_a_shared_deal_can_be_read(visit):
     page = visit(PAGE + "#seed=1&set=4&give=one&ranks=7&turn=asked&refill=1&deck=food")
-    p.button(page, "Rules").click()
+    p.from_menu(page, "Rules")
     rules = page.locator("#rules dd").all_inner_texts()
     assert {"Short: 7 ranks", "Whoever was asked", "One card", "Food"} <= set(rules)
 
@@ -182,8 +175,8 @@ def test_the_fullest_table_fills_every_screen_and_nothing_overlaps(visit, others
             page.set_viewport_size({"width": width, "height": height})
             assert overlapping(page) == [], (moment, width)
             assert p.fits_the_screen(page), (moment, width)
-            pond = page.locator("#pond").bounding_box()
-            assert pond["width"] * pond["height"] > width * height / 6, (moment, width)
+            pond, hand = (page.locator(part).bounding_box() for part in ("#pond", "#hand"))
+            assert pond["width"] * pond["height"] < hand["width"] * hand["height"], (moment, width)
         p.button(page, "Hint").click()
 
 
