@@ -85,3 +85,8 @@ def test_the_third_formats_house_rules_faces_and_language():
     assert chosen.items() <= session.table.options.items()
     assert chosen.items() <= session.setup.options.items()
     assert device.open().table.options["words"] == "fr"
+
+
+def test_the_fourth_formats_columns():
+    table = stored(GOLDEN / "storage-v4.json").open().table
+    assert (table.deck, table.columns, table.game.turns) == ("animals", 8, 1)

@@ -128,6 +128,9 @@ def test_without_its_language_the_game_is_in_english(visit, site):
     page = visit(locale="uk")
     assert language_of(page) == "en"
     expect(p.button(page, "New game")).to_be_visible()
+    site.faults.clear()
+    page.locator("header a[lang=uk]").click()  # it says so, in that language
+    page.wait_for_selector("html[lang=uk]")
 
 
 @pytest.mark.parametrize("script", ["", NO_STORAGE], ids=["stored", "blocked"])

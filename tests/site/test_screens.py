@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import languages as lang
 from tests.support import players as p
-from tests.support.screens import AXE, CLIPPED, ENGLISH, OVERFLOW, RUN_AXE
+from tests.support.screens import AXE, CLIPPED, ENGLISH, HARD_TO_READ, OVERFLOW, RUN_AXE
 from tests.support.tours import TOURS
 from tools.pages_server import PagesServer
 
@@ -32,7 +32,7 @@ def test_every_screen_is_accessible_translated_and_whole_on_a_small_phone(visit,
         page = visit(TOURS[tour], server=server, locale=lang.CODE, viewport=SMALL, stored=p.STILL)
         page.wait_for_selector(f"html[lang={lang.CODE}]")
         assert TOURS[tour] == "help.html" or p.fits_the_screen(page)
-        walk(page, tour(page, lang.accented), [RUN_AXE, OVERFLOW, CLIPPED, ENGLISH])
+        walk(page, tour(page, lang.accented), [RUN_AXE, OVERFLOW, CLIPPED, ENGLISH, HARD_TO_READ])
 
 
 @pytest.mark.long
@@ -63,8 +63,14 @@ def test_nothing_is_cut_off_on_awkward_screens(visit, tour, viewport, text):
         (OVERFLOW, "h1.style.width = '999px'", "<html"),
         (CLIPPED, "h1.style.cssText = 'height: 9px; overflow: clip'", "leaves h1"),
         (ENGLISH, "h1.append('How to play')", "How to play"),
+        (HARD_TO_READ, "h1.style.fontSize = '11px'", "too small"),
+        (
+            HARD_TO_READ,
+            "h1.className = 'name', h1.style.cssText = 'width: 9px; word-break: break-all'",
+            "broken",
+        ),
     ],
-    ids=["axe", "overflow", "clipping", "English"],
+    ids=["axe", "overflow", "clipping", "English", "small text", "a broken name"],
 )
 def test_the_walk_notices_each_kind_of_fault(visit, translated, check, damage, fault):
     def stops():

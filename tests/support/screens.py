@@ -66,3 +66,23 @@ CLIPPED = """() => {
   }
   return found;
 }"""
+
+
+# Words under 12 px, and names that are broken in the middle of a word.
+HARD_TO_READ = """() => {
+  const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (const range = new Range(); walker.nextNode(); ) {
+    const text = walker.currentNode, parent = text.parentElement;
+    if (!text.data.trim() || parent.closest('.unseen, .face, svg')) continue;
+    if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+    if (parseFloat(getComputedStyle(parent).fontSize) < 12) found.push(`${text.data} is too small`);
+    if (!parent.closest('.name, main h2')) continue;
+    for (const word of text.data.matchAll(/\\p{L}+/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const lines = new Set([...range.getClientRects()].map((box) => Math.round(box.bottom / 8)));
+      if (lines.size > 1) found.push(`${word[0]} is broken`);
+    }
+  }
+  return found;
+}"""

@@ -37,7 +37,7 @@ def _lists() -> dict[str, str]:
 
 def _row(page: Page, url: str, name: str, text: str) -> list[object]:
     chromium.time_to_ready(page, url)
-    page.get_by_role("button", name="Decks").click()
+    page.click("#set-up-button")
     page.click("#new-words")
     times = [page.evaluate("(text) => probe.preview(text)", text) for _ in range(RUNS)]
     return [name, f"{times[0]:.0f} ms", f"{statistics.median(times):.0f} ms"]

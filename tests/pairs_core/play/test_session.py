@@ -282,3 +282,44 @@ def test_in_any_order_no_game_goes_back_or_is_lost_or_counted_twice(kind, steps)
         furthest = now
         played |= {t.sitting.key for t in [tab.table, *tab.unfinished()] if t.moves_by_people() > 2}
         assert counted(tab) == len([game for game in done.values() if game["origin"] != "replay"])
+
+
+@both_games
+def test_undo_passes_over_a_deal_that_was_only_a_slip(device, kind):
+    session = begun(device, kind, 5)
+    before = session.table.to_data()
+    session.again({})
+    play_on(session)
+    session.again({})
+    assert [table.sitting.key for table in session.unfinished()] == [before["key"]]
+    session.undo()
+    assert (session.table.to_data(), list(session.unfinished())) == (before, [])
+
+
+def test_a_dropped_deal_with_one_card_turned_is_neither_listed_nor_resumed(device):
+    session = begun(device, pairs, 1)
+    session.again({})
+    assert (list(session.unfinished()), device.open().table.moves) == ([], [])
+
+
+def test_strangers_from_a_link_play_again_but_do_not_unseat_the_family(device):
+    session = device.open(go_fish)
+    session.set_up({"seats": NAMED})
+    session.open_link("#seats=person-easy-hard&set=4&seed=1")
+    session.again({})
+    assert [seat.kind for seat in session.table.sitting.lineup] == ["person", "easy", "hard"]
+    assert session.table.options["set_size"] == 4
+    assert [seat.name for seat in session.setup.lineup] == ["Mia", "Sam"]
+
+
+def test_a_daily_deal_begun_on_two_devices_counts_once_after_a_restore():
+    here, there = Device(1).open(), Device(2).open()
+    for session in (here, there):
+        session.open(session.dealer.daily(6, "cards"))
+        miss(session)
+    backup.restore_backup(here.world, backup.make_backup(there.store).encode())
+    finish(here)
+    assert (here.table.verdict, len(here.store.read(records.DAILY)["results"])) == ("counted", 1)
+    assert here.take_up(there.table.sitting.key)
+    finish(here)
+    assert (here.table.verdict, counted(here)) == ("practice", 1)

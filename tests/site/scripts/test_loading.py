@@ -68,6 +68,16 @@ def test_without_javascript_or_webassembly_the_page_says_why(visit, path):
     expect(p.button(page, "Try again")).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    "lack", ["delete window.DecompressionStream", "CSS.supports = () => false"]
+)
+def test_a_browser_that_is_too_old_is_told_so(visit, lack):
+    page = visit("go-fish.html", ready=False, errors=True, script=lack)
+    expect(page.locator("#trouble p:visible")).to_contain_text("too old")
+    page.wait_for_load_state("networkidle")
+    assert "connection" not in page.inner_text("#trouble")
+
+
 def test_help_is_readable_without_scripts(visit):
     page = visit("help.html", ready=False, java_script_enabled=False)
     for heading in ("Pairs", "Go Fish", "How the two games differ", "Par and review", "Questions"):

@@ -141,8 +141,6 @@ def test_two_pairs_with_a_first_look(visit):
     assert (p.states(page), p.numbers(page)) == (["up"] * 4, ("0", "2", "–"))
 
 
-
-
 @pytest.mark.parametrize(
     ("deck", "cards", "sheets"), [("Animals", 48, 3), long("Playing cards", 52, 3)]
 )

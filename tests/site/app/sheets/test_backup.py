@@ -97,3 +97,15 @@ def test_what_the_browsers_parser_refuses_and_accepts(visit):
     choose(page, file_of({"deck:1": {"name": "D", "time": 1, "items": items}, "best:8": 1}))
     expect(note).to_contain_text("except for 1 damaged value")
     assert p.stored(page, "deck:1")["items"] == [["a\ufffd", '"\\ud800'], ["é"]]
+
+
+def test_a_restore_takes_down_the_notice_that_everything_was_erased(visit):
+    page = visit(stored=p.STILL)
+    p.from_menu(page, "Back up")
+    p.button(page, "Erase everything").click()
+    p.button(page, "Yes, erase").click()
+    expect(page.locator("#notice")).to_contain_text("erased")
+    p.from_menu(page, "Back up")
+    choose(page, file_of({"best:6": 7}))
+    expect(page.locator("#data-note")).to_have_text(RESTORED)
+    expect(page.locator("#notice")).to_be_hidden()

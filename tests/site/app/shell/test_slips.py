@@ -112,3 +112,17 @@ def test_a_huge_link_is_refused_and_an_ordinary_game_dealt(visit, path):
     expect(page.locator("#notice")).to_contain_text("longer than 100,000 characters")
     assert page.evaluate("location.hash") == ""
     assert page.locator("[data-card], [data-rank]").count()
+
+
+@pytest.mark.parametrize("options", [{}, TOUCH], ids=["mouse", "touch"])
+def test_a_double_tap_on_the_second_card_of_a_miss_is_one_tap(visit, options):
+    page = visit(stored=STILL, **options)
+    hands, pairs = page.context.new_cdp_session(page), p.pairs_on(page)
+    p.tap(page, pairs[0][0], touch=bool(options))
+    x, y = p.middle_of(page.locator("[data-card]").nth(pairs[1][0]))
+    p.drum(hands, x, y, 2, touch=bool(options))
+    p.after_frame(page)
+    assert p.states(page).count("up") == 2
+    page.wait_for_timeout(900)
+    p.drum(hands, x, y, 1, touch=bool(options))
+    expect(page.locator("[data-card=up]")).to_have_count(0)

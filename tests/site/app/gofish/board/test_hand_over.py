@@ -80,3 +80,15 @@ def test_keys_need_a_tab_first(last_look, key):
     page.keyboard.press("Tab")
     page.keyboard.press(key)
     expect(page.locator("[data-rank]").first).to_be_focused()
+
+
+def test_no_tap_on_the_pond_can_reach_the_button(visit):
+    page = visit("go-fish.html#seats=person-person&seed=5")
+    for width, height in [(320, 568), (375, 667), (844, 390), (820, 1180), (1366, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        p.reload(page)
+        button = page.locator(BUTTON).bounding_box()
+        page.press(BUTTON, "Enter")
+        pond = page.locator("#pond").bounding_box()
+        is_below = button["y"] >= pond["y"] + pond["height"]
+        assert is_below or button["x"] >= pond["x"] + pond["width"], width

@@ -199,3 +199,42 @@ def test_a_game_left_while_its_last_ask_is_shown_is_counted(visit):
     page.click("[data-rank='4']")
     p.button(page, "New game").click()
     assert tally.totals(p.stored(page, "results:gofish:easy"), 2) == [1, 1, 0]
+
+
+def test_the_table_opens_on_one_instruction_and_few_controls(visit):
+    page = visit(PAGE, stored=p.STILL)
+    p.settle(page)
+    assert page.locator(".talk p").all_inner_texts() == ["", "Your turn. Tap a card to ask for it."]
+    assert page.locator("main [data-do]:visible").count() == 3
+    card = page.locator("[data-rank]").last.bounding_box()
+    assert card["y"] + card["height"] < p.PHONE["height"] - 12
+    page.locator("[data-target]").click(force=True)  # it sits between two buttons
+    expect(page.locator("#prompt")).to_contain_text("Tap one of your cards first")
+
+
+def test_the_sentence_that_stays_explains_a_fished_pair(visit):
+    page = at_table(visit, ["person", "easy"], stacked("23456", "789TJ", pond="3"))
+    page.click("[data-rank='2']")
+    p.settle(page)
+    said = page.inner_text("#said")
+    assert said.index("go fish") < said.index("drew") < said.index("pair of threes")
+
+
+def test_with_open_hands_the_hint_and_the_lesson_point_at_the_hand_that_has_the_card(visit):
+    deck, kinds = stacked("23456", "789TJ", "789TJ", "5789T"), ["person"] * 4
+    page = at_table(visit, kinds, deck, rules={"open_hands": True})
+    p.settle(page)
+    expect(page.locator("[data-rank][data-pointed]")).to_have_attribute("data-rank", "5")
+    page.click("[data-rank='5']")
+    expect(page.locator("[data-target='3']")).to_be_focused()
+    p.button(page, "Hint").click()
+    assert page.locator("[data-hinted]").evaluate_all(
+        "(all) => all.map((e) => e.dataset.target ?? e.dataset.rank)"
+    ) == ["3", "5"]
+
+
+def test_with_open_hands_the_hint_says_when_nobody_has_the_card(visit):
+    page = at_table(visit, ["person"] * 2, stacked("23456", "789TJ"), rules={"open_hands": True})
+    p.button(page, "Hint").click()
+    expect(page.locator("#prompt")).to_contain_text("Nobody has a card like yours")
+    assert page.locator("[data-hinted]").count() == 0

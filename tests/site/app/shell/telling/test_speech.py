@@ -74,3 +74,17 @@ def test_a_device_with_no_voice_says_so(visit):
     p.from_menu(page, "Settings")
     page.get_by_role("group", name="Read moves aloud").get_by_role("radio", name="On").check()
     expect(page.locator("#voice-note")).to_contain_text("no voice")
+
+
+def test_a_hidden_card_is_not_spoken_until_it_is_asked_for(visit):
+    stored = {"settings": {"speech": "on", "speed": "tap"}}
+    page = visit("go-fish.html#seats=person-easy-person&seed=1", script=LISTENING, stored=stored)
+    p.button(page, "show my cards").click()
+    p.settle(page)
+    page.evaluate("spoken.length = 0")
+    for card in page.locator("[data-rank]").all():
+        card.click()
+    p.button(page, "Hint").click()
+    assert {text for _, text in page.evaluate("spoken")} == {"Now tap who to ask."}
+    page.click("[data-target][data-hinted]")
+    assert " asked " in page.evaluate("spoken")[-1][1]

@@ -1,0 +1,57 @@
+"""Both games are set up in the same way."""
+
+from playwright.sync_api import expect
+
+from tests.support import making_decks as d
+from tests.support import players as p
+from tests.support.players import GAME_PAGES, STILL
+
+LINK = "go-fish.html#seats=person-normal-person&ranks=7&cards=5&hands=open&deck=animals&seed=9"
+
+
+def test_both_games_have_the_same_buttons_and_the_same_order(visit):
+    places = []
+    for path in GAME_PAGES:
+        page = visit(path, viewport={"width": 320, "height": 568})
+        places.append([p.button(page, name).bounding_box() for name in ("New game", "Set-up")])
+        p.open_set_up(page)
+        headings = page.locator("#set-up h3").all_inner_texts()
+        assert headings == ["Ways to play", "Deck", "Players", "More"]
+        deal = p.button(page, "Deal").last.bounding_box()
+        making = page.get_by_role("group", name="Make your own").bounding_box()
+        assert making["y"] + making["height"] <= deal["y"]
+        assert page.locator("[data-do=languages]").count() == 1
+    assert [[box["x"], box["y"], box["width"]] for box in places[0]] == [
+        [box["x"], box["y"], box["width"]] for box in places[1]
+    ]
+
+
+def test_go_fish_has_no_setting_that_only_pairs_uses(visit):
+    page = visit("go-fish.html")
+    p.from_menu(page, "Settings")
+    assert page.locator("[name=speed]").count()
+    assert page.locator("[name=pause], [name=wide]").count() == 0
+
+
+def test_play_again_keeps_a_links_seats_deck_and_rules(visit):
+    page = visit(LINK, stored=STILL)
+    p.play_go_fish(page)
+    before = p.stored(page, "table:gofish")
+    p.button(page, "Play again").click()
+    after = p.stored(page, "table:gofish")
+    for part in ("seats", "options", "hand_size"):
+        assert after[part] == before[part]
+    assert (after["origin"], after["seed"] == before["seed"]) == ("own", False)
+
+
+def test_a_preset_keeps_a_deck_that_was_chosen(visit):
+    for path, other in zip(GAME_PAGES, ("First look", "Classic books")):
+        page = visit(path, stored=STILL)
+        chosen = page.locator("#gallery [aria-current] bdi")
+        p.open_set_up(page)
+        p.button(page, "Little ones").click()
+        expect(chosen).to_have_text("Animals")
+        d.choose(page, "Food")
+        for preset in (other, "Little ones"):
+            p.button(page, preset).click()
+            expect(chosen).to_have_text("Food")
