@@ -9,14 +9,15 @@ import json
 from pairs_core.decks.library import DECKS, Intake
 from pairs_core.decks.own import photos_in
 from pairs_core.errors import BadData, InvalidOption, is_int
-from pairs_core.games import GAMES, RESULTS
+from pairs_core.games import CATCH_UP, GAMES, RESULTS
 from pairs_core.language import pgettext
+from pairs_core.people.joining import joined
 from pairs_core.play.languages import CHOSEN_LANGUAGE
 from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
 from pairs_core.saves.copies import PILES
-from pairs_core.saves.people import GUEST_AVATARS, PEOPLE
+from pairs_core.saves.people import OF_GUESTS, PEOPLE
 from pairs_core.saves.store import VERSION, NewerData, Record, Store
 from pairs_core.text.decks import NO_DECK_IN_FILE
 
@@ -29,8 +30,8 @@ _FORMAT = "pairs-backup"
 _LONGEST_NAME = 80
 
 # A backup has these records, and the decks and saved games. The rest belong to one browser.
-_MERGED = SETTINGS.records + [CHOSEN_LANGUAGE, PEOPLE, GUEST_AVATARS]
-_PORTABLE = {DECKS.name: DECKS}
+_MERGED = SETTINGS.records + [CHOSEN_LANGUAGE] + list(OF_GUESTS.values())
+_PORTABLE = {DECKS.name: DECKS, PEOPLE.name: PEOPLE}
 for _game in GAMES:
     _copies, _old = _game.copies, _game.copies.first_release
     _MERGED += _game.setup.records + RESULTS[_game]
@@ -83,6 +84,7 @@ class Restore:
         self.damaged = 0  # how many values were left out
         self.decks: list[str] = []  # the ids of the decks that it brought
         self.refused: list[str] = []  # for each deck that could not be kept, the reason
+        self.left_out: list[str] = []  # the names of people for whom the list had no room
         # By the name of a record or a family: the time, name and place of each that is in the file.
         self._listed: dict[str, list[tuple[int, str, int]]] = {name: [] for name in _PORTABLE}
 
@@ -136,6 +138,10 @@ class Restore:
             except InvalidOption as error:
                 self.refused.append(str(error))
             yield None
+        for _, theirs in self.values(PEOPLE):
+            everyone, self.left_out = joined(store.read(PEOPLE) or [], theirs)
+            store.write(PEOPLE, everyone)
+            yield None
         for kind in _MERGED:
             for ending, value in self.values(kind):
                 store.merge(kind.member(ending), value)
@@ -149,6 +155,7 @@ class Restore:
                 yield from keeper.adopting(entries, pile)
             shelved = [saved for _, shelf in self.values(old.shelf) for saved in shelf]
             keeper.adopt(*([saved for _, saved in self.values(old.game)] + shelved))
+            yield from CATCH_UP[game](world) if game in CATCH_UP else ()
 
 
 def _checked(kind: Record, name: str, wrapped: object) -> object:

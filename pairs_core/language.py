@@ -5,11 +5,13 @@ These are gettext's functions, by their usual names, since MicroPython has no ge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _messages: "dict[str, Any]" = {}
 _code, _forms = "en", ""
 _formats: "Any" = None
+_lower: "Callable[[str], str]" = str.lower
 
 
 def install(code: str, forms: str, messages: "dict[str, Any]", formats: "Any" = None) -> None:
@@ -34,6 +36,16 @@ def current() -> str:
 def formatted(kind: str, *values: object) -> str:
     """Formats a "list", "date" or "decimal" for the language. Returns "" for English."""
     return str(getattr(_formats, kind)(_code, *values)) if _formats else ""
+
+
+def use_lower_case_of(lower: "Callable[[str], str]") -> None:
+    """The page passes the browser's, because MicroPython's knows only the letters A to Z."""
+    global _lower
+    _lower = lower
+
+
+def lower_case(words: str) -> str:
+    return _lower(words)
 
 
 def _(message: str) -> str:

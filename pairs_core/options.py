@@ -45,8 +45,9 @@ class Option:
 class Limit:
     """Forces the option `name` to `value` whenever other choices rule out its other values.
 
-    `applies` is given the options, "players" and, if the deck's size is known, "items". `reason` is
-    shown on the set-up sheet. `in_link` is the error for a link that breaks the limit.
+    `applies` is given the options, "players" and, where they are known, "computers" and the deck's
+    "items". `reason` is shown on the set-up sheet. `in_link` is the error for a link that breaks
+    the limit.
     """
 
     def __init__(
@@ -67,9 +68,10 @@ class Limit:
 class Preset:
     """A way to play: a named set of changes from the default options.
 
-    A tuple in `values` lists every value that suits the preset, with its usual one first. `cards`
-    picture it, and an empty one lies face down. A preset with no cards is pictured by its `deck`,
-    which it brings along unless the player has chosen one.
+    A tuple in `values` lists every value that suits the preset. It keeps the player's choice if
+    that is among them, unless `start` names another. `cards` picture it, and an empty one lies face
+    down. A preset with no cards is pictured by its `deck`, which it brings along unless the player
+    has chosen one.
     """
 
     def __init__(
@@ -79,12 +81,14 @@ class Preset:
         values: "Values",
         cards: tuple[str, ...] = (),
         deck: str = "cards",
+        start: "Values | None" = None,
     ) -> None:
         self.label = label
         self.note = note
         self.values = values
         self.cards = cards
         self.deck = deck
+        self.start = start or {}
 
 
 class Options:

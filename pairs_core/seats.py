@@ -2,11 +2,16 @@
 
 from pairs_core.errors import InvalidOption, require_one_of
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 PERSON = "person"
 LEVELS = ("easy", "normal", "hard")
 KINDS = (PERSON,) + LEVELS
 MAX_SEATS = 4
 MAX_NAME = 24
+ID_LENGTH = 32  # longer than a name, so that the two are never confused
 # Ranges of characters that are invisible alone: spaces, joiners, fillers, accents, selectors.
 UNSEEN = (
     (0x20, 0x20), (0xAD, 0xAD), (0x300, 0x36F), (0x61C, 0x61C), (0x115F, 0x1160), (0x1680, 0x1680),
@@ -35,7 +40,10 @@ def is_usable_name(name: str) -> bool:
 
 
 class Seat:
-    """One player. `kind` is "person", or the level of a computer."""
+    """One player. `kind` is "person", or the level of a computer.
+
+    `id` says which person of the household this is. Where only a name is known, it is that name.
+    """
 
     def __init__(self, kind: str = PERSON, name: str = "") -> None:
         require_one_of("a seat", kind, KINDS)
@@ -43,7 +51,7 @@ class Seat:
             raise InvalidOption("a name must be text")
         self.kind = kind
         self.is_person = kind == PERSON
-        self.name = tidy_name(name)
+        self.id = self.name = tidy_name(name)
 
 
 def seats_to_data(seats: list[Seat]) -> list[list[str]]:
@@ -58,8 +66,34 @@ def seats_from_data(data: object, least: int) -> list[Seat]:
     return [Seat(kind, name) for kind, name in data]
 
 
+def lineup_to_data(seats: list[Seat]) -> "dict[str, Any]":
+    """Returns "seats" and, if their names do not say who they are, their "ids" by name."""
+    data: dict[str, Any] = {"seats": seats_to_data(seats)}
+    ids = {seat.name: seat.id for seat in seats if seat.id != seat.name}
+    if ids:
+        data["ids"] = ids
+    return data
+
+
+def lineup_from_data(data: "dict[str, Any]", least: int) -> list[Seat]:
+    seats, ids = seats_from_data(data.get("seats"), least), data.get("ids")
+    for seat in seats:
+        if isinstance(ids, dict) and is_id(ids.get(seat.name)):
+            seat.id = ids[seat.name]
+    return seats
+
+
+def is_id(value: object) -> bool:
+    return isinstance(value, str) and 0 < len(value) <= ID_LENGTH
+
+
 def people(seats: list[Seat]) -> list[int]:
     return [number for number, seat in enumerate(seats) if seat.is_person]
+
+
+def facts_of(seats: list[Seat]) -> dict[str, int]:
+    """What an option's limits may ask about a line-up."""
+    return {"players": len(seats), "computers": len(seats) - len(people(seats))}
 
 
 def opener(seats: list[Seat], games_dealt: int) -> int:

@@ -3,7 +3,7 @@
 from pairs_core.errors import BadData, InvalidOption, is_int, require_one_of
 from pairs_core.language import pgettext
 from pairs_core.rng import MAX_SEED, Rng, derive_seed
-from pairs_core.seats import Seat, seats_from_data, seats_to_data
+from pairs_core.seats import Seat, lineup_from_data, lineup_to_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Sitting:
 
 
 def sitting_from_data(data: "dict[str, Any]") -> Sitting:
-    lineup = seats_from_data(data.get("seats"), 1)
+    lineup = lineup_from_data(data, 1)
     try:
         return Sitting(data["key"], data["seed"], lineup, data["first"], data["origin"])
     except KeyError:
@@ -89,6 +89,7 @@ class Table:
         self.seats = sitting.seats
         self.options: dict[str, Any] = {}
         self.ticket = 0
+        self.guided: list[int] = []  # the seats that have a guide
 
     @property
     def over(self) -> bool:
@@ -113,6 +114,9 @@ class Table:
         return str(
             self.options["own"].get("id") if "own" in self.options else self.options["faces"]
         )
+
+    def guide(self, seats: list[int]) -> None:
+        self.guided = seats
 
     def moves_by_people(self) -> int:
         raise NotImplementedError
@@ -148,11 +152,11 @@ class Table:
             "key": sitting.key,
             "seed": sitting.seed,
             "origin": sitting.origin,
-            "seats": seats_to_data(sitting.lineup),
             "first": sitting.first,
             "moves": self.moves,
             "over": self.over,
         }
+        data.update(lineup_to_data(sitting.lineup))
         if "own" in self.options:
             data["own"] = self.options["own"]
         return data

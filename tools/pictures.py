@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
-from pairs_core.play.setup import COMPUTER_AVATARS
+from pairs_core.play.players import COMPUTER_AVATARS
 from pairs_core.saves.people import AVATARS
 from tools.project import NODE_MODULES, SITE, ToolError, install_npm_packages
 
@@ -15,9 +15,10 @@ _ICONS = list(dict.fromkeys(icon for icon, _ in ANIMALS + FOOD + VEHICLES + WORD
 # A first visit offers three decks by these pictures, without downloading the rest.
 _SIGNS = ("cat-face", "red-apple", "automobile")
 
-# The set has no heron or puffin, and its turtle is already a card in the Animals deck. So these
-# three avatars are recoloured pictures. Each dict maps old colours to new ones.
+# The set has no heron or puffin, and its turtle is already a card in the Animals deck. Its otter
+# is as brown as its bear. So these avatars are recoloured. Each dict maps old colours to new ones.
 _HERON = {"#a56953": "#6f8196", "#6d4534": "#39465a", "#ffce7c": "#fff", "#ff822d": "#f59e0b"}
+_OTTER = {"#7d4533": "#3f2f86", "#6d4534": "#2c2066", "#a56953": "#5f4bb6", "#f3ad61": "#e6e0ff"}
 _PUFFIN = {"#9b9b9b": "#26262e", "#636363": "#26262e", "#d3d3d3": "#fff", "#ffb02e": "#f4511e"}
 _TURTLE = {"#008463": "#7d4533", "#00d26a": "#f3ad61", "#c3ef3c": "#19a463"}
 # An avatar's picture, the square of it that fills a token (left, top, side), and colours to change.
@@ -31,7 +32,7 @@ _AVATARS: dict[str, tuple[str, tuple[float, float, float], dict[str, str]]] = {
     "owl": ("owl", (0, -4, 32), {}),
     "dragon": ("dragon-face", (-2.5, -3, 35), {}),
     "heron": ("goose", (-0.5, -1, 30), _HERON),
-    "otter": ("otter", (-3.5, 5.5, 22), {}),
+    "otter": ("otter", (-3.5, 5.5, 22), _OTTER),
     "puffin": ("dodo", (-2, -2.5, 27), _PUFFIN),
     "turtle": ("turtle", (-2, 5, 31), _TURTLE),
 }

@@ -44,7 +44,9 @@ class GoFishDealer:
         return table
 
     def from_link(self, fragment: str) -> GoFishTable | None:
-        fields = links.read_fields(fragment, ("players", "seats", "seed") + OPTIONS.link_keys)
+        fields = links.read_fields(
+            fragment, ("players", "seats", "first", "seed") + OPTIONS.link_keys
+        )
         if not fields or ("deck" in fields and "seed" not in fields):
             return None
         seed, seats = links.read_seed(fields), _linked_seats(fields)
@@ -56,10 +58,14 @@ class GoFishDealer:
             if fields.get("deck") not in DECK.spellings[:-1]:  # an unknown deck deals the same
                 fields["deck"] = "cards"
             options = OPTIONS.from_link(fields, len(seats))
-        return self.deal(Sitting(self._world.random_seed(), seed, seats, 0, "link"), options)
+        first = links.read_number(fields, "first", tuple(range(len(seats))), 0)
+        lineup = seats[-first:] + seats[:-first]
+        return self.deal(Sitting(self._world.random_seed(), seed, lineup, first, "link"), options)
 
     def to_link(self, table: GoFishTable) -> str:
         seats = "-".join([seat.kind for seat in table.seats])
+        if table.sitting.first:  # names and colours go by the line-up, not by who opens
+            seats += f"&first={table.sitting.first}"
         options, deck = dict(table.options), ""
         if "own" in options:
             deck = self._decks().deck_for_link(table)

@@ -3,7 +3,7 @@
 from pairs_core import text
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.table import GoFishTable
-from pairs_core.play.progress import Block, outcomes, wins_by_person
+from pairs_core.play.progress import Block, outcomes
 from pairs_core.play.results import Outcome, count, count_wins, win_and_tie
 from pairs_core.play.world import World
 from pairs_core.saves import tally
@@ -35,7 +35,7 @@ def count_result(world: World, table: GoFishTable) -> None:
 
 
 def blocks(world: World) -> list[Block]:
-    store = world.store
-    rows = [outcomes(text.LEVEL_NAMES[level], store.read(AGAINST[level])) for level in LEVELS]
-    against = Block("figures", words.AGAINST_COMPUTERS, [[words.AGAINST] + words.OUTCOMES] + rows)
-    return wins_by_person(store, GO_FISH) + [against]
+    played = [(level, world.store.read(AGAINST[level])) for level in LEVELS]
+    rows = [outcomes(text.LEVEL_NAMES[level], results) for level, results in played if results]
+    header = [[words.AGAINST] + words.OUTCOMES]
+    return [Block("figures", words.AGAINST_COMPUTERS, header + rows)] if rows else []

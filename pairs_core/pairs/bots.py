@@ -61,7 +61,8 @@ def _new_cards_to_turn(level: str, view: View, seen: int) -> int:
     if level != "hard" or view.players == 1:
         return 2
     if view.players == 2:
-        return best_move(view.left, min(seen, view.left), not _last_turn_was_a_pass(view))
+        may_pass = not _last_turn_was_a_pass(view)
+        return best_move(view.left, min(seen, view.left), may_pass, view.match == "again")
     # With more players a second new card mostly helps the others, once a few cards are known.
     return 1 if seen >= 2 else 2
 

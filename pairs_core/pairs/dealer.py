@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
     from pairs_core.decks.dealing import Dealing
 
+# With their usual values. A link is for one player, and a first look would let them learn the deal.
+_NOT_IN_LINKS = {"look": False, "match": "again", "little": False}
+
 
 class PairsDealer:
     """Makes tables of Pairs from a seed, a saved game, a link or the date.
@@ -58,7 +61,8 @@ class PairsDealer:
 
     def from_link(self, fragment: str) -> PairsTable | None:
         fields = links.read_fields(fragment, ("seed",) + OPTIONS.link_keys)
-        fields.pop("look", None)  # a first look would let a player learn a shared deal
+        for name in _NOT_IN_LINKS:
+            fields.pop(name, None)
         if not fields or ("deck" in fields and "seed" not in fields):
             return None
         if fields.get("deck") not in DECK.spellings:  # an unknown deck deals the same
@@ -72,7 +76,7 @@ class PairsDealer:
         return self._known(options, seed)
 
     def to_link(self, table: PairsTable) -> str:
-        options, deck = overlaid({"look": False}, table.options), ""
+        options, deck = overlaid(_NOT_IN_LINKS, table.options), ""
         if "own" in options:
             deck = self._decks().deck_for_link(table)
             options["faces"] = "own" if deck else "cards"
@@ -81,6 +85,8 @@ class PairsDealer:
     def _known(self, options: "dict[str, Any]", seed: int) -> PairsTable:
         table = self.deal(Sitting(self._world.random_seed(), seed, [Seat()], 0, "link"), options)
         self._recognise(table)
+        if table.day and table.is_open:  # that would show a daily deal's cards
+            return self._known(overlaid({"play": "hidden"}, options), seed)
         return table
 
     def _recognise(self, table: PairsTable) -> None:

@@ -1,7 +1,7 @@
 """What can be chosen in Pairs."""
 
-from pairs_core.language import _
-from pairs_core.options import Option, Options
+from pairs_core.language import _, pgettext
+from pairs_core.options import Limit, Option, Options
 from pairs_core.play.deck_choices import ONE_FACE_DECKS, OWN_DECK
 from pairs_core.play.languages import LANGUAGES
 
@@ -32,6 +32,53 @@ WORDS = Option(
     (("page", _("Same as the page")),) + LANGUAGES,
     "page",
 )
+PLAY = Option(
+    "play",
+    # Translators: heads "Face down" and "Face up".
+    _("The cards lie"),
+    (("hidden", pgettext("cards", "Face down")), ("open", pgettext("cards", "Face up"))),
+    "hidden",
+)
+LOOK = Option(
+    "look",
+    # Translators: every card is shown for a moment before the game.
+    _("First look"),
+    ((False, _("Off")), (True, _("On"))),
+    False,
+)
+MATCH = Option(
+    "match",
+    _("With several players, a match"),
+    # Translators: each ends the heading "With several players, a match".
+    (("again", _("Earns another turn")), ("pass", _("Passes the turn"))),
+    "again",
+)
 # A preset chooses this, so players never see its labels.
-LOOK = Option("look", "First look at the cards", ((False, "No"), (True, "Yes")), False)
-OPTIONS = Options([GRID, DECK, WORDS, LOOK], version_1={"pairs": (6, 8, 12)})
+LITTLE = Option("little", "Little ones", ((False, "No"), (True, "Yes")), False)
+LITTLE_GRIDS = (2, 4, 6)
+
+# A link has no computers and no first look, so it cannot break these limits.
+LIMITS = (
+    Limit(
+        "play",
+        "hidden",
+        lambda game: game.get("computers", 0) > 0,
+        _("A computer is playing, so the cards lie face down."),
+        "",
+    ),
+    Limit(
+        "look",
+        False,
+        lambda game: game["play"] == "open",
+        _("Cards that lie face up need no first look."),
+        "",
+    ),
+    Limit(
+        "match",
+        "pass",
+        lambda game: game["play"] == "open" and game["players"] > 1,
+        _("With the cards face up, everyone takes one turn at a time."),
+        "",
+    ),
+)
+OPTIONS = Options([GRID, DECK, WORDS, PLAY, LOOK, MATCH, LITTLE], {"pairs": (6, 8, 12)}, LIMITS)

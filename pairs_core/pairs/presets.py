@@ -1,19 +1,23 @@
 """The ways to play Pairs that the set-up sheet offers first."""
 
-from pairs_core.language import _
+from pairs_core.language import _, pgettext
 from pairs_core.options import Preset
-from pairs_core.pairs.options import GRID
-from pairs_core.pairs.rules import SIZES
+from pairs_core.pairs.options import GRID, LITTLE_GRIDS
 
 PRESETS = [
-    Preset(_("Little ones"), _("A few big cards"), {"pairs": (2, 4)}, deck="animals"),
-    # Translators: the usual way to play Pairs.
-    Preset(_("Classic"), _("Find every pair"), {"pairs": SIZES}, ("", "7H", "")),
     Preset(
-        # Translators: a way to play that shows every card for a moment before the game.
-        _("First look"),
-        _("See them, then play"),
-        {"pairs": GRID.values, "look": True},
+        _("Little ones"),
+        _("A few big cards"),
+        {"pairs": LITTLE_GRIDS, "little": True},
+        deck="animals",
+        start={"pairs": LITTLE_GRIDS[0]},
+    ),
+    Preset(
+        pgettext("cards", "Face up"),
+        _("Match what you see"),
+        {"pairs": GRID.values, "play": "open"},
         ("7H", "KC", "7S"),
     ),
+    # Translators: the usual way to play Pairs.
+    Preset(_("Classic"), _("Find every pair"), {"pairs": GRID.values}, ("", "7H", "")),
 ]

@@ -4,15 +4,14 @@ from pairs_core.pairs import records
 from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import GRID
-from pairs_core.pairs.records import best_record
 from pairs_core.pairs.review import par
 from pairs_core.pairs.rules import SIZES
 from pairs_core.pairs.table import table_from_data
-from pairs_core.play.progress import Block, wins_by_person
+from pairs_core.play.progress import Block
 from pairs_core.play.world import World
 from pairs_core.saves import daily, tally
 from pairs_core.saves.copies import DONE
-from pairs_core.saves.store import Store
+from pairs_core.saves.store import Record, Store
 from pairs_core.text import pairs as words
 
 GAMES_FOR_A_TREND = 10
@@ -22,17 +21,20 @@ _CLEAR_CHANGE = 2.4
 
 
 def blocks(world: World) -> list[Block]:
+    """The records of the whole device."""
     store = world.store
-    found = [block for pairs in SIZES for block in _grid(store, "cards", "", pairs)]
-    for ending in store.endings(records.OTHER_TURNS_AND_PAR):
-        key, _, size = ending.partition(":")
-        deck = DEALING.deck_named(world, key)
-        if deck and size in GRID.spellings:
-            found += _grid(store, key, deck.title if deck.items else "", int(size))
-    if any(block.kind == "chart" for block in found):
-        found.append(Block("aside", words.CHART_KEY))
-    found.append(Block("line", streak_line(world)))
-    return found + _recent_games(world) + wins_by_person(store, PAIRS)
+    grids = [("cards", pairs) for pairs in SIZES] + _grids(store, records.OTHER_TURNS_AND_PAR)
+    found = _charted(world, grids, [""])
+    if store.read(records.DAILY):
+        found.append(Block("line", streak_line(world)))
+    return found + _recent_games(world)
+
+
+def blocks_of_person(world: World, ids: list[str]) -> list[Block]:
+    """The games that the person with these ids has played alone."""
+    families = [family.member(each + ":") for each in ids for family in records.PERSONAL[:2]]
+    grids = {grid for family in families for grid in _grids(world.store, family)}
+    return _charted(world, sorted(grids, key=lambda grid: (grid[0] != "cards", grid)), ids)
 
 
 def streak_line(world: World) -> str:
@@ -52,10 +54,29 @@ def trend(over_par: list[int]) -> int | None:
     return (1 if change > 0 else -1) if clear else 0
 
 
-def _grid(store: Store, deck: str, title: str, pairs: int) -> list[Block]:
-    results, slips = [store.read(record) for record in records.tallies(deck, pairs)]
+def _grids(store: Store, family: Record) -> list[tuple[str, int]]:
+    """The deck and the size of each record in a family."""
+    parts = [ending.partition(":") for ending in store.endings(family)]
+    return [(deck, int(size)) for deck, _, size in parts if size in GRID.spellings]
+
+
+def _charted(world: World, grids: list[tuple[str, int]], ids: list[str]) -> list[Block]:
+    found = []
+    for key, pairs in grids:
+        deck = DEALING.deck_named(world, key)
+        if deck:
+            found += _grid(world.store, key, deck.title if deck.items else "", pairs, ids)
+    has_chart = any(block.kind == "chart" for block in found)
+    return found + [Block("aside", words.CHART_KEY)] * has_chart
+
+
+def _grid(store: Store, deck: str, title: str, pairs: int, ids: list[str]) -> list[Block]:
+    kinds = zip(*[records.of_grid(deck, pairs, each) for each in ids])
+    best, results, slips = [store.read_merged(list(kind)) for kind in kinds]
     games, turns, _ = tally.totals(results, 2)
-    record = words.grid_record(games, turns, store.read(best_record(pairs, deck)))
+    if not (games or best):
+        return []
+    record = words.grid_record(games, turns, best)
     found = [Block("heading", words.grid_title(title, pairs)), Block("line", record)]
     if results and results["recent"]:
         slips_by_key = {row[2]: row[3] for row in slips["recent"]} if slips else {}
@@ -73,7 +94,7 @@ def _recent_games(world: World) -> list[Block]:
             table = table_from_data(entry["game"])
         except ValueError:
             continue
-        if table.solo and table.over:
+        if table.solo and table.over and not table.is_open:
             day = daily.Moment(entry["time"], world.now().zone).day
             title, detail = words.past_game(table, DEALING.title_of(table), par(table.game), day)
             rows.append((title, detail, f"{PAIRS.address}#review={table.sitting.key}"))

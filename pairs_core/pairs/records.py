@@ -1,9 +1,12 @@
 """What is stored about games of Pairs played alone."""
 
 from pairs_core.pairs.rules import SIZES
+from pairs_core.play.players import people_in
 from pairs_core.saves import daily, tally
 from pairs_core.saves.checks import whole
-from pairs_core.saves.store import Record
+from pairs_core.saves.people import ids_of
+from pairs_core.saves.store import Record, Store
+from pairs_core.seats import Seat, is_usable_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,30 +19,51 @@ def _turns_from(least: int) -> "Callable[[object], int]":
     return lambda value: whole(value, least, MAX_TURNS)
 
 
+def _families(kind: str) -> list[Record]:
+    return [
+        Record(f"best:{kind}:", _turns_from(2), min),
+        tally.record(f"results:{kind}:", [(2, MAX_TURNS), (2, 26)]),
+        tally.record(f"slips:{kind}:", [(0, MAX_TURNS)]),
+    ]
+
+
 DAILY = Record("daily", daily.clean, daily.merge)
 # For playing cards on the three usual grids, by the number of pairs.
 BEST = {n: Record(f"best:{n}", _turns_from(n), min) for n in SIZES}
 TURNS_AND_PAR = {n: tally.record(f"results:pairs:{n}", [(n, MAX_TURNS), (n, 2 * n)]) for n in SIZES}
 SLIPS = {n: tally.record(f"slips:pairs:{n}", [(0, MAX_TURNS)]) for n in SIZES}
 # For every other deck and grid. Each record's name ends with its deck and its grid.
-OTHER_BESTS = Record("best:deck:", _turns_from(2), min)
-OTHER_TURNS_AND_PAR = tally.record("results:deck:", [(2, MAX_TURNS), (2, 26)])
-OTHER_SLIPS = tally.record("slips:deck:", [(0, MAX_TURNS)])
+OTHER_BESTS, OTHER_TURNS_AND_PAR, OTHER_SLIPS = _families("deck")
+# For people with names. Each record's name ends with the person's id, the deck and the grid.
+PERSONAL = _families("person")
 
 ALL = [group[n] for group in (BEST, TURNS_AND_PAR, SLIPS) for n in SIZES]
-ALL += [DAILY, OTHER_BESTS, OTHER_TURNS_AND_PAR, OTHER_SLIPS]
+ALL += [DAILY, OTHER_BESTS, OTHER_TURNS_AND_PAR, OTHER_SLIPS] + PERSONAL
+
+
+def of_grid(deck: str, pairs: int, person: str = "") -> list[Record]:
+    """Three records: the best, the tally of turns and par, and the tally of slips.
+
+    They are those of the person with this id, or else of the whole device.
+    """
+    if person:
+        return [family.member(f"{person}:{deck}:{pairs}") for family in PERSONAL]
+    if deck == "cards" and pairs in SIZES:
+        return [BEST[pairs], TURNS_AND_PAR[pairs], SLIPS[pairs]]
+    families = (OTHER_BESTS, OTHER_TURNS_AND_PAR, OTHER_SLIPS)
+    return [family.member(f"{deck}:{pairs}") for family in families]
 
 
 def best_record(pairs: int, deck: str = "cards") -> Record:
-    return BEST[pairs] if _is_classic(deck, pairs) else OTHER_BESTS.member(f"{deck}:{pairs}")
+    return of_grid(deck, pairs)[0]
 
 
-def tallies(deck: str, pairs: int) -> tuple[Record, Record]:
-    """Returns two records for this deck and grid: one of turns and par, and one of slips."""
-    if _is_classic(deck, pairs):
-        return TURNS_AND_PAR[pairs], SLIPS[pairs]
-    return OTHER_TURNS_AND_PAR.member(f"{deck}:{pairs}"), OTHER_SLIPS.member(f"{deck}:{pairs}")
+def owners(store: Store, seat: Seat) -> list[str]:
+    """The ids under which this player's own results may be. For a guest, it is the device's."""
+    person = people_in(store, [seat])[0]
+    return ids_of(person) if person else [seat.id if is_usable_name(seat.name) else ""]
 
 
-def _is_classic(deck: str, pairs: int) -> bool:
-    return deck == "cards" and pairs in SIZES
+def best_of(store: Store, deck: str, pairs: int, ids: list[str]) -> int | None:
+    best: int | None = store.read_merged([of_grid(deck, pairs, each)[0] for each in ids])
+    return best

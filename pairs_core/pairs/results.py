@@ -3,7 +3,6 @@
 from pairs_core import text
 from pairs_core.pairs import records
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.records import best_record
 from pairs_core.pairs.review import par, review, slips
 from pairs_core.pairs.rules import SIZES
 from pairs_core.pairs.table import VERDICTS, PairsTable
@@ -17,6 +16,8 @@ from pairs_core.text import pairs as words
 def count_result(world: World, table: PairsTable) -> None:
     """Adds a finished game to the records. A game played alone also gets its `verdict`."""
     store, game, sitting = world.store, table.game, table.sitting
+    if table.is_open:  # it takes no memory
+        return
     if not table.solo:
         if sitting.origin != "replay":
             count_wins(world, PAIRS, sitting, game.winners)
@@ -31,26 +32,30 @@ def count_result(world: World, table: PairsTable) -> None:
         keeper.file(table.to_data(), OPEN)
     if table.verdict == "practice" or game.look:  # a first look would flatter every figure
         return
-    turns_and_par, slip_counts = records.tallies(table.deck, game.pairs)
-    count(world, turns_and_par, sitting, [game.turns, par(game)])
-    count(world, slip_counts, sitting, [slips(game)])
     if sitting.origin == "daily":
         known, now = store.read(records.DAILY), world.now()
         store.add(records.DAILY, daily.one_result(known, table.day, game.pairs, game.turns, now))
-    if table.verdict == "best":
-        store.add(best_record(game.pairs, table.deck), game.turns)
+    for owner in [] if table.was_guided else {"", records.owners(store, table.seats[0])[0]}:
+        best, turns_and_par, slip_counts = records.of_grid(table.deck, game.pairs, owner)
+        count(world, turns_and_par, sitting, [game.turns, par(game)])
+        count(world, slip_counts, sitting, [slips(game)])
+        if may_set_a_best(table):
+            store.add(best, game.turns)
+
+
+def may_set_a_best(table: PairsTable) -> bool:
+    return table.sitting.is_ordinary and not (table.game.look or table.was_guided)
 
 
 def _verdict(world: World, table: PairsTable) -> str:
     store, game, origin = world.store, table.game, table.sitting.origin
     again = origin == "daily" and daily_result(world, table.day, game.pairs) is not None
     # A backup can bring back an unfinished copy of a game that the first release has counted.
-    turns_and_par = store.read(records.tallies(table.deck, game.pairs)[0])
+    turns_and_par = store.read(records.of_grid(table.deck, game.pairs)[1])
     if origin == "replay" or again or tally.has_game(turns_and_par, table.sitting.key):
         return "practice"
-    best = store.read(best_record(game.pairs, table.deck))
-    is_best = table.sitting.is_ordinary and not game.look and (best is None or game.turns < best)
-    return "best" if is_best else "counted"
+    best = records.best_of(store, table.deck, game.pairs, records.owners(store, table.seats[0]))
+    return "best" if may_set_a_best(table) and (best is None or game.turns < best) else "counted"
 
 
 def daily_result(world: World, day: int, pairs: int) -> int | None:
@@ -77,19 +82,21 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
     if table.day or table.sitting.origin == "daily":
         first = daily_result(world, table.day, game.pairs)
         notes.append(words.daily_line(first, table.verdict == "counted", streak(world)))
-    if table.verdict == "practice" or table.sitting.origin == "replay":
+    if not table.is_open and (table.verdict == "practice" or table.sitting.origin == "replay"):
         notes.append(text.PRACTICE)
     if not table.solo:
         title = text.winners_line(called, game.winners)
         return Outcome(title, game.winners, words.scores_line(called, game.scores), notes)
-    if game.pairs not in SIZES:  # the small grids are for children who keep no score
-        return Outcome(words.ALL_FOUND, [0], "", notes)
-    perfect = par(game)
-    figures = [(words.turn_count(game.turns), game.turns), (words.par_of(perfect), perfect)]
-    score = text.with_full_stop(text.with_commas([phrase for phrase, _ in figures]))
-    notes += [words.AFTER_A_LOOK] if game.look else []
-    result = Outcome(words.result_title(table), [0], score, notes)
-    result.figures = figures
+    if game.pairs not in SIZES or table.is_open or table.options["little"]:  # these keep no score
+        result = Outcome(words.ALL_FOUND, [0], "", notes)
+    else:
+        perfect = par(game)
+        figures = [(words.turn_count(game.turns), game.turns), (words.par_of(perfect), perfect)]
+        score = text.with_full_stop(text.with_commas([phrase for phrase, _ in figures]))
+        notes += [words.AFTER_A_LOOK] if game.look else [words.WITH_A_GUIDE] * table.was_guided
+        result = Outcome(words.result_title(table), [0], score, notes)
+        result.figures = figures
+    result.has_review = not table.is_open
     return result
 
 
@@ -102,8 +109,10 @@ def summary(table: PairsTable, title: str) -> str:
     """Returns the text to share. It names the deck by `title`, unless the deck is photos."""
     if not table.solo:
         return words.players_summary(table)
-    marks = [turn.mark for turn in review(table.game)]
     deck = "" if table.options.get("own", {}).get("photos") else title
+    if table.is_open:
+        return words.summary(table, words.turn_count(table.game.turns), [], deck)
+    marks = [turn.mark for turn in review(table.game)]
     return words.summary(table, _score_line(table), marks, deck)
 
 

@@ -2,7 +2,7 @@
 
 from pairs_core.cards import RANKS, SUITS, checked_cards
 from pairs_core.errors import IllegalMove, InvalidOption, is_int, require_one_of
-from pairs_core.pairs.options import GRID
+from pairs_core.pairs.options import GRID, MATCH
 from pairs_core.rng import Rng
 from pairs_core.seats import leaders
 
@@ -35,6 +35,7 @@ class View:
 
     def __init__(self, game: "Pairs") -> None:
         self.players = game.players
+        self.match = game.match
         self.left = game.left
         self.up = game.up
         self.flips = list(game.flips)
@@ -46,13 +47,15 @@ class View:
 class Pairs:
     """One game. After a miss both cards are face down again; showing them is the table's job."""
 
-    def __init__(self, cards: list[str], players: int = 1) -> None:
+    def __init__(self, cards: list[str], players: int = 1, match: str = "again") -> None:
+        require_one_of("match", match, MATCH.values)
         require_one_of("players", players, (1, 2, 3, 4))
         self.cards = checked_cards(cards)
         ranks = [card[0] for card in self.cards]
         if not ranks or any(ranks.count(rank) != 2 for rank in ranks):
             raise InvalidOption("every rank on the grid must be there exactly twice")
         self.players = players
+        self.match = match
         self.pairs = len(ranks) // 2
         self.flips: list[Flip] = []
         self.found_by: dict[int, int] = {}  # matched position -> seat
@@ -105,6 +108,7 @@ class Pairs:
             self.scores[seat] += 1
         else:
             kind = "miss"
+        if kind == "miss" or (kind == "match" and self.match == "pass"):
             self.turn = (seat + 1) % self.players
         self.flips.append(Flip(kind, seat, position, card))
         return self.flips[-1]

@@ -3,9 +3,11 @@
 from pairs_core.cards import checked_cards
 from pairs_core.errors import BadData, is_int
 from pairs_core.pairs.bots import choose_flip
+from pairs_core.pairs.guide import pointed_out
 from pairs_core.pairs.options import OPTIONS, WORDS
 from pairs_core.pairs.rules import Flip, Pairs
 from pairs_core.saves.checks import overlaid
+from pairs_core.seats import facts_of
 from pairs_core.table import News, Sitting, Table, sitting_from_data
 
 TYPE_CHECKING = False
@@ -14,8 +16,9 @@ if TYPE_CHECKING:
 
     from pairs_core.table import Events
 
-    # What one place in the grid shows. First is "down", "up" or "matched". Then come the card,
-    # which is empty while it is down, and the seat that matched it, or -1.
+    # What one place in the grid shows. First is "down", "open", "up" or "matched", or "pointed"
+    # if it is down and a guide points at it. Then come the card, which is empty while it is down,
+    # and the seat that matched it, or -1.
     Shown = tuple[str, str, int]
 
 VERDICTS = ("best", "counted", "practice")
@@ -35,11 +38,15 @@ class PairsTable(Table):
     ) -> None:
         super().__init__(sitting)
         self.game = Pairs(cards, len(self.seats))
-        self.options = OPTIONS.complete(overlaid({"pairs": self.game.pairs}, options))
+        chosen = OPTIONS.complete(overlaid({"pairs": self.game.pairs}, options))
+        self.options = OPTIONS.fitted(chosen, facts_of(self.seats))
+        self.game.match, self.is_open = self.options["match"], self.options["play"] == "open"
         if self.options["faces"] != "words":
             self.options["words"] = WORDS.default  # so that its saves and links say nothing of it
         self._keep_own_deck(options or {})
-        self.game.look = self.looking = self.options["look"]
+        self.looking = self.options["look"]
+        self.game.look = self.looking or self.is_open
+        self.was_guided = False
         self.day = day
         self.columns = 0  # once the page has fitted the grid to a screen
         self.paused = False
@@ -73,9 +80,19 @@ class PairsTable(Table):
         """How `player` is doing: "win", "miss", or for a computer "think"."""
         if self.paused:
             return "miss"
-        if self.game.flips and self.game.flips[-1].kind == "match":
+        last = self.game.flips[-1:]
+        if last and last[0].kind == "match" and (last[0].seat == self.player or self.over):
             return "win"
         return "think" if self.waiting == "think" else None
+
+    def guide(self, seats: list[int]) -> None:
+        self.guided = [] if self.is_open else seats
+        self.was_guided = self.was_guided or bool(self.guided and self.in_progress)
+
+    def pointed(self) -> list[int]:
+        """The cards that the guide of the player points at now."""
+        is_guided = self.game.turn in self.guided and not self.waiting
+        return pointed_out(self.game.view()) if is_guided else []
 
     def moves_by_people(self) -> int:
         return len([flip for flip in self.game.flips if self.seats[flip.seat].is_person])
@@ -91,6 +108,10 @@ class PairsTable(Table):
         if self.looking:
             return [("up", card, -1) for card in self.game.cards]
         faces = [("down", "", -1)] * len(self.game.cards)
+        if self.is_open:
+            faces = [("open", card, -1) for card in self.game.cards]
+        for position in self.pointed():
+            faces[position] = ("pointed", "", -1)
         for flip in self._showing():
             faces[flip.position] = ("up", flip.card, -1)
         for position, seat in self.game.found_by.items():
@@ -104,7 +125,8 @@ class PairsTable(Table):
 
     def _flip(self, position: int) -> "Events":
         flip = self.game.flip(position)
-        self.paused, self.looking = flip.kind == "miss", False
+        self.paused, self.looking = flip.kind == "miss" and not self.is_open, False
+        self.was_guided = self.was_guided or bool(self.guided)
         return [flip]
 
     def _after_wait(self) -> "Events":
@@ -122,6 +144,8 @@ class PairsTable(Table):
         data.pop("pairs", None)  # the cards say how many
         if self.columns:
             data["columns"] = self.columns
+        if self.was_guided:
+            data["guided"] = True
         return data
 
 
@@ -140,6 +164,7 @@ def table_from_data(data: "dict[str, Any]") -> PairsTable:
     for position in moves:
         table._flip(position)
     table.paused = table.paused and data.get("paused") is True
+    table.was_guided = data.get("guided") is True
     if is_int(data.get("columns"), 1, len(cards)) and not len(cards) % data["columns"]:
         table.columns = data["columns"]
     if table.over and verdict in VERDICTS:

@@ -1,14 +1,16 @@
 """Adding, renaming and removing the people who play on this device."""
 
 from pairs_core.errors import InvalidOption, require_one_of
+from pairs_core.language import lower_case
+from pairs_core.people.joining import trimmed
 from pairs_core.play.game import Game
-from pairs_core.play.results import wins_of
-from pairs_core.play.setup import guest_number
+from pairs_core.play.players import USUAL_AVATARS, guest_number, people_in
 from pairs_core.play.world import World
 from pairs_core.saves import people
 from pairs_core.saves.checks import overlaid, usable
 from pairs_core.saves.copies import PILES
-from pairs_core.seats import Seat, is_usable_name, seats_from_data, tidy_name
+from pairs_core.saves.people import MAX_PEOPLE
+from pairs_core.seats import ID_LENGTH, Seat, is_usable_name, lineup_from_data, tidy_name
 from pairs_core.text import players as words
 
 TYPE_CHECKING = False
@@ -18,11 +20,12 @@ if TYPE_CHECKING:
 
     Person = dict[str, Any]
 
-MAX_PEOPLE = 40
-
 
 class Household:
-    """Edits the list of people. A refused change raises InvalidOption, worded for the player."""
+    """Edits the list of people, each known by their `key`, which is their id.
+
+    A refused change raises InvalidOption, worded for the player.
+    """
 
     def __init__(self, world: World, games: "Sequence[Game]") -> None:
         self._world, self._store, self._games = world, world.store, games
@@ -31,6 +34,9 @@ class Household:
     def people(self) -> "list[Person]":
         return [person for person in self._everyone() if not person["gone"]]
 
+    def find(self, key: str) -> "Person | None":
+        return people.find(self._everyone(), key)
+
     def gather(self) -> None:
         """Lists anyone who so far is named only in a set-up or a saved game."""
         for game in self._games:
@@ -38,104 +44,100 @@ class Household:
             keeper.gather()
             saved = [game.setup.read(self._store), keeper.on_last_tab() or {}]
             saved += [entry["game"] for pile in PILES for entry in keeper.pile(pile)]
-            for seats in usable(
-                [data.get("seats") for data in saved], lambda v: seats_from_data(v, 1)
-            ):
-                for name in [seat.name for seat in seats if seat.is_person]:
-                    is_new = is_usable_name(name) and not people.find(self._everyone(), name)
+            for seats in usable(saved, lambda data: lineup_from_data(data, 1)):
+                for seat in [s for s in seats if s.is_person and is_usable_name(s.name)]:
+                    is_new = not (self.find(seat.id) or self.find(seat.name))
                     if is_new and len(self.people) < MAX_PEOPLE:
-                        self.add(name)
+                        self._append({"id": seat.id, "name": seat.name})
 
     def add(self, typed: str, avatar: str = "") -> str:
-        """Adds a person and returns their tidied name. A removed person gets their results back.
+        """Returns the id of the person with this name, who is added or brought back if need be.
 
         A new person gets one of the least used avatars, which is `avatar` if that is among them.
         """
         name = _checked(typed)
-        known = self._named(name)
-        if len(self.people) >= MAX_PEOPLE and not (known and not known["gone"]):
-            raise InvalidOption(words.too_many_people(MAX_PEOPLE))
+        known = self._named(name, self.people + self._everyone()[::-1])
         if known:
-            self._change(name, {"gone": False})
-            return name
-        self._free(name)
-        used, everyone = [person["colour"] for person in self.people], self._everyone()
-        if len(everyone) == people.MOST_STORED:
-            everyone.remove(next(person for person in everyone if person["gone"]))
-        colour = min([(used.count(colour), colour) for colour in range(people.COLOURS)])[1]
-        worn = [people.avatar_of(person) for person in self.people]
-        rarest = min([worn.count(each) for each in people.AVATARS])
-        wishes = (avatar, people.AVATARS[colour]) + people.AVATARS
-        avatar = next(
-            each for each in wishes if each in people.AVATARS and worn.count(each) == rarest
-        )
-        person = {"name": name, "colour": colour, "face": avatar, "was": [], "gone": False}
-        self._write(everyone + [person])
-        return name
+            self.bring_back(known["id"])
+            return str(known["id"])
+        self._make_sure_of_room()
+        key = "".join([f"{self._world.random_seed():08x}" for _ in range(ID_LENGTH // 8)])
+        self._append({"id": key, "name": name, "welcomed": True}, avatar)
+        return key
 
-    def rename(self, old: str, typed: str) -> str:
-        """Renames a person, who keeps their games and results. Returns the tidied name."""
-        name, person = _checked(typed), self._named(old)
-        other = self._named(name)
-        if person is None or name == old:
-            return name
-        if other and not other["gone"]:
-            raise InvalidOption(words.name_is_taken(name))
-        self._write([each for each in self._everyone() if each["name"] != name])
-        self._free(name)
-        was = [former for former in person["was"] if former != name] + [old]
-        self._change(old, {"name": name, "was": was[-people.MOST_FORMER_NAMES :]})
-        self._move_results(old, name)
-        return name
+    def rename(self, key: str, typed: str) -> None:
+        name, person = _checked(typed), self.find(key)
+        if person and name != person["name"]:
+            self._make_sure_is_free(name, person)
+            was = [former for former in person["was"] if former != name] + [person["name"]]
+            self.change(key, {"name": name, "was": was[-people.MOST_FORMER_NAMES :]})
 
-    def recolour(self, name: str, colour: int) -> None:
-        person = self._named(name)
+    def recolour(self, key: str, colour: int) -> None:
+        person = self.find(key)
         if person:  # store the avatar, or a default one would change with the colour
-            self._change(
-                name, {"colour": colour, "face": person.get("face", people.avatar_of(person))}
-            )
+            face = person.get("face", people.avatar_of(person))
+            self.change(key, {"colour": colour, "face": face})
 
     def choose_avatar(self, lineup: list[Seat], place: int, avatar: str) -> None:
-        """Sets the avatar of the person at `place`, whether or not they have a name."""
         require_one_of("an avatar", avatar, people.AVATARS)
-        person = people.find(self._everyone(), lineup[place].name)
-        if person:
-            self._change(person["name"], {"face": avatar})
-        else:
-            chosen = {str(guest_number(lineup, place)): avatar}
-            before = self._store.read(people.GUEST_AVATARS)
-            self._store.write(people.GUEST_AVATARS, overlaid(chosen, before))
+        self._choose(lineup, place, "face", avatar)
 
-    def remove(self, name: str) -> None:
-        self._change(name, {"gone": True})
+    def choose_guide(self, lineup: list[Seat], place: int, is_on: bool) -> None:
+        self._choose(lineup, place, "guide", is_on)
+
+    def remove(self, key: str) -> None:
+        self.change(key, {"gone": True})
+
+    def bring_back(self, key: str) -> None:
+        """Puts a removed person back on the list, with their results."""
+        person = self.find(key)
+        if person and person["gone"]:
+            self._make_sure_of_room()
+            self._make_sure_is_free(person["name"], person)
+            self.change(key, {"gone": False})
+
+    def change(self, key: str, fields: "Person") -> None:
+        person = self.find(key)
+        everyone = [overlaid(fields, p) if p == person else p for p in self._everyone()]
+        self._store.write(people.PEOPLE, everyone)
+
+    def _choose(self, lineup: list[Seat], place: int, field: str, value: object) -> None:
+        """Stores a choice for the person at `place`, whether or not they have a name."""
+        person, record = people_in(self._store, lineup)[place], people.OF_GUESTS[field]
+        if person:
+            self.change(person["id"], {field: value})
+        else:
+            chosen = {str(guest_number(lineup, place)): value}
+            self._store.write(record, overlaid(chosen, self._store.read(record)))
+
+    def _append(self, fields: "Person", avatar: str = "") -> None:
+        used = [person["colour"] for person in self.people]
+        colour = min([(used.count(colour), colour) for colour in range(people.COLOURS)])[1]
+        worn = [people.avatar_of(person) for person in self.people]
+        rarest = min([worn.count(each) for each in USUAL_AVATARS])
+        wishes = [each for each in (avatar,) + USUAL_AVATARS if each in USUAL_AVATARS]
+        face = next(each for each in wishes if worn.count(each) == rarest)
+        person = people.clean_person(overlaid(fields, {"colour": colour, "face": face}))
+        self._store.write(people.PEOPLE, trimmed(self._everyone() + [person]))
 
     def _everyone(self) -> "list[Person]":
         return list(self._store.read(people.PEOPLE) or [])
 
-    def _named(self, name: str) -> "Person | None":
-        person = people.find(self._everyone(), name)
-        return person if person and person["name"] == name else None
+    def _named(self, name: str, among: "list[Person]") -> "Person | None":
+        """Letter case makes no difference, but an exact match comes first."""
+        wanted = lower_case(name)
+        alike = [person for person in among if lower_case(person["name"]) == wanted]
+        found = [person for person in alike if person["name"] == name and not person["gone"]]
+        return (found or alike)[0] if alike else None
 
-    def _write(self, everyone: "list[Person]") -> None:
-        self._store.write(people.PEOPLE, everyone)
+    def _make_sure_of_room(self) -> None:
+        if len(self.people) >= MAX_PEOPLE:
+            raise InvalidOption(words.too_many_people(MAX_PEOPLE))
 
-    def _change(self, name: str, changes: "Person") -> None:
-        self._write([overlaid(changes, p) if p["name"] == name else p for p in self._everyone()])
-
-    def _free(self, name: str) -> None:
-        """Lets somebody take a name that another person used to have."""
-        person = people.find(self._everyone(), name)
-        if person:
-            self._move_results(name, person["name"])
-            self._change(person["name"], {"was": [was for was in person["was"] if was != name]})
-
-    def _move_results(self, old: str, new: str) -> None:
-        for game in self._games:
-            results = self._store.read(wins_of(game).member(old))
-            if results:
-                self._store.merge(wins_of(game).member(new), results)
-                if self._store.keeping:
-                    self._store.remove(wins_of(game).member(old))
+    def _make_sure_is_free(self, name: str, person: "Person") -> None:
+        other = self._named(name, [each for each in self.people if each != person])
+        if other:
+            raise InvalidOption(words.name_is_taken(other["name"]))
 
 
 def _checked(typed: str) -> str:

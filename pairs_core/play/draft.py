@@ -48,7 +48,7 @@ class Draft:
         self._change(self._facts, fact, value)
 
     def take(self, preset: Preset) -> None:
-        self.wanted = self._under(preset)
+        self.wanted = overlaid(preset.start, self._under(preset))
         self.hold(preset)
 
     def hold(self, preset: Preset) -> None:

@@ -2,12 +2,12 @@
 
 from pairs_core.options import Options
 from pairs_core.play.world import World
-from pairs_core.saves.checks import choices, mapping, usable, whole
+from pairs_core.saves.checks import choices, usable, whole
 from pairs_core.saves.choices import Choices
 from pairs_core.saves.copies import Copies
 from pairs_core.saves.keeper import Keeper
 from pairs_core.saves.store import Record
-from pairs_core.seats import seats_from_data, seats_to_data
+from pairs_core.seats import lineup_from_data, lineup_to_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Game:
             choices(value, {"dealt": tuple(range(ROUND_OF_OPENERS))}),
             len(self.usual_seats),
         )
-        for seats in usable([mapping(value).get("seats")], lambda v: seats_from_data(v, least)):
+        for seats in usable([value], lambda v: lineup_from_data(v, least)):
             if len(seats) > 1 or seats[0].is_person:
-                fields["seats"] = seats_to_data(seats)
+                fields.update(lineup_to_data(seats))
         return fields

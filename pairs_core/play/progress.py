@@ -4,13 +4,20 @@ from pairs_core import text
 from pairs_core.play.game import Game
 from pairs_core.play.results import stored_name, wins_of
 from pairs_core.saves import people, tally
-from pairs_core.saves.store import Store
-from pairs_core.seats import MAX_SEATS
+from pairs_core.saves.store import Record, Store
+from pairs_core.seats import MAX_NAME, MAX_SEATS
 from pairs_core.text import sheets as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+# Guests' results are kept under English names, such as "Player 2". These are their translations.
+_GUESTS = {
+    stored_name(True, place, alone): text.usual_name(True, place, alone)
+    for place in range(MAX_SEATS)
+    for alone in (True, False)
+}
 
 
 class Block:
@@ -36,25 +43,17 @@ def outcomes(title: str, results: "dict[str, Any] | None") -> list[object]:
 
 
 def wins_by_person(store: Store, game: Game) -> list[Block]:
-    household = store.read(people.PEOPLE) or []
-    totals: dict[str, Any] = {}
-    for called in store.endings(wins_of(game)):
-        person, results = people.find(household, called), store.read(wins_of(game).member(called))
-        if results and not (person and person["gone"]):
-            name = person["name"] if person else called
-            totals[name] = tally.merge(totals.get(name, results), results)
-    rows = [
-        outcomes(name if people.find(household, name) else _translated(name), totals[name])
-        for name in sorted(totals)
-    ]
+    """Returns a table of the people on the list, and then of guests, or nothing if none played."""
+    household, family = store.read(people.PEOPLE) or [], wins_of(game)
+    found: dict[tuple[bool, str, str], list[Record]] = {}
+    for key in store.endings(family):
+        is_guests = key in _GUESTS and not any(key in people.ids_of(p) for p in household)
+        person = None if is_guests else people.find(household, key)
+        if person and not person["gone"]:
+            found.setdefault((False, person["name"], person["id"]), []).append(family.member(key))
+        elif not person and len(key) <= MAX_NAME:  # a longer one is the id of somebody forgotten
+            found[True, _GUESTS.get(key, key), key] = [family.member(key)]
+    totals = [(who[1], store.read_merged(found[who])) for who in sorted(found)]
+    rows = [outcomes(name, results) for name, results in totals if results]
     header = [[words.PLAYER] + words.OUTCOMES]
     return [Block("figures", words.wins_title(game.title), header + rows)] if rows else []
-
-
-def _translated(stored: str) -> str:
-    """Translates "You" or "Player 2", the English names under which guests' results are kept."""
-    for place in range(MAX_SEATS):
-        for alone in (True, False):
-            if stored == stored_name(True, place, alone):
-                return text.usual_name(True, place, alone)
-    return stored

@@ -5,7 +5,7 @@ from pairs_core.play.game import Game
 from pairs_core.play.world import DEVICE, World
 from pairs_core.saves import tally
 from pairs_core.saves.store import Record
-from pairs_core.seats import people
+from pairs_core.seats import is_usable_name, people
 from pairs_core.table import Sitting
 
 
@@ -22,10 +22,11 @@ class Outcome:
         self.score = score
         self.note = text.running(notes)
         self.figures: list[tuple[str, int]] = []
+        self.has_review = False
 
 
 def wins_of(game: Game) -> Record:
-    """Returns the family of records that holds this game's wins, with a tally for each name."""
+    """Returns the family of records that holds this game's wins, with a tally for each person."""
     return tally.record(f"wins:{game.name}:", tally.WINS_AND_TIES)
 
 
@@ -52,5 +53,7 @@ def count_wins(world: World, game: Game, sitting: Sitting, winners: list[int]) -
     """Adds the game to each person's tally of wins and ties."""
     called = text.plain_names(sitting.lineup, stored_name)
     for seat in people(sitting.seats):
-        record = wins_of(game).member(called[sitting.place(seat)])
+        player = sitting.seats[seat]
+        key = player.id if is_usable_name(player.name) else called[sitting.place(seat)]
+        record = wins_of(game).member(key)
         count(world, record, sitting, win_and_tie(seat, winners))

@@ -4,13 +4,14 @@ from pairs_core import text
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
 from pairs_core.play.game import Game
-from pairs_core.play.setup import Setup, avatars, colours, correct_names
+from pairs_core.play.players import avatars, colours, correct_names, guides
+from pairs_core.play.setup import Setup
 from pairs_core.play.world import DEVICE, World
 from pairs_core.saves import links
 from pairs_core.saves.checks import overlaid
 from pairs_core.saves.copies import DONE, DROPPED, OPEN
 from pairs_core.saves.store import Record
-from pairs_core.seats import Seat, seats_to_data
+from pairs_core.seats import Seat, lineup_from_data, lineup_to_data, seats_to_data
 from pairs_core.table import ORDINARY, Sitting, Table
 
 TYPE_CHECKING = False
@@ -46,7 +47,7 @@ class Session:
         self.keeper.gather()
         reloaded = self._resume(self.keeper.on_this_tab())
         table = reloaded or self._resume(self.keeper.on_last_tab())
-        if not table or (table.over and not reloaded):
+        if not table or (table.over and not reloaded) or self._awaits_someone_removed(table):
             table = self._deal()
         elif not table.moves:
             table = self._dealer.renew(table)
@@ -82,6 +83,9 @@ class Session:
         if not is_open and not self._take_up_first(self._begun(dealt)):
             if self.keeper.was_played(dealt.to_data()):
                 dealt.sitting.origin = "replay"
+            usual = self.setup.lineup
+            if len(usual) == len(dealt.seats) == 1:
+                dealt.seats[0].name, dealt.seats[0].id = usual[0].name, usual[0].id
             self._switch(dealt)
 
     @property
@@ -105,19 +109,23 @@ class Session:
         self._replace_with(self._deal())
 
     def again(self, changes: "Data") -> None:
-        """Deals a new game like the one on the table, apart from these changes to its options.
+        """Deals a new game like the one on the table, apart from these changes to its set-up.
 
         That becomes the stored set-up, but strangers from a link never unseat named people there.
         """
-        old, lineup, usual = self.table.sitting, self.lineup, self.setup.lineup
-        options, seed = overlaid(changes, self.options), self._world.random_seed
+        old, lineup, seed = self.table.sitting, self.lineup, self._world.random_seed
+        options = {name: changes.get(name, value) for name, value in self.options.items()}
+        if "seats" in changes:
+            lineup = lineup_from_data(changes, 1)
+            self.setup.change(lineup_to_data(lineup))
+        usual = self.setup.lineup
         if seats_to_data(lineup) == seats_to_data(usual):
             sitting = self.setup.next_sitting()
         else:
             sitting = Sitting(seed(), seed(), lineup, (old.first + 1) % len(lineup))
         table = self._dealer.deal(sitting, options)  # first, since it may have to wait for a deck
         if sitting.lineup is lineup and not any(seat.name for seat in usual):
-            self.setup.change({"seats": seats_to_data(lineup), "dealt": sitting.first})
+            self.setup.change(overlaid({"dealt": sitting.first}, lineup_to_data(lineup)))
         self.setup.prefer(options)
         self.setup.pass_the_deal()
         self._replace_with(table)
@@ -129,7 +137,7 @@ class Session:
         kinds = [sorted([seat.kind for seat in seats]) for seats in (sitting.lineup, usual)]
         is_linked = not (sitting.is_ordinary or any(seat.name for seat in sitting.lineup))
         stand_ins = is_linked and kinds[0] == kinds[1]
-        return usual if stand_ins or self._is_daily else sitting.lineup
+        return usual if stand_ins or self._is_daily else self.setup.still_here(sitting.lineup)
 
     @property
     def options(self) -> "Data":
@@ -137,8 +145,9 @@ class Session:
         options, chosen = dict(self.table.options), self.setup.options
         if options.pop("own", None) and self.table.sitting.is_ordinary:
             options = overlaid({"faces": "own"}, chosen)  # a small deck may have cut the game short
-        if self._is_daily and options["faces"] == "cards":
-            options["faces"] = chosen["faces"]  # a daily deal cannot use every deck
+        if self._is_daily:  # it has the usual rules, and cannot use every deck
+            faces = chosen["faces"] if options["faces"] == "cards" else options["faces"]
+            options = overlaid({"pairs": options["pairs"], "faces": faces}, chosen)
         if "words" in options and options["faces"] != "words":
             options["words"] = chosen["words"]  # only a table with the Words deck has its language
         return options
@@ -264,6 +273,8 @@ class Session:
             self._take_up_first(self._begun(table))
         if self.table.in_progress and self.keeper.find(self.table.sitting.key)[0] == DROPPED:
             self.keeper.file(self._saved, OPEN)  # another tab dropped it, but we still play it
+        if self._awaits_someone_removed(self.table):
+            self._switch(self._deal())
         self._seat(self.table)  # a name may have been corrected
         return False
 
@@ -275,6 +286,10 @@ class Session:
         table = self._dealer.deal(self.setup.next_sitting(), self.setup.options)
         self.setup.pass_the_deal()  # last, since a deal that must wait for a deck is tried again
         return table
+
+    def _awaits_someone_removed(self, table: Table) -> bool:
+        lineup, is_fresh = table.sitting.lineup, table.sitting.is_ordinary and not table.moves
+        return is_fresh and self.setup.still_here(lineup) != lineup
 
     @property
     def _is_daily(self) -> bool:
@@ -342,3 +357,5 @@ class Session:
         tints, pictures = colours(store, sitting.lineup), avatars(store, sitting.lineup)
         self.colours = [tints[place] for place in places]
         self.avatars = [pictures[place] for place in places]
+        helped = guides(store, sitting.lineup)
+        table.guide([seat for seat, place in enumerate(places) if helped[place]])

@@ -7,6 +7,9 @@ from pairs_core.saves.choices import Choices
 # Translators: the two sides of several switches, so they cannot agree with any one label.
 _SWITCH = (("off", _("Off")), ("on", _("On")))
 
+# A game for little ones has these settings, unless the player chooses others during it.
+FOR_LITTLE_ONES = {"big": "on", "sound": "on", "speech": "cards"}
+
 SETTINGS = Choices(
     "settings",
     Options(
@@ -59,7 +62,41 @@ SETTINGS = Choices(
                 "off",
             ),
             Option("sound", _("Sound"), _SWITCH, "off"),
-            Option("speech", _("Read moves aloud"), _SWITCH, "off"),
+            Option(
+                "speech",
+                _("Read moves aloud"),
+                # Translators: only the name of each card is spoken.
+                (_SWITCH[0], ("cards", _("Only the cards")), _SWITCH[1]),
+                "off",
+            ),
+            Option(
+                "calm",
+                # Translators: a setting for children who are easily overwhelmed.
+                _("Calm"),
+                _SWITCH,
+                "off",
+                note=_("No confetti, moving cards, sudden sounds or counters."),
+            ),
+            Option(
+                "switches",
+                # Translators: big buttons, used by people who cannot use a screen or a keyboard.
+                _("Switch access"),
+                (_SWITCH[0], ("1", _("One switch")), ("2", _("Two switches"))),
+                "off",
+                note=_(
+                    "With two, Space moves on and Enter chooses. "
+                    "With one, the highlight moves by itself, and either key or a tap chooses."
+                ),
+            ),
+            Option(
+                "scan",
+                # Translators: how long the highlight stays on each card, with one switch.
+                _("Seconds on each card"),
+                tuple([(seconds, seconds) for seconds in ("1", "2", "3", "5", "8")]),
+                "2",
+            ),
+            # The menu turns this on, and a grown-up's long press turns it off.
+            Option("lock", "Lock", _SWITCH, "off"),
         ],
         version_1={
             "pause": ("normal", "short", "long", "tap"),

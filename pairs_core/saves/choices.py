@@ -44,10 +44,11 @@ class Choices:
         return chosen
 
     def write(self, store: Store, changes: "Values") -> None:
+        """A value of None forgets that choice."""
         together = {}
         for name, value in changes.items():
             record = self._later.get(name)
-            if record and not self.options.is_version_1(name, value):
+            if record and value is not None and not self.options.is_version_1(name, value):
                 store.write(record, record.clean(value))
                 continue
             together[name] = value

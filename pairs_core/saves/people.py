@@ -1,14 +1,13 @@
-"""The household's people, as they are stored.
+"""The household's people, as they are stored. docs/storage.md lists a person's fields.
 
-A person has a `name`, a `colour`, an avatar in `face`, the names that they had before in `was`,
-and `gone` once removed. Saved games and results know people by name, so two devices agree on who
-is who.
+Saved games and results know a person by their `id`. Earlier formats knew people by name, so the
+name that someone had then is their id, and nothing that was stored under it has to move.
 """
 
 from pairs_core.errors import BadData
 from pairs_core.saves.checks import choices, mapping, overlaid, sequence, usable, whole
 from pairs_core.saves.store import Record
-from pairs_core.seats import MAX_SEATS, is_usable_name, tidy_name
+from pairs_core.seats import MAX_SEATS, is_id, is_usable_name, tidy_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +17,22 @@ if TYPE_CHECKING:
 
 COLOURS = 8
 AVATARS = ("fox", "bear", "koala", "tiger", "unicorn", "raccoon", "owl", "dragon")  # by colour
+MAX_PEOPLE = 40
 MOST_STORED = 60  # including people who were removed
 MOST_FORMER_NAMES = 8
+MOST_OTHER_IDS = 20
 
 
-def find(people: "list[Person]", name: str) -> "Person | None":
-    """Returns the person who has this name, or else the one who had it before a rename."""
-    named = [person for person in people if person["name"] == name]
-    found = named or [person for person in people if name in person["was"]]
+def ids_of(person: "Person") -> list[str]:
+    """A person's id, and those that they were given on other devices."""
+    return list([person["id"]] + person["also"])
+
+
+def find(people: "list[Person]", key: str) -> "Person | None":
+    """Returns the person with this id. An earlier release may give a name, or a former name."""
+    found = [person for person in people if key in ids_of(person)]
+    found = found or [person for person in people if key == person["name"] and not person["gone"]]
+    found = found or [person for person in people if key in person["was"] + [person["name"]]]
     return found[0] if found else None
 
 
@@ -41,11 +48,14 @@ def _name(value: object) -> str:
     return tidy_name(value)
 
 
-def _clean_person(value: object) -> "Person":
+def clean_person(value: object) -> "Person":
     """Checks a stored person, keeping any fields that a later release has added."""
     person = mapping(value)
+    name, also = _name(person.get("name")), usable(person.get("also"), lambda each: each)
     known = {
-        "name": _name(person.get("name")),
+        "id": person["id"] if is_id(person.get("id")) else name,
+        "also": [each for each in also if is_id(each)][:MOST_OTHER_IDS],
+        "name": name,
         "colour": whole(person.get("colour"), 0, COLOURS - 1),
         "was": usable(person.get("was"), _name)[-MOST_FORMER_NAMES:],
         "gone": person.get("gone") is True,
@@ -54,31 +64,20 @@ def _clean_person(value: object) -> "Person":
 
 
 def _clean(value: object) -> "list[Person]":
-    people = usable(sequence(value)[:MOST_STORED], _clean_person)
-    names = [person["name"] for person in people]
-    return [person for place, person in enumerate(people) if names.index(person["name"]) == place]
+    people = usable(sequence(value)[:MOST_STORED], clean_person)
+    ids = [person["id"] for person in people]
+    return [person for place, person in enumerate(people) if ids.index(person["id"]) == place]
 
 
-def _merge(ours: "list[Person]", theirs: "list[Person]") -> "list[Person]":
-    """Merges two lists of people. Someone who was renamed in either list is still one person."""
-    people, their_names = list(ours), [other["name"] for other in theirs]
-    for other in theirs:
-        renamed = [p for p in people if p["name"] in other["was"] and p["name"] not in their_names]
-        same = find(people, other["name"]) or (renamed[0] if renamed else None)
-        if same is None:
-            people.append(other)
-        else:
-            known = same["was"] + [same["name"]]
-            more = [name for name in other["was"] + [other["name"]] if name not in known]
-            was = (same["was"] + more)[-MOST_FORMER_NAMES:]
-            people[people.index(same)] = overlaid({"was": was}, overlaid(same, other))
-    return people[:MOST_STORED]
+def _of_guests(name: str, allowed: "tuple[Any, ...]") -> Record:
+    """What people with no name have chosen, by the number in "Player 2". "You" is number 1."""
+    numbers = {str(number + 1): allowed for number in range(MAX_SEATS)}
+    return Record(name, lambda value: choices(value, numbers), overlaid)
 
 
-def _clean_guests(value: object) -> "dict[str, Any]":
-    return choices(value, {str(number + 1): AVATARS for number in range(MAX_SEATS)})
-
-
-PEOPLE = Record("people", _clean, _merge)
-# The avatars of people with no name, by the number in "Player 2". "You" is number 1.
-GUEST_AVATARS = Record("guest-faces", _clean_guests, overlaid)
+PEOPLE = Record("people", _clean)  # people/joining.py merges two of these
+# By the field of a person that each stands in for.
+OF_GUESTS = {
+    "face": _of_guests("guest-faces", AVATARS),
+    "guide": _of_guests("guest-guides", (True, False)),
+}

@@ -115,6 +115,13 @@ class Store:
         unsaved = self._unsaved[record.key][1]
         return _merged(record, unsaved, stored) if record.key in self._added else unsaved
 
+    def read_merged(self, records: list[Record]) -> "Any":
+        """The values of several records of one kind, as one."""
+        value = None
+        for record in records:
+            value = _merged(record, value, self.read(record))
+        return value
+
     def holds(self, record: Record) -> bool:
         """Whether there is a value that will outlast the visit."""
         return self._backend.get(record.key) is not None

@@ -1,5 +1,6 @@
 """What is said about backups."""
 
+from pairs_core import text
 from pairs_core.language import _, ngettext, pgettext
 
 BACKED_UP = _("Your backup has been downloaded.")
@@ -28,6 +29,17 @@ def not_restored(cause: str) -> str:
     # Translators: {cause} is one of the messages with the context "bad file", whose "it" is the
     # file.
     return _("That file was not restored: {cause}. Nothing has changed.").format(cause=cause)
+
+
+def people_left_out(names: list[str], most: int) -> str:
+    # Translators: {names} were in a backup. {count} is 40.
+    return ngettext(
+        "The list holds {count} person, so these were left off it: {names}. "
+        "Remove somebody, and restore again.",
+        "The list holds {count} people, so these were left off it: {names}. "
+        "Remove somebody, and restore again.",
+        most,
+    ).format(count=most, names=text.listed([text.isolated(name) for name in names]))
 
 
 def restored(damaged: int, kept: bool = True) -> str:

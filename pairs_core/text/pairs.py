@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 NO_BEST = "–"
 FIRST_PROMPT = _("Turn two cards to find a pair.")
+OPEN_PROMPT = _("Choose two cards that match.")
 LOOK = _("Look carefully!")
 ALL_FOUND = _("All pairs found!")
 # Translators: two cards that did not match are face down again.
@@ -25,6 +26,12 @@ CHART_KEY = _(
 )
 # Translators: in a first look, all the cards are shown for a moment. Best labels the record.
 AFTER_A_LOOK = _("A game with a first look sets no Best.")
+# Translators: a guide points out cards to a player who needs help.
+WITH_A_GUIDE = _("A game with a guide sets no Best.")
+# Translators: follows "face down", for a card that the player's guide points at.
+POINTED = _("the guide points here")
+# Translators: follows the name of a card that lies face up, and cannot agree with it.
+CHOSEN = pgettext("card", "chosen")
 RECENT_GAMES = _("Recent games")
 # Translators: only the first attempt at a daily deal counts.
 NO_REVIEW = _(
@@ -87,6 +94,23 @@ def first_look(cards: list[str], naming: Naming) -> str:
     return text.running([said.format(row=number + 1, cards=row) for number, row in enumerate(rows)])
 
 
+def guide_line(positions: list[int], naming: Naming) -> str:
+    places = pgettext("separator", "; ").join([naming.place(position) for position in positions])
+    # Translators: {places} is one or two of "row 1, column 2".
+    return _("The guide points: {places}.").format(places=places)
+
+
+def own_best_starts(name: str) -> str:
+    # Translators: {name} cannot be declined. Best is the label of the record.
+    said = _("{name}: your own Best starts now. Some earlier games here have no name on them.")
+    return said.format(name=text.isolated(name))
+
+
+def change_player(name: str) -> str:
+    # Translators: labels the button with the face of the person who is playing.
+    return _("{name}. Change who is playing").format(name=name)
+
+
 def with_deck(title: str) -> str:
     return _("Deck: {title}.").format(title=text.isolated(title))
 
@@ -121,7 +145,7 @@ def dealt(table: "PairsTable") -> str:
             game.left,
         ).format(turns=turn_count(game.turns), count=game.left)
     title, pairs = deal_label(table) or _("New game"), text.pair_count(game.pairs)
-    if table.looking:
+    if table.looking or table.is_open:
         return text.with_full_stop(text.titled(title, pairs))
     # Translators: as in "New game: 6 pairs, all face down."
     return _("{title}: {pairs}, all face down.").format(title=title, pairs=pairs)
@@ -129,7 +153,7 @@ def dealt(table: "PairsTable") -> str:
 
 def flip_line(table: "PairsTable", flip: "Flip", called: list[str], naming: Naming) -> str:
     card, left = naming.card(flip.card), table.game.left
-    if table.solo:
+    if table.solo or table.is_open:
         said = [text.with_full_stop(card)]
     else:
         name, where = called[flip.seat], naming.place(flip.position)
@@ -281,7 +305,10 @@ def summary(table: "PairsTable", line: str, marks: list[str], deck: str = "") ->
         facts.append(_("practice"))
     if table.game.look:
         # Translators: one of the {facts} of a shared result.
-        facts.append(_("with a first look"))
+        facts.append(pgettext("cards", "Face up") if table.is_open else _("with a first look"))
+    if table.was_guided:
+        # Translators: one of the {facts} of a shared result.
+        facts.append(_("with a guide"))
     # Translators: a shared result, under the game's name: "Pairs (6 pairs, practice): 9 turns…"
     said = _("Pairs ({facts}): {result}").format(facts=text.with_commas(facts), result=line)
     squares = "".join([_SQUARES[mark] for mark in marks[:60]])

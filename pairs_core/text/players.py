@@ -20,6 +20,8 @@ COLOUR_NAMES = (
 )
 TABLE_IS_FULL = _("The table is full. Take somebody off it first.")
 PERSON_NEEDED = _("A computer cannot play alone. Add another player.")
+# Translators: a narrow switch beside a name. A guide points out good moves. Keep it very short.
+GUIDE = _("Guide")
 AVATAR_NAMES = {
     "fox": pgettext("face", "Fox"),
     "bear": pgettext("face", "Bear"),
@@ -90,6 +92,17 @@ def change_avatar(name: str, avatar: str) -> str:
     return _("{name}: {face}. Change face").format(
         name=text.isolated(name), face=AVATAR_NAMES[avatar]
     )
+
+
+def guide_for(name: str) -> str:
+    return text.titled(GUIDE, name)
+
+
+def guide_state(name: str, is_on: bool) -> str:
+    if is_on:
+        # Translators: {name} cannot be declined, and may be "You".
+        return _("{name}: a guide will point out good moves.").format(name=name)
+    return _("{name}: no guide.").format(name=name)
 
 
 def avatar_taken(avatar: str) -> str:

@@ -27,6 +27,12 @@ AGAINST = _("Against")
 AGAINST_COMPUTERS = _("One person against computers")
 # Translators: nouns, which head narrow columns of numbers.
 OUTCOMES = [_("Wins"), _("Ties"), _("Losses")]
+PEOPLE = _("People")
+# Translators: heads the results of everyone who plays on this device. {game} is the game's name.
+ON_THIS_DEVICE = _("{game}: everyone on this device")
+NO_PROGRESS = _("Finish a game, and it will show here.")
+HOW_TO_UNLOCK = _("Locked. To unlock, hold the padlock for three seconds.")
+UNLOCKED = _("Unlocked.")
 GAME_IS_GONE = _("That game is no longer in this browser.")
 
 

@@ -57,6 +57,9 @@ export const host = {
     decimal: (code, whole, tenth) => (whole + tenth / 10).toLocaleString(code + LATIN_DIGITS, { minimumFractionDigits: 1 }),
   },
 
+  // Turkish has a dotted İ and a dotless ı. Both become i, as I does.
+  lowerCase: (text) => text.normalize().replace(/[İı]/g, "i").toLowerCase(),
+
   // Calls back once the next frame has been painted. A hidden page paints none. WebKit carries a
   // tap's permission to make sound through frames and timers, so the callback still has it.
   afterFrame(call) {
@@ -73,6 +76,14 @@ export const host = {
     history.replaceState({ sheets }, "");
     return carried ?? "{}";
   }, "{}"),
+  // Reads a field of the address's query, and takes it out so that a reload does not repeat it.
+  takeFromQuery: guarded((name) => {
+    const address = new URL(location);
+    const value = address.searchParams.get(name);
+    address.searchParams.delete(name);
+    if (value) history.replaceState(history.state, "", address);
+    return value ?? "";
+  }, ""),
   setFragment: guarded((fragment) => {
     history.replaceState(history.state, "", location.pathname + location.search + fragment);
     host.noteAddress?.();

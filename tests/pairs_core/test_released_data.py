@@ -41,13 +41,16 @@ def assert_whole(device, values):
     now = {record.name: store.read(record) for record in backup.portable_records(store.endings)}
     for name, value in others.items():
         same_deck = name.startswith("deck:") and now[name] | {"time": 0} == value | {"time": 0}
+        if name == "people":  # each has gained an id
+            value = [{"id": person["name"], "also": []} | person for person in value]
         assert same_deck or now[name] == value, name
     sessions = [device.open(kind) for kind in (pairs, go_fish)]
     for game in [game for game in games if game["moves"]]:
         session = sessions["question" in game]
         assert session.take_up(game["key"])
         assert session.table.moves == game["moves"]
-        assert session.table.to_data() | {"seats": 0} == game | {"seats": 0}  # a name may be newer
+        who = {"seats": 0, "ids": 0}  # a name may be newer
+        assert session.table.to_data() | who == game | who
     return len(games)
 
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
-from pairs_core.play.setup import COMPUTER_AVATARS
+from pairs_core.play.players import COMPUTER_AVATARS
 from pairs_core.saves.people import AVATARS
 from tools import pictures
 from tools.project import ToolError, run

@@ -21,7 +21,7 @@ from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import GRID
-from pairs_core.pairs.records import best_record, tallies
+from pairs_core.pairs.records import of_grid
 from pairs_core.play.results import wins_of
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
@@ -111,8 +111,8 @@ def _records(decks_played: list[str]) -> Records:
         records |= {wins_of(game).member(name).name: _tally(rng, [1, 0]) for name in names}
     for deck in decks_played:
         for pairs in GRID.values:
-            turns, slips = tallies(deck, pairs)
-            records[best_record(pairs, deck).name] = 2 * pairs
+            best, turns, slips = of_grid(deck, pairs)
+            records[best.name] = 2 * pairs
             records[turns.name] = _tally(rng, [2 * pairs, pairs + 1])
             records[slips.name] = _tally(rng, [1])
     return records

@@ -17,6 +17,7 @@ window = document.defaultView
 root = document.documentElement
 host = window.host  # the guarded calls in host.js
 offline = window.boot.offline
+language.use_lower_case_of(host.lowerCase)
 
 
 def callback(work: "Callable[..., object]") -> "Any":

@@ -8,13 +8,13 @@ from app.gofish.screen import GoFishScreen
 from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
 from app.shell.waits import Waits
-from pairs_core.gofish.bots import odds
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.text import gofish as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Element, Event
+    from app.gofish.hints import Hints
     from pairs_core.table import Events
 
 
@@ -75,22 +75,13 @@ class GoFishControls:
         elif not self._screen.hand.keys.on_key(event):
             self._screen.seats.targets.on_key(event)
 
-    def hint(self) -> "Events":
-        table, choice, hand = self._session.table, self._choice, self._screen.hand
+    def hint(self, hints: "Hints") -> "Events":
+        table = self._session.table
         if not (table.can_ask and self._looks.ready):
             self._motion.nudge(dom.by_id("prompt"))
             return []
-        view, (target, rank, _) = table.view(), table.hint()
-        if target in view.face_up and rank not in [card[0] for card in view.face_up[target]]:
-            choice.clear()
-            self._advise(words.NOBODY_HAS_ONE, "hand")
-            return list(table.skip())
-        chance = odds(view, target, rank)
-        choice.rank, choice.hint = rank, (target, chance[1])
-        choice.advice = words.advice(self._session.names[target], rank, chance, self._looks.names)
-        hand.keys.select(hand.ranks.index(rank))
-        self._screen.seats.select(target)
-        self._announcer.say(choice.advice, aloud=table.has_no_secrets)
+        hints.suggest()
+        self._announcer.say(self._choice.advice, table.has_no_secrets)
         shown: Events = table.skip()
         return shown
 

@@ -21,6 +21,7 @@ from pairs_core.text import gofish as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.gofish.decks import GoFishDecks
+    from app.gofish.hints import Hints
     from app.gofish.story import Story
     from app.shell.result import Result
 
@@ -47,6 +48,12 @@ def main() -> None:
         from app.gofish.story import Story
 
         return Story(parts, screen, choice, looks)
+
+    @features.add()
+    def hints() -> "Hints":
+        from app.gofish.hints import Hints
+
+        return Hints(parts, screen, choice, looks)
 
     @features.add()
     def result() -> "Result":
@@ -97,11 +104,11 @@ def main() -> None:
 
     looks = Looks(features, decks, lambda: loop.run(screen.lay_faces))
     waits = Waits(lengths, parts.speech)
-    screen: GoFishScreen = GoFishScreen(session, choice, looks, waits, story_if_here)
+    screen: GoFishScreen = GoFishScreen(session, choice, looks, waits, story_if_here, hints)
     teller = GoFishTeller(parts, screen, looks, story_if_here)
     controls = GoFishControls(parts, screen, choice, looks, waits)
     loop: Loop = Loop(parts, screen, teller, waits, result)
     add_sheets(parts, loop, looks, GO_FISH, left_out=["pause", "wide"])
     features.actions["show-hand"] = lambda _: session.table.show_hand()
-    features.actions["hint"] = lambda _: controls.hint()
+    features.actions["hint"] = lambda _: controls.hint(hints())
     Page(parts, loop, looks, controls, {"deck": decks}).start()

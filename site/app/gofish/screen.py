@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.browser.dom import Element
+    from app.gofish.hints import Hints
     from app.gofish.story import Story
 
 
@@ -32,10 +33,12 @@ class GoFishScreen:
         looks: Looks,
         waits: Waits,
         story: "Callable[[], Story | None]",
+        hints: "Callable[[], Hints]",
     ) -> None:
         self._session, self._choice, self._looks, self._waits = session, choice, looks, waits
         self.hand, self.pond, self._hand_over = Hand(looks), Pond(), HandOver()
-        self._story = story
+        self._story, self._hints = story, hints
+        self._guided_at = -1  # the number of moves when a guide last made its suggestion
 
     def home(self) -> "Element":
         if self._session.table.handing_to is not None:
@@ -44,6 +47,7 @@ class GoFishScreen:
 
     def lay(self) -> None:
         self._choice.clear()
+        self._guided_at = -1
         self._looks.use(self._session.table)
         self.pond.clear()
         self.lay_faces()
@@ -75,6 +79,7 @@ class GoFishScreen:
         if not self._looks.ready:
             return
         self._draw_hand(table)
+        self._guide(table)
         self.hand.keys.draw()
         between = view.over or waiting == "hand-over"
         hinted = choice.hint[0] if choice.hint else None
@@ -101,6 +106,13 @@ class GoFishScreen:
         # Naming the next person would invite a look while this hand is still showing.
         now = words.HIDING_SOON if waiting == "hand-over" else text.whose_turn(name)
         return text.running([now, text.TAP_TO_GO_ON if self.awaits_a_tap() else ""])
+
+    def _guide(self, table: StagedTable) -> None:
+        is_ready = table.can_ask and not table.waiting and self._story()
+        if is_ready and table.viewer in table.guided and self._guided_at != len(table.game.moves):
+            self._guided_at = len(table.game.moves)
+            self._hints().suggest()
+            self._draw_hand(table)
 
     def _said(self, table: StagedTable, view: View) -> str:
         names, exchange = self._looks.names, table.latest_exchange()

@@ -30,6 +30,7 @@ class GoFishTeller:
     ) -> None:
         self._session, self._screen, self._looks, self._story = parts.session, screen, looks, story
         self._announcer, self._sounds, self._motion = parts.announcer, parts.sounds, parts.motion
+        self._speech = parts.speech
 
     def tell_deal(self, arriving: bool) -> None:
         table = self._session.table
@@ -50,7 +51,11 @@ class GoFishTeller:
             pond = table.sight().pond_count if public[-1].kind == "refuse" else 0
             say(text.running(words.sentences(public, self._session.names, names, pond)))
         for event in events:
-            if event.kind == "got":
+            if event.kind == "ask":
+                self._speech.say(
+                    names.get(event.rank + "C") or text.RANK_NAMES[event.rank], "cards"
+                )
+            elif event.kind == "got":
                 say(self._drawn(event.seat, list(event.cards)), aloud=table.has_no_secrets)
         self._say_what_is_next()
         tunes = [_TUNES[event.kind] for event in public if event.kind in _TUNES]
@@ -77,5 +82,7 @@ class GoFishTeller:
             return
         elif table.can_ask:
             self._announcer.say(text.whose_turn(called[table.game.turn]))
+            if table.viewer in table.guided:
+                self._announcer.say(self._screen.prompt(), table.has_no_secrets)
         elif self._screen.awaits_a_tap() and not table.question:
             self._announcer.say(self._screen.prompt())

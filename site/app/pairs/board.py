@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pairs_core.pairs.table import Shown
 
 FACE_DOWN = ("down", "", -1)
+_LOOKS_LIKE = {"partner": "up", "pointed": "down"}
 
 
 class Board:
@@ -46,7 +47,7 @@ class Board:
         """Lays the session's cards in rows of `columns`. If `is_turned`, rows show as columns."""
         self._names, self._colours, self._avatars = session.names, session.colours, session.avatars
         self._labels: dict[tuple[int, str, str], str] = {}  # by position, state and card
-        count = len(session.table.game.cards)
+        count, self._is_open = len(session.table.game.cards), session.table.is_open
         if (count, columns) == self._shape() and is_turned == self.cards.is_turned:
             self._drawn = [face if face == FACE_DOWN else None for face in self._drawn]
             return
@@ -96,6 +97,10 @@ class Board:
         button, note, colour = self.cards.items[position], "", None
         if state == "partner":
             note = words.PARTNER
+        elif state == "pointed":
+            note = words.POINTED
+        elif state == "up" and self._is_open:
+            note = words.CHOSEN
         elif seat >= 0 and len(self._names) > 1:
             colour, note = str(self._colours[seat]), words.matched_by(self._names[seat])
         if not before or card != before[1]:
@@ -108,7 +113,9 @@ class Board:
                 button.lastElementChild.remove()
             if colour:
                 dom.make("span", button, css="token").innerHTML = art.token(self._avatars[seat])
-        button.setAttribute("data-card", "up" if state == "partner" else state)
+        if not before or "pointed" in (state, before[0]):
+            button.toggleAttribute("data-pointed", state == "pointed")
+        button.setAttribute("data-card", _LOOKS_LIKE.get(state, state))
         label = "" if note else self._labels.get((position, state, card))
         label = label or words.label_of_card(position, state, card, note, self.naming)
         if FOREIGN in label:

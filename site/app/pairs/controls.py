@@ -24,7 +24,7 @@ class PairsControls:
     def early_taps(self) -> "list[Element]":
         """The taps made while loading. They were meant for a fresh deal, so count only on one."""
         table, taps = self._session.table, self._board.early_taps()
-        return [] if table.moves or table.waiting else taps
+        return [] if table.moves or table.waiting or table.is_open else taps
 
     def tap(self, button: "Element") -> "Events":
         position = self._board.cards.place_of(button) if button else None

@@ -5,7 +5,7 @@ from app.decks.in_play import Decks
 from app.shell.parts import Parts
 from pairs_core.errors import InvalidOption
 from pairs_core.pairs.decks import DEALING
-from pairs_core.pairs.options import WORDS
+from pairs_core.pairs.options import PLAY, WORDS
 from pairs_core.saves.links import read_fields
 from pairs_core.table import Table
 from pairs_core.text import decks as words
@@ -52,9 +52,12 @@ class PairsDecks(Decks):
         if not key:
             self._notice.show(self._notice.words or words.NO_SUCH_DECK)
         elif not is_deal:
-            code = read_fields(self._address, ("words",)).get("words")
-            linked = {"words": code if code in WORDS.values else WORDS.default}
-            self.deal(key, linked if key == "words" else {})
+            fields = read_fields(self._address, ("words", "play"))
+            linked = {"play": fields["play"]} if fields.get("play") in PLAY.values else {}
+            if key == "words":
+                code = fields.get("words", "")
+                linked["words"] = code if code in WORDS.values else WORDS.default
+            self.deal(key, linked)
 
     def _keep(self) -> None:
         try:

@@ -4,6 +4,7 @@ from app.browser.host import listen, window
 from app.browser.world import browser_world
 from app.pairs.board import Board
 from app.pairs.controls import PairsControls
+from app.pairs.counters import Counters
 from app.pairs.screen import PairsScreen
 from app.pairs.teller import PairsTeller
 from app.pairs.today import Today
@@ -21,7 +22,10 @@ from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from app.pairs.decks import PairsDecks
+    from app.pairs.who import Who
     from app.shell.result import Result
 
 # Milliseconds.
@@ -80,6 +84,22 @@ def main() -> None:
 
         return PairsSetup(parts, loop, decks(), dealer)
 
+    @features.add("next-person")
+    def who() -> "Who":
+        from app.pairs.who import Who
+
+        return Who(parts, page.deal_again)
+
+    @features.add()
+    def size_for_a_little_one() -> "Callable[[], int]":
+        from pairs_core.pairs.little_ones import next_size
+
+        return lambda: next_size(world, session.table)
+
+    def play_again() -> None:
+        is_little = session.table.options["little"]
+        page.deal_again({"pairs": size_for_a_little_one()()} if is_little else {})
+
     def lengths(table: Table) -> tuple[int, int | None]:
         least = _A_LOOK_FOR_EVERYONE if len(table.seats) > 1 else 0
         if not looks.ready:
@@ -93,12 +113,13 @@ def main() -> None:
     waits = Waits(lengths, parts.speech)
     board = Board(looks)
     today: Today = Today(world, session, dealer, lambda work: loop.run(work))
-    screen = PairsScreen(parts, board, looks, waits, today)
-    teller: PairsTeller = PairsTeller(parts, looks, board.naming)
+    screen = PairsScreen(parts, board, looks, waits, today, Counters(parts, who))
+    teller: PairsTeller = PairsTeller(parts, looks, board)
     controls = PairsControls(parts, board, looks, waits, today)
     loop: Loop = Loop(parts, screen, teller, waits, result)
     add_sheets(parts, loop, looks, PAIRS, left_out=["wide"])  # that is on the set-up sheet
-    page = Page(parts, loop, looks, controls, {"deck": decks, "review": review})
+    page: Page = Page(parts, loop, looks, controls, {"deck": decks, "review": review})
     features.actions["grid"] = lambda radio: page.deal_again({"pairs": int(radio.value)})
+    features.actions["again"] = lambda _: play_again()
     listen(window, "resize", lambda _: loop.run(screen.lay_board) if screen.must_turn() else None)
     page.start()

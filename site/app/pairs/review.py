@@ -47,7 +47,7 @@ class Review:
 
     def _open(self) -> None:
         table = self._session.table
-        if not (table.over and table.solo):
+        if not (table.over and table.solo) or table.is_open:
             return
         self._motion.clear()
         self._turns, self._step = review(table.game), 0

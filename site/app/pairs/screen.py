@@ -3,15 +3,15 @@
 from app.browser import dom
 from app.browser.host import root, window
 from app.pairs.board import FACE_DOWN, Board
+from app.pairs.counters import Counters
 from app.pairs.today import Today
 from app.shell.drawing.looks import Looks
-from app.shell.drawing.scores import lay_scores
 from app.shell.parts import Parts
 from app.shell.waits import Waits
 from pairs_core import text
 from pairs_core.pairs import COLUMNS, SIZES
-from pairs_core.pairs.records import best_record
 from pairs_core.pairs.table import PairsTable
+from pairs_core.play.settings import FOR_LITTLE_ONES
 from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
@@ -26,33 +26,37 @@ class PairsScreen:
     """Draws Pairs. While the review sets `past`, the board shows that earlier turn."""
 
     def __init__(
-        self, parts: Parts, board: Board, looks: Looks, waits: Waits, today: Today
+        self,
+        parts: Parts,
+        board: Board,
+        looks: Looks,
+        waits: Waits,
+        today: Today,
+        counters: Counters,
     ) -> None:
-        self._today = today
+        self._today, self._counters = today, counters
         self._session, self._board, self._looks = parts.session, board, looks
-        self._settings, self._store, self._waits = parts.settings, parts.world.store, waits
+        self._settings, self._waits = parts.settings, waits
         self.past: list[Shown] | None = None
         self._is_reviewing = self._has_played = False
         self._laid: Any = None  # the layout setting and the shape that the board was laid with
-        self._rows: dict[int, Element] = {}  # of the scores, by seat
-        self._scored: object = None
 
     def home(self) -> "Element":
         return self._board.cards.current
 
     def lay(self) -> None:
         table = self._session.table
-        self.past = self._scored = None
+        self.past = None
+        self._settings.suggest(FOR_LITTLE_ONES if table.options["little"] else {})
+        dom.flag("table", "data-little", table.options["little"])
+        dom.flag("table", "data-face-up", table.is_open)
         for radio in dom.find_all(dom.by_id("sizes"), "input"):
             radio.checked, radio.disabled = radio.value == str(table.game.pairs), False
         dom.show("keep-deck", False)
         self._looks.use(table)  # another deck may disable some grids, or offer to be kept
         dom.flag("table", "data-any-shape", table.deck != "cards")
-        dom.show("numbers", table.solo)
-        dom.show("scores", not table.solo)
         dom.mark("table", "data-seats", str(len(table.seats)))
-        seats = sorted(range(0 if table.solo else len(table.seats)), key=table.sitting.place)
-        self._rows = lay_scores(dom.by_id("scores"), self._session, seats)
+        self._counters.lay()
         is_as_at_first = table.solo and (table.deck, table.game.pairs) == ("cards", SIZES[0])
         if self._has_played or not (is_as_at_first and table.sitting.is_ordinary):
             root.removeAttribute("data-first-visit")
@@ -70,6 +74,8 @@ class PairsScreen:
         game = table.game
         if self._laid[0] != self._settings["wide"]:
             self.lay_board()
+        if self._settings["lock"] == "on":
+            self.past = None
         self._has_played = self._has_played or bool(game.flips)
         dom.show("offer", not self._has_played)
         self.draw_cards()
@@ -77,7 +83,7 @@ class PairsScreen:
         if game.flips and self._looks.ready:  # not sooner, as that would delay the start
             self._board.prepare(game.cards)
         dom.flag("grid", "data-waiting", not self._looks.ready)
-        dom.put("best", str(self._store.read(best_record(game.pairs, table.deck)) or words.NO_BEST))
+        self._counters.draw()
         dom.put("status", self._status(table))
         self._today.draw()
         if self._is_reviewing != bool(self.past):  # their markup comes only with their features
@@ -89,7 +95,6 @@ class PairsScreen:
         dom.mark(
             "table", "data-colour", str(self._session.colours[table.player]) if playing else None
         )
-        self._draw_scores(table)
 
     def lay_board(self) -> None:
         self._laid = (self._settings["wide"], self._shape())
@@ -114,19 +119,6 @@ class PairsScreen:
         across = window.boot.bestColumns(count, is_cards, table.columns)
         return table.columns, across != table.columns
 
-    def _draw_scores(self, table: PairsTable) -> None:
-        game = table.game
-        marked = game.winners if game.over else [table.player]
-        mood = table.mood
-        if self._scored != (game.scores, marked, mood):
-            self._scored = (list(game.scores), marked, mood)
-            for seat, row in self._rows.items():
-                row.lastElementChild.textContent = str(game.scores[seat])
-                dom.set_current(row, seat in marked)
-                dom.set_attribute(
-                    row.firstElementChild, "data-mood", mood if seat in marked else None
-                )
-
     def _status(self, table: PairsTable) -> str:
         label = words.deal_label(table)
         parts = [text.with_full_stop(label)] if label else []
@@ -138,4 +130,5 @@ class PairsScreen:
             parts.append(text.TAP_TO_GO_ON)
         title = self._looks.title
         first = words.with_deck(title) if title else words.FIRST_PROMPT
+        first = words.OPEN_PROMPT if table.is_open else first
         return text.running(parts) or ("" if table.game.turns else first)

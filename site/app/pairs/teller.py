@@ -1,5 +1,6 @@
 """What is said and heard in Pairs."""
 
+from app.pairs.board import Board
 from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
 from pairs_core import text
@@ -13,9 +14,10 @@ _TUNES = {"first": "flip", "match": "match", "miss": "miss"}
 
 
 class PairsTeller:
-    def __init__(self, parts: Parts, looks: Looks, naming: words.Naming) -> None:
+    def __init__(self, parts: Parts, looks: Looks, board: Board) -> None:
         self._session, self._announcer, self._sounds = parts.session, parts.announcer, parts.sounds
-        self._looks, self._naming = looks, naming
+        self._looks, self._naming, self._cards = looks, board.naming, board.cards
+        self._speech, self._motion = parts.speech, parts.motion
 
     def tell_deal(self, arriving: bool) -> None:
         table = self._session.table
@@ -39,7 +41,15 @@ class PairsTeller:
                 self._announcer.say(self._with_whose_turn(words.TURNED_BACK), aloud=not table.solo)
             elif event.kind in _TUNES:
                 self._announcer.say(words.flip_line(table, event, called, self._naming))
+                self._speech.say(self._naming.card(event.card), "cards")
                 self._sounds.play(_TUNES[event.kind])
+                if table.is_open and event.kind == "miss":
+                    self._motion.nudge(self._cards.items[event.position])
+                has_passed = event.seat != table.player and not table.over
+                if has_passed:
+                    self._announcer.say(text.whose_turn(called[table.player]))
+        if table.pointed():
+            self._announcer.say(words.guide_line(table.pointed(), self._naming))
 
     def _with_whose_turn(self, said: str) -> str:
         table, called = self._session.table, self._session.names

@@ -3,7 +3,7 @@
 from app.browser import dom
 from app.shell.drawing import art
 from pairs_core.people.household import Household
-from pairs_core.play.setup import avatars, colours
+from pairs_core.play.players import avatars, colours
 from pairs_core.saves.people import AVATARS
 from pairs_core.saves.store import Store
 from pairs_core.seats import Seat

@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 
 
 class PersonSheet:
-    """A sheet over the set-up sheet that edits a person. `left` is told the name of one removed."""
+    """A sheet over the set-up sheet that edits a person. `left` is told the id of one removed."""
 
     def __init__(
         self, household: Household, changed: "Callable[[], None]", left: "Callable[[str], None]"
     ) -> None:
         self._household, self._changed, self._left = household, changed, left
-        self._name = ""
+        self._key = self._name = ""
         for colour, label in enumerate(words.COLOUR_NAMES):
             choice = dom.make("label", dom.by_id("person-colours"))
             dom.make("span", choice, css="token").setAttribute("data-colour", str(colour))
@@ -33,29 +33,30 @@ class PersonSheet:
             "restore-person": lambda _: self._restore(),
         }
 
-    def _open(self, name: str) -> None:
-        for person in self._household.people:
-            if person["name"] == name:
-                self._name = dom.by_id("person-name").value = name
-                dom.check("colour", person["colour"])
-                dom.put("person-note", "")
-                dom.show("removed", False)
-                dom.open_over("person")
+    def _open(self, key: str) -> None:
+        person = self._household.find(key)
+        if person:
+            self._key = key
+            self._name = dom.by_id("person-name").value = person["name"]
+            dom.check("colour", person["colour"])
+            dom.put("person-note", "")
+            dom.show("removed", False)
+            dom.open_over("person")
 
     def _save(self) -> None:
         try:
-            name = self._household.rename(self._name, dom.by_id("person-name").value)
+            self._household.rename(self._key, dom.by_id("person-name").value)
         except InvalidOption as error:
             dom.put("person-note", str(error))
             return
-        self._household.recolour(name, int(dom.checked("colour")))
+        self._household.recolour(self._key, int(dom.checked("colour")))
         dom.by_id("person").close()
         self._changed()
 
     def _remove(self) -> None:
-        self._household.remove(self._name)
+        self._household.remove(self._key)
         dom.by_id("person").close()
-        self._left(self._name)
+        self._left(self._key)
         self._changed()
         dom.put("removed-note", words.removed(self._name))
         dom.show("removed", True)
@@ -63,7 +64,7 @@ class PersonSheet:
 
     def _restore(self) -> None:
         try:
-            self._household.add(self._name)
+            self._household.bring_back(self._key)
         except InvalidOption as error:
             dom.put("removed-note", str(error))
             return

@@ -8,15 +8,16 @@ from pairs_core import text
 from pairs_core.errors import InvalidOption
 from pairs_core.people.household import Household
 from pairs_core.people.seating import Seating
-from pairs_core.play.setup import avatars, colours, correct_names
+from pairs_core.play.players import avatars, colours, correct_names, guides, seat_for
 from pairs_core.saves.people import avatar_of
 from pairs_core.saves.store import Store
-from pairs_core.seats import PERSON, Seat
+from pairs_core.seats import Seat
 from pairs_core.text import players as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from app.browser.dom import Actions
 
@@ -28,15 +29,13 @@ class PlayersForm:
         self._household, self._store, self._changed = household, store, changed
         self._seating = Seating([], 0)
         self.actions: Actions = {
-            "seat": lambda button: self._change(lambda: self._seating.toggle(button.value)),
+            "seat": lambda button: self._change(
+                lambda: self._seating.toggle(self._seat(button.value))
+            ),
             "unseat": lambda button: self._change(lambda: self._seating.remove(int(button.value))),
-            "add-seat": lambda button: self._change(lambda: self._seating.add(button.value)),
+            "add-seat": lambda button: self._change(lambda: self._seating.add(Seat(button.value))),
             "add-person": lambda _: self._change(self._add_typed),
         }
-
-    @property
-    def count(self) -> int:
-        return len(self._seating.seats)
 
     def seats(self) -> list[Seat]:
         return self._seating.seats
@@ -46,10 +45,11 @@ class PlayersForm:
         self._seating = Seating(lineup, least)
         dom.by_id("new-name").value = ""
         dom.put("players-note", "")
+        dom.put("guide-note", "")
         self.draw()
 
-    def read(self) -> list[list[str]] | None:
-        """Returns the seats, after adding any name that is still in the text box.
+    def read(self) -> "dict[str, Any] | None":
+        """Returns the line-up, after adding any name that is still in the text box.
 
         If the seats cannot play a game, it tells the player why and returns None.
         """
@@ -62,9 +62,10 @@ class PlayersForm:
             self.draw()
             return None
 
-    def leave(self, name: str) -> None:
-        if self._seating.place_of(name) is not None:
-            self._change(lambda: self._seating.toggle(name))
+    def leave(self, key: str) -> None:
+        place = self._seating.place_of(key)
+        if place is not None:
+            self._change(lambda: self._seating.remove(place))
 
     def draw(self) -> None:
         focused = document.activeElement
@@ -80,8 +81,12 @@ class PlayersForm:
     def _add_typed(self) -> None:
         field, place = dom.by_id("new-name"), self._seating.kept_warm
         avatar = "" if place is None else avatars(self._store, self.seats())[place]
-        name, field.value = self._household.add(field.value, avatar), ""
-        self._seating.add(PERSON, name)
+        key, field.value = self._household.add(field.value, avatar), ""
+        self._seating.add(self._seat(key))
+
+    def _seat(self, key: str) -> Seat:
+        person = self._household.find(key)
+        return seat_for(person) if person else Seat()
 
     def _change(self, change: "Callable[[], None]") -> None:
         try:
@@ -97,6 +102,7 @@ class PlayersForm:
         seats, rows = self._seating.seats, dom.by_id("seated")
         rows.replaceChildren()
         tints, pictures = colours(self._store, seats), avatars(self._store, seats)
+        helped = guides(self._store, seats)
         for place, name in enumerate(text.lineup_names(seats)):
             row, seat = dom.make("li", rows), seats[place]
             if seat.is_person:
@@ -109,7 +115,12 @@ class PlayersForm:
             avatar.insertAdjacentHTML("afterbegin", art.whole_token(pictures[place], tints[place]))
             label = dom.make("span", row, css="who")
             dom.make("bdi", label, name, "name")
-            if not seat.is_person:
+            if seat.is_person:
+                avatar.firstElementChild.toggleAttribute("data-guide", helped[place])
+                guide = dom.button(row, words.GUIDE, "guide", place)
+                guide.setAttribute("aria-pressed", "true" if helped[place] else "false")
+                guide.setAttribute("aria-label", words.guide_for(name))
+            else:
                 dom.make("small", label, words.computer(seat.kind))
             off = dom.button(row, "", "unseat", place)
             off.className = "close"
@@ -120,11 +131,11 @@ class PlayersForm:
         chips.replaceChildren()
         for person in self._household.people:
             chip, name = dom.make("span", chips, css="person"), person["name"]
-            button = dom.button(chip, "", "seat", name)
-            seated = self._seating.place_of(name) is not None
+            button = dom.button(chip, "", "seat", person["id"])
+            seated = self._seating.place_of(person["id"]) is not None
             button.setAttribute("aria-pressed", "true" if seated else "false")
             button.innerHTML = art.whole_token(avatar_of(person), person["colour"])
             dom.make("bdi", button, name, "name")
-            edit = dom.button(chip, "", "edit-person", name)
+            edit = dom.button(chip, "", "edit-person", person["id"])
             edit.innerHTML = art.icon("pencil")
             edit.setAttribute("aria-label", words.edit_person(name))

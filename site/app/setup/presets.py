@@ -22,5 +22,7 @@ class Presets:
             self._buttons.append(button)
 
     def draw(self, draft: Draft) -> None:
+        """A limit can make two presets alike. The later one is the plainer, so it is marked."""
+        marked = [preset for preset in self._presets if draft.matches(preset)][-1:]
         for button, preset in zip(self._buttons, self._presets):
-            button.setAttribute("aria-pressed", "true" if draft.matches(preset) else "false")
+            button.setAttribute("aria-pressed", "true" if preset in marked else "false")

@@ -16,7 +16,11 @@ from pairs_core.options import Option, Preset
 from pairs_core.people.household import Household
 from pairs_core.play.draft import Draft
 from pairs_core.play.game import Game
+from pairs_core.play.players import guides
 from pairs_core.saves.checks import overlaid
+from pairs_core.seats import facts_of
+from pairs_core.text import lineup_names
+from pairs_core.text.players import guide_state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,6 +48,7 @@ class SetupSheet:
         self._world, self._session, self._loop = parts.world, parts.session, loop
         self._game, self._decks, self._options = game, decks, sizes + more
         household, store = Household(parts.world, GAMES), parts.world.store
+        self._household = household
         self._presets, self._ways = presets, Presets(presets, decks)
         self._gallery = Gallery(decks, parts.features, self._on_deck)
         self._players = PlayersForm(household, store, self._count_players)
@@ -55,10 +60,11 @@ class SetupSheet:
         self.actions: Actions = {
             "set-up": lambda _: self._open(),
             "preset": lambda button: self._take(presets[int(button.value)]),
+            "guide": lambda button: self._switch_guide(int(button.value)),
             "deal": lambda _: self._done(),
         }
-        avatars = AvatarSheet(household, store, self._players.seats, self._renamed)
-        person = PersonSheet(household, self._renamed, self._players.leave)
+        avatars = AvatarSheet(household, store, self._players.seats, self._follow_people)
+        person = PersonSheet(household, self._follow_people, self._players.leave)
         for part in (self._gallery, self._players, avatars, person):
             self.actions.update(part.actions)
         for option in self._options:
@@ -71,7 +77,8 @@ class SetupSheet:
         session, setup, options = self._session, self._session.setup, self._session.options
         self._players.fill(session.lineup, len(self._game.usual_seats))
         wanted = setup.wanted if options == setup.options else options
-        self._draft = draft = Draft(self._game.options, wanted, self._players.count)
+        self._draft = draft = Draft(self._game.options, wanted, len(self._players.seats()))
+        self._learn_players()
         is_own = "own" in session.table.options
         key = self._decks.dealing.chosen_key(self._world, options)
         self._gallery.open(self._decks.source() if is_own else key)
@@ -108,8 +115,19 @@ class SetupSheet:
         self._draw()
 
     def _count_players(self) -> None:
-        self._draft.learn("players", self._players.count)
+        self._learn_players()
         self._draw()
+
+    def _learn_players(self) -> None:
+        for fact, number in facts_of(self._players.seats()).items():
+            self._draft.learn(fact, number)
+
+    def _switch_guide(self, place: int) -> None:
+        seats = self._players.seats()
+        is_on = not guides(self._world.store, seats)[place]
+        self._household.choose_guide(seats, place, is_on)
+        dom.put("guide-note", guide_state(lineup_names(seats)[place], is_on))
+        self._follow_people()
 
     def _draw(self) -> None:
         draft, values = self._draft, self._draft.values
@@ -120,7 +138,7 @@ class SetupSheet:
         news = [limit.reason for limit in draft.corrections if limit not in self._known]
         dom.put("corrected", "\n".join(news))
 
-    def _renamed(self) -> None:
+    def _follow_people(self) -> None:
         self._session.follow()
         self._players.draw()
 
@@ -129,11 +147,11 @@ class SetupSheet:
             self._loop.run(self._decks.follow_edits)
 
     def _done(self) -> None:
-        seats = self._players.read()
+        lineup = self._players.read()
         self._count_players()
-        if seats:
+        if lineup:
             deck = self._decks.dealing.choose(self._world, self._gallery.deck.key)
-            self._deal(overlaid(overlaid({"seats": seats}, deck), self._draft.wanted))
+            self._deal(overlaid(overlaid(lineup, deck), self._draft.wanted))
 
     def _deal(self, changes: "dict[str, Any]") -> None:
         self._loop.deal(lambda: self._session.set_up(changes))

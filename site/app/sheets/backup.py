@@ -7,6 +7,7 @@ from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core.backup import Restore
 from pairs_core.days import date_of
+from pairs_core.saves.people import MAX_PEOPLE
 from pairs_core.text import ERASED, running
 from pairs_core.text import backup as words
 from pairs_core.text.decks import decks_left_out
@@ -50,6 +51,8 @@ class BackupSheet:
         said = words.restored(restore.damaged, self._world.store.keeping)
         if restore.refused:
             said = running([said, decks_left_out(len(restore.refused), restore.refused[0])])
+        if restore.left_out:
+            said = running([said, words.people_left_out(restore.left_out, MAX_PEOPLE)])
         self._say(said)
 
     def _say(self, said: str) -> None:

@@ -14,7 +14,7 @@ def add_sheets(parts: Parts, loop: Loop, looks: Looks, game: Game, left_out: lis
     def settings() -> object:
         from app.sheets.settings import SettingsSheet
 
-        return SettingsSheet(parts.settings, left_out, looks, parts.speech, parts.sounds)
+        return SettingsSheet(parts.settings, left_out + ["lock"], looks, parts.speech, parts.sounds)
 
     @features.add("progress")
     def progress() -> object:

@@ -1,18 +1,24 @@
-"""The Progress sheet: each game's blocks, one under another."""
+"""The Progress sheet: the people first, and then each game's records for the whole device."""
 
 from app.browser import dom
-from pairs_core.games import GAMES, PROGRESS
+from app.shell.drawing import art
+from pairs_core.games import CATCH_UP, GAMES, PROGRESS, PROGRESS_ALONE
+from pairs_core.people.household import Household
 from pairs_core.play.game import Game
-from pairs_core.play.progress import Block
+from pairs_core.play.progress import Block, wins_by_person
 from pairs_core.play.world import World
+from pairs_core.saves.people import avatar_of, ids_of
 from pairs_core.saves.tally import MAX_RECENT
+from pairs_core.text import sheets as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Actions, Element
+    from pairs_core.saves.people import Person
 
 _LEFT, _BASE, _HEIGHT, _STEP = 28, 66, 56, 10
 _LEAST_TOP = 10
+_MOST_UNFOLDED = 2  # with more people than this, each one's games start folded away
 
 
 class ProgressSheet:
@@ -21,15 +27,48 @@ class ProgressSheet:
         self.actions: Actions = {"progress": lambda _: self._open()}
 
     def _open(self) -> None:
-        sheet = dom.by_id("progress-list")
+        sheet, world = dom.by_id("progress-list"), self._world
         sheet.replaceChildren()
+        for catch_up in CATCH_UP.values():
+            list(catch_up(world))
+        wins = [block for game in self._games for block in wins_by_person(world.store, game)]
+        alone = self._played_alone()
+        if wins or alone:
+            section = _section("people", words.PEOPLE, wins)
+            for person, blocks in alone:
+                _fold(section, person, blocks).open = len(alone) <= _MOST_UNFOLDED
         for game in self._games:
-            section = dom.make("section", sheet)
-            section.id = "progress-" + game.name
-            dom.make("h3", section, game.title)
-            for block in PROGRESS[game](self._world):
-                _draw(block, section)
+            if blocks := PROGRESS[game](world):
+                _section(game.name, words.ON_THIS_DEVICE.format(game=game.title), blocks)
+        if not sheet.childElementCount:
+            dom.make("p", sheet, words.NO_PROGRESS)
         dom.open_sheet("progress")
+
+    def _played_alone(self) -> "list[tuple[Person, list[Block]]]":
+        found = []
+        for person in Household(self._world, GAMES).people:
+            parts = [part(self._world, ids_of(person)) for part in PROGRESS_ALONE.values()]
+            found.append((person, [block for part in parts for block in part]))
+        return [(person, blocks) for person, blocks in found if blocks]
+
+
+def _section(name: str, title: str, blocks: list[Block]) -> "Element":
+    section = dom.make("section", dom.by_id("progress-list"))
+    section.id = "progress-" + name
+    dom.make("h3", section, title)
+    for block in blocks:
+        _draw(block, section)
+    return section
+
+
+def _fold(parent: "Element", person: "Person", blocks: list[Block]) -> "Element":
+    fold = dom.make("details", parent)
+    summary = dom.make("summary", fold)
+    summary.innerHTML = art.whole_token(avatar_of(person), person["colour"])
+    dom.make("bdi", summary, person["name"])
+    for block in blocks:
+        _draw(block, fold)
+    return fold
 
 
 def _draw(block: Block, parent: "Element") -> None:

@@ -35,8 +35,9 @@ class Loop:
         self._session, self._store = parts.session, parts.world.store
         self._announcer, self._notice, self._motion = parts.announcer, parts.notice, parts.motion
         self._features, self._speech, self._body = parts.features, parts.speech, document.body
+        self._aids = parts.aids
         self._table: Table | None = None  # the one that is laid
-        self._players: object = None  # their names, colours and avatars, as they were laid
+        self._players: object = None  # their names, colours, avatars and guides, as they were laid
         # A tap whose cards are drawn and whose other work is not done: its events, and the focus.
         self._unfinished: tuple[Events, Element] | None = None
         self._on_frame = callback(self.finish)
@@ -130,7 +131,7 @@ class Loop:
         arriving, dealt = self._table is None, table is not self._table
         if table.over or (dealt and _ended_unseen(self._table)):
             self.settle()
-        if dealt or self._players != (session.names, session.colours, session.avatars):
+        if dealt or self._players != self._players_now():
             self._lay(table)
         self._draw(table, bool(events))
         if dealt:
@@ -142,14 +143,19 @@ class Loop:
             if events[-1].kind == "over":
                 self._features.code.then(lambda: self._tell_result(table))
         self._waits.time(table, self.run)
+        self._aids.update()
 
     def _tell_result(self, table: Table) -> None:
         if table is self._session.table:
             self._result().tell()
 
+    def _players_now(self) -> object:
+        session = self._session
+        return session.names, session.colours, session.avatars, session.table.guided
+
     def _lay(self, table: Table) -> None:
         session = self._session
-        self._table, self._players = table, (session.names, session.colours, session.avatars)
+        self._table, self._players = table, self._players_now()
         self._motion.clear()
         self._announcer.forget()
         self._screen.lay()

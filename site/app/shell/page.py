@@ -43,6 +43,7 @@ class Page:
         self._session = session = parts.session
         actions: Actions = {
             "new": lambda _: self.deal_again({}),
+            "again": lambda _: self.deal_again({}),
             "undo": lambda _: loop.deal(session.undo),
             "back": lambda _: loop.deal(session.go_back),
             "replay": lambda _: loop.deal(session.replay),
@@ -52,15 +53,19 @@ class Page:
         self._features.actions.update(actions)
 
     def start(self) -> None:
-        self._features.attempt(lambda: self._open_address(self._session.start, self._take_input))
+        self._features.attempt(self._begin)
         root.setAttribute("data-started", "")  # or boot.js would take a wait for a failure
 
     def deal_again(self, changes: "dict[str, Any]") -> None:
-        """Deals a new game like the one on the table, apart from these changes to its options."""
+        """Deals a new game like the one on the table, apart from these changes to its set-up."""
         if "own" in self._session.table.options:
             self._links["deck"]().deal_again(changes)
         else:
             self._loop.deal(lambda: self._session.again(changes))
+
+    def _begin(self) -> None:
+        self._parts.aids.load()
+        self._open_address(self._session.start, self._take_input)
 
     def _take_input(self) -> None:
         chosen, pressed = window.boot.chosen, window.boot.pressed  # while Python was loading
@@ -135,7 +140,7 @@ class Page:
     def _act(self, name: str, element: "Element") -> None:
         offline.midGame()
         actions = self._features.actions
-        if name in actions:
+        if name in actions and self._parts.aids.allow(name):
             self._loop.run(lambda: actions[name](element))
 
     def _tap(self, button: "Element") -> None:

@@ -1,5 +1,6 @@
 """The parts that every game's page is made from."""
 
+from app.shell.aids import Aids
 from app.shell.drawing.motion import Motion
 from app.shell.features import Download, Features
 from app.shell.settings import Settings
@@ -66,3 +67,4 @@ class Parts:
         self.pictures = Download("pictures", self.notice)
         self.sounds = Sounds(self.settings)
         self.motion = Motion()
+        self.aids = Aids(session, self.settings, self.features, self.announcer)

@@ -44,8 +44,8 @@ class Result:
         dom.put_named("result-title", outcome.title)
         dom.by_id("summary").style.cssText = f"--length:{len(outcome.title)}"  # to fit one line
         dom.put("result-line", outcome.note)
-        dom.show("review-button", len(session.names) == 1)
-        dom.show("replay-button", len(session.names) > 1)  # the review has one of its own
+        dom.show("review-button", outcome.has_review)
+        dom.show("replay-button", not outcome.has_review)  # the review has one of its own
         state = (session.table, session.names, session.avatars, session.colours)
         if state != self._drawn:  # drawing it again would restart the celebration
             self._drawn = state

@@ -2,6 +2,7 @@
 
 from app.browser.host import root
 from pairs_core.play.settings import SETTINGS
+from pairs_core.saves.checks import overlaid
 from pairs_core.saves.store import Store
 
 # Milliseconds. A setting of "tap" has no entry: that wait ends only with a tap.
@@ -14,6 +15,7 @@ class Settings:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._suggested: dict[str, str] = {}
         self.refresh()
 
     def __getitem__(self, name: str) -> str:
@@ -34,10 +36,18 @@ class Settings:
         return self.beat or _SPEEDS["normal"]
 
     def refresh(self) -> None:
-        self._values = SETTINGS.options.complete(SETTINGS.read(self._store))
+        self._values = SETTINGS.options.complete(
+            overlaid(SETTINGS.read(self._store), self._suggested)
+        )
         for name, value in self._values.items():
             root.setAttribute("data-" + name, value)
 
-    def choose(self, name: str, value: str) -> None:
+    def suggest(self, values: dict[str, str]) -> None:
+        """Uses these values for any of their settings that the player has not chosen."""
+        if values != self._suggested:
+            self._suggested = values
+            self.refresh()
+
+    def choose(self, name: str, value: str | None) -> None:
         SETTINGS.write(self._store, {name: value})
         self.refresh()

@@ -111,7 +111,7 @@ def test_each_deck_and_size_has_its_own_best(device):
     ]
     assert bests == [None, 5, None, 4, None, 7, None, None, 9]
     headings = [block.words for block in PROGRESS[PAIRS](session.world) if block.kind == "heading"]
-    assert headings[3:] == ["Animals, 2 pairs", "Animals, 6 pairs", "4 pairs", "Food, 6 pairs"]
+    assert headings == ["Animals, 2 pairs", "Animals, 6 pairs", "4 pairs", "Food, 6 pairs"]
 
 
 def test_a_first_look_shows_every_card_and_sets_no_best(device):

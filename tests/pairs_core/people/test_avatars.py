@@ -8,7 +8,7 @@ from pairs_core import text
 from pairs_core.errors import InvalidOption
 from pairs_core.games import GAMES
 from pairs_core.people.household import Household
-from pairs_core.play.setup import avatars
+from pairs_core.play.players import avatars
 from pairs_core.saves.people import AVATARS, avatar_of
 from pairs_core.seats import Seat
 from pairs_core.text.players import AVATAR_NAMES
@@ -49,10 +49,11 @@ def test_no_two_at_any_table_look_alike_and_a_computer_looks_like_its_name(devic
 
 def test_a_person_keeps_their_face_whoever_opens_and_whatever_else_changes(device):
     home = household(device)
-    home.add("Mia")
+    key = home.add("Mia")
     home.choose_avatar([MIA], 0, "owl")
     home.choose_avatar([GUEST], 0, "owl")
-    home.recolour(home.rename("Mia", "Maya"), 4)
+    home.rename(key, "Maya")
+    home.recolour(key, 4)
     for kind in (pairs, go_fish):
         session = device.open(kind)
         session.set_up({"seats": [["person", ""], ["person", "Maya"], ["easy", ""]]})
@@ -66,7 +67,7 @@ def test_people_with_no_name_are_remembered_by_their_number(device):
     household(device).choose_avatar([EASY, GUEST], 1, "dragon")
     household(device).choose_avatar([GUEST, GUEST], 1, "owl")
     assert worn(device, GUEST, EASY) == ["dragon", "otter"]
-    assert worn(device, GUEST, GUEST, GUEST) == ["dragon", "owl", "koala"]
+    assert worn(device, GUEST, GUEST, GUEST) == ["dragon", "owl", "unicorn"]
     with pytest.raises(InvalidOption):
         household(device).choose_avatar([GUEST], 0, "otter")
 
@@ -90,7 +91,7 @@ def test_someone_stored_without_a_face_has_one_that_outlasts_a_change_of_colour(
 def test_a_damaged_face_costs_only_itself(device, bad):
     device.put("people", [{"name": "Mia", "colour": 3, "face": bad}])
     device.put("guest-faces", {"2": bad, "3": "owl"})
-    assert worn(device, MIA, GUEST, GUEST) == ["tiger", "bear", "owl"]
+    assert worn(device, MIA, GUEST, GUEST) == ["tiger", "dragon", "owl"]
 
 
 def test_a_backup_brings_the_faces_that_were_not_chosen_here():

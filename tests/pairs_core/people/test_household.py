@@ -1,16 +1,21 @@
 """One list of people for every game, their names, and their wins."""
 
+import contextlib
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pairs_core import text
 from pairs_core.errors import InvalidOption
 from pairs_core.games import GAMES
-from pairs_core.people.household import MAX_PEOPLE, Household
+from pairs_core.people.household import Household
 from pairs_core.people.seating import Seating
+from pairs_core.play.players import seat_for
 from pairs_core.play.progress import wins_by_person
-from pairs_core.seats import Seat
+from pairs_core.saves.people import MAX_PEOPLE
+from pairs_core.seats import Seat, lineup_to_data
 from tests.support import backup
 from tests.support.files import GOLDEN
 from tests.support.worlds import Device, finish, go_fish, pairs, play_on, tap
@@ -49,6 +54,21 @@ def seated(device, kind, *people):
     session = device.open(kind)
     session.set_up({"seats": [["person", name] for name in people]})
     return session
+
+
+def typed_in(device, kind, *people):
+    """Seats people as the set-up sheet does, adding any who are new."""
+    household, session = household_on(device), device.open(kind)
+    session.set_up(lineup_to_data([seat_for(household.find(household.add(n))) for n in people]))
+    return session
+
+
+def restore(device, saved):
+    return backup.restore_backup(device.world(), saved)
+
+
+def backup_of(device):
+    return backup.make_backup(device.world().store).encode()
 
 
 def wins(device, game):
@@ -144,9 +164,9 @@ def test_a_taken_name_and_a_full_list_are_refused(device):
     with pytest.raises(InvalidOption, match="holds 40"):
         household.add("One more")
     with pytest.raises(InvalidOption, match="already somebody called P2"):
-        household.rename("P1", "P2")
+        household.rename(household.people[1]["id"], "P2")
     for number in range(50):
-        household.remove(names(household)[0])
+        household.remove(household.people[0]["id"])
         household.add(f"Q{number}")
     assert names(household) == [f"Q{number}" for number in range(10, 50)]
 
@@ -169,25 +189,134 @@ def test_backups_join_one_person_up_even_after_a_rename(renamed_on):
 def test_what_a_later_release_adds_to_a_person_is_kept(device):
     device.put("people", [{"name": "Mia", "colour": 2, "hat": "red", "face": "yeti"}])
     household_on(device).rename("Mia", "Maya")
-    household_on(device).recolour("Maya", 1)
+    household_on(device).recolour("Mia", 1)
     [person] = household_on(device).people
     assert (person["hat"], person["face"]) == ("red", "yeti")
     assert seated(device, pairs, "Maya").avatars == ["bear"]
 
 
 def test_seating_with_a_tap():
-    seating = Seating([Seat(), Seat("normal")], 2)
-    seating.toggle("Mia")
-    assert seating.to_data() == [["person", "Mia"], ["normal", ""]]
-    seating.add("person")
-    seating.toggle("Sam")
+    seating, mia, sam = Seating([Seat(), Seat("normal")], 2), Seat(name="Mia"), Seat(name="Sam")
+    seating.toggle(mia)
+    assert seating.to_data() == {"seats": [["person", "Mia"], ["normal", ""]]}
+    seating.add(Seat())
+    seating.toggle(sam)
     with pytest.raises(InvalidOption, match="full"):
-        seating.add("easy")
-    for name in ("Mia", "Sam"):
-        seating.toggle(name)
-    assert seating.to_data() == [["normal", ""], ["person", ""]]
+        seating.add(Seat("easy"))
+    for seat in (mia, sam):
+        seating.toggle(seat)
+    assert seating.to_data() == {"seats": [["normal", ""], ["person", ""]]}
     seating.remove(1)
     with pytest.raises(InvalidOption, match="at least 2"):
         seating.to_data()
     with pytest.raises(InvalidOption, match="alone"):
         Seating([Seat("hard")], 1).to_data()
+
+
+both_eras = pytest.mark.parametrize("seat", [seated, typed_in], ids=["known by name", "with ids"])
+
+
+@both_eras
+def test_taking_the_name_of_someone_removed_takes_none_of_their_results(device, seat):
+    finish(seat(device, pairs, "A", "B"))
+    finish(seat(device, pairs, "B", "A"))
+    finish(seat(device, pairs, "B", "A"))
+    household, earlier = household_on(device), backup_of(device)
+    a, b = (person["id"] for person in household.people)
+    before = dict(zip((a, b), wins(device, PAIRS)))
+    household.remove(b)
+    household.rename(a, "B")
+    assert wins(device, PAIRS) == [["B", *before[a][1:]]]
+    for _ in range(2):
+        restore(device, earlier)
+        assert wins(device, PAIRS) == [["B", *before[a][1:]], ["B 2", *before[b][1:]]]
+
+
+@both_eras
+@settings(max_examples=30)
+@given(st.lists(st.tuples(st.sampled_from("ARX"), st.integers(0, 3), st.sampled_from("ABCc"))))
+def test_in_any_order_of_changes_everyone_keeps_their_own_wins(seat, changes):
+    device = Device()
+    for order in ("AB", "AB", "BC"):
+        finish(seat(device, pairs, *order))
+    household = household_on(device)
+    keys = [person["id"] for person in household.people]
+    own = {key: row[1:] for key, row in zip(keys, wins(device, PAIRS))}
+    for change, which, name in changes:
+        with contextlib.suppress(InvalidOption):
+            if change == "A":
+                keys.append(household.add(name))
+            elif change == "R":
+                household.rename(keys[which % len(keys)], name)
+            else:
+                household.remove(keys[which % len(keys)])
+        listed = [person for person in household.people if person["id"] in own]
+        assert wins(device, PAIRS) == sorted([p["name"], *own[p["id"]]] for p in listed)
+        assert len({name.lower() for name in names(household)}) == len(household.people)
+
+
+def test_a_person_called_player_2_has_none_of_the_guests_results(device):
+    finish(seated(device, pairs, "", ""))
+    finish(typed_in(device, pairs, "Player 2", "Sam"))
+    assert [row[:2] for row in wins(device, PAIRS) if row[0] == "Player 2"] == [
+        ["Player 2", 1],
+        ["Player 2", 0],
+    ]
+
+
+@pytest.mark.parametrize(("kind", "left"), [(pairs, ["Sam"]), (go_fish, ["Player 1", "Sam"])])
+@pytest.mark.parametrize("moves", [0, 2])
+def test_someone_removed_is_not_dealt_in_again(device, kind, left, moves):
+    session = typed_in(device, kind, "Mia", "Sam")
+    for _ in range(moves):
+        play_on(session)
+    household_on(device).remove(session.table.seats[0].id)
+    session.follow()
+    assert sorted(session.names) == (["Mia", "Sam"] if moves else left)
+    session.again({})
+    assert sorted(session.names) == sorted(device.open(kind).names) == left
+
+
+def test_letter_case_does_not_make_another_person(device):
+    household = household_on(device)
+    olena, sam = household.add("Олена"), household.add("Sam")
+    assert household.add("олена") == olena
+    with pytest.raises(InvalidOption, match="already somebody called Sam"):
+        household.rename(olena, "SAM")
+    household.rename(sam, "SAM")
+    assert names(household) == ["Олена", "SAM"]
+
+
+def test_people_typed_in_on_two_devices_are_joined_for_good():
+    ours, theirs = Device(1), Device(2)
+    finish(typed_in(ours, pairs, "Mia", "Sam"))
+    finish(typed_in(theirs, pairs, "mia", "Kit"))
+    restore(ours, backup_of(theirs))
+    for device, name in ((ours, "Maya"), (theirs, "Mimi")):
+        household = household_on(device)
+        household.rename(household.people[0]["id"], name)
+    finish(typed_in(theirs, pairs, "Mimi", "Kit"))
+    restore(ours, backup_of(theirs))
+    assert wins(ours, PAIRS) == [["Kit", 0, 0, 2], ["Maya", 3, 0, 0], ["Sam", 0, 0, 1]]
+
+
+def test_a_restore_stops_at_the_limit_and_names_who_was_left_out():
+    ours, theirs = Device(1), Device(2)
+    household = household_on(ours)
+    keys = [household.add(f"P{number}") for number in range(MAX_PEOPLE - 1)]
+    finish(typed_in(theirs, pairs, "Mia", "Sam"))
+    assert restore(ours, backup_of(theirs)).left_out == ["Sam"]
+    assert len(household.people) == MAX_PEOPLE
+    household.remove(keys[0])
+    assert restore(ours, backup_of(theirs)).left_out == []
+    assert wins(ours, PAIRS) == [["Mia", 1, 0, 0], ["Sam", 0, 0, 1]]
+
+
+def test_computers_keep_their_names_and_colours_in_a_shared_deal(device):
+    session = device.open(go_fish)
+    session.set_up({"seats": [["person", ""], ["easy", ""], ["hard", ""]]})
+    for _ in range(3):
+        friend = Device(2).open(go_fish, "#" + session.fragment)
+        assert (friend.names, friend.colours) == (session.names, session.colours)
+        assert friend.table.game.hands == session.table.game.hands
+        session.new_game()

@@ -2,8 +2,8 @@
 
 from app.browser import dom
 from app.browser.roving import Roving
-from app.shell.drawing import art
 from app.shell.drawing.looks import Looks
+from app.shell.drawing.scores import draw_token
 from pairs_core import text
 from pairs_core.gofish import Event, View
 from pairs_core.gofish.staged import DRAWS, StagedTable
@@ -43,7 +43,7 @@ class Seats:
             box.toggleAttribute("data-open", bool(step) and self._table.is_open(seat))
             place.setAttribute("data-slot", slot)
             place.setAttribute("data-colour", str(session.colours[seat]))
-            place.querySelector(".token").innerHTML = art.token(session.avatars[seat])
+            draw_token(place.querySelector(".token"), session, seat)
             place.querySelector(".name").textContent = self._names[seat]
             origin = text.ORIGIN_LABELS[self._table.sitting.origin]
             place.querySelector(".level").textContent = self._level(seat) if step else origin

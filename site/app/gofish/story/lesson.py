@@ -10,7 +10,10 @@ _TAUGHT = Record("taught:", lambda value: value is True)
 
 
 class Lesson:
-    """Points at a card, a player or the pond, the first time that each must be tapped."""
+    """Points at a card, a player or the pond, the first time that each must be tapped.
+
+    For a person with a guide, it points every time.
+    """
 
     def __init__(self, store: Store, choice: Choice, hand: Hand) -> None:
         self._store, self._choice, self._hand = store, choice, hand
@@ -26,7 +29,7 @@ class Lesson:
             self._hand.point_at(chosen if chosen in ranks else ranks[0])
         if self._pointing and self._pointing[0] is table and self._pointing[1] != wanted:
             self._store.write(_TAUGHT.member(self._pointing[1]), True)
-        if wanted and self._store.read(_TAUGHT.member(wanted)):
+        if wanted and table.viewer not in table.guided and self._store.read(_TAUGHT.member(wanted)):
             wanted = ""
         self._pointing = (table, wanted) if wanted else None
         dom.mark("table", "data-teach", wanted or None)

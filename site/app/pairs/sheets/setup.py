@@ -9,9 +9,9 @@ from app.shell.parts import Parts
 from pairs_core.decks.builtin import builtin_deck
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.options import DECK, GRID, WORDS
+from pairs_core.pairs.options import DECK, GRID, LOOK, MATCH, PLAY, WORDS
 from pairs_core.pairs.presets import PRESETS
-from pairs_core.play.settings import SETTINGS
+from pairs_core.play.settings import FOR_LITTLE_ONES, SETTINGS
 from pairs_core.seats import seats_to_data
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ _LAYOUT = next(option for option in SETTINGS.options.declared if option.name == 
 
 class PairsSetup(SetupSheet):
     def __init__(self, parts: Parts, loop: Loop, decks: Decks, dealer: PairsDealer) -> None:
-        super().__init__(parts, loop, PAIRS, decks, PRESETS, [GRID], [])
+        super().__init__(parts, loop, PAIRS, decks, PRESETS, [GRID], [PLAY, LOOK, MATCH])
         self._settings, self._dealer, self._languages = parts.settings, dealer, _add_languages()
         add_choices(dom.by_id("option-list"), [_LAYOUT])
         self.actions["wide"] = lambda radio: parts.settings.choose("wide", radio.value)
@@ -52,8 +52,12 @@ class PairsSetup(SetupSheet):
     def _deal(self, changes: "dict[str, Any]") -> None:
         """If only the deck of an untouched daily deal has changed, it stays the daily deal."""
         session, table, key = self._session, self._session.table, self._gallery.deck.key
-        before = (seats_to_data(session.lineup), table.options["pairs"], False)
-        is_same = before == (changes["seats"], changes["pairs"], changes["look"])
+        is_same = seats_to_data(session.lineup) == changes["seats"] and all(
+            changes[name] == table.options[name] for name in ("pairs", "play", "look", "little")
+        )
+        if changes["little"] and not table.options["little"]:
+            for name in FOR_LITTLE_ONES:  # forget earlier choices, which would overrule these
+                self._settings.choose(name, None)
         if is_same and table.sitting.origin == "daily" and not table.moves and key != table.deck:
             daily = self._dealer.daily(changes["pairs"], changes["faces"])
             if daily.deck == key:

@@ -9,6 +9,12 @@ if TYPE_CHECKING:
     from app.browser.dom import Element
 
 
+def draw_token(token: "Element", session: Session, seat: int) -> None:
+    """Draws a seat's avatar, with a light bulb if they have a guide."""
+    token.innerHTML = art.token(session.avatars[seat])
+    token.toggleAttribute("data-guide", seat in session.table.guided)
+
+
 def lay_scores(parent: "Element", session: Session, seats: list[int]) -> "dict[int, Element]":
     """Lists these seats in order. Returns each one's row, whose last element is for its score."""
     parent.replaceChildren()
@@ -16,7 +22,7 @@ def lay_scores(parent: "Element", session: Session, seats: list[int]) -> "dict[i
     for seat in seats:
         row, name = dom.make("li", parent), session.names[seat]
         row.setAttribute("data-colour", str(session.colours[seat]))
-        dom.make("span", row, css="token").innerHTML = art.token(session.avatars[seat])
+        draw_token(dom.make("span", row, css="token"), session, seat)
         dom.make("bdi", row, name, "name").style.cssText = f"--letters:{len(name)}"
         dom.make("b", row, css="score")
         rows[seat] = row

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 _QUICK = 350  # milliseconds
 _DRUMMING = 1000  # milliseconds
 _NEAR = 24  # pixels
-_FACE_UP = "[data-card=up]"
+_FACE_UP = "[data-card=up], [data-card=open]"
 _TOUCH = window.matchMedia("(pointer: coarse)")
 
 

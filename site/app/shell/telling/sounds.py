@@ -17,6 +17,6 @@ class Sounds:
         self._settings = settings
 
     def play(self, tune: str) -> None:
-        if self._settings["sound"] == "on":
+        if self._settings["sound"] == "on" and self._settings["calm"] == "off":
             for pitch, start, length in _TUNES[tune]:
                 host.tone(pitch, start, length)

@@ -18,16 +18,17 @@ class Speech:
 
     @property
     def busy(self) -> bool:
-        return self._settings["speech"] == "on" and bool(self._unsaid or host.speaking())
+        return self._settings["speech"] != "off" and bool(self._unsaid or host.speaking())
 
-    def say(self, words: str) -> None:
-        if self._settings["speech"] == "on":
+    def say(self, words: str, setting: str = "on") -> None:
+        """Speaks if reading aloud has this setting: "on" for whole moves, or "cards" for names."""
+        if self._settings["speech"] == setting:
             self._unsaid.append(words)
             self._speak()
 
     def hush(self) -> None:
         self._unsaid = []
-        if self._settings["speech"] == "on":
+        if self._settings["speech"] != "off":
             host.hush()
 
     def _speak(self) -> None:

@@ -1,0 +1,30 @@
+"""Suggests an ask: when Hint is tapped, and on every turn of a person who has a guide."""
+
+from app.gofish.choice import Choice
+from app.gofish.screen import GoFishScreen
+from app.shell.drawing.looks import Looks
+from app.shell.parts import Parts
+from pairs_core.gofish.bots import odds
+from pairs_core.gofish.staged import StagedTable
+from pairs_core.text import gofish as words
+
+
+class Hints:
+    def __init__(self, parts: Parts, screen: GoFishScreen, choice: Choice, looks: Looks) -> None:
+        self._session, self._screen = parts.session, screen
+        self._choice, self._looks = choice, looks
+
+    def suggest(self) -> None:
+        """Chooses the card and the player for the person whose turn it is."""
+        table: StagedTable = self._session.table
+        choice, hand = self._choice, self._screen.hand
+        view, (target, rank, _) = table.view(), table.hint()
+        choice.clear()
+        if target in view.face_up and rank not in [card[0] for card in view.face_up[target]]:
+            choice.advice = words.NOBODY_HAS_ONE
+            return
+        chance = odds(view, target, rank)
+        choice.rank, choice.hint = rank, (target, chance[1])
+        choice.advice = words.advice(self._session.names[target], rank, chance, self._looks.names)
+        hand.keys.select(hand.ranks.index(rank))
+        self._screen.seats.select(target)

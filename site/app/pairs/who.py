@@ -1,0 +1,50 @@
+"""Changes who is playing alone, and welcomes each person to a Best of their own."""
+
+from app.shell.parts import Parts
+from pairs_core.games import GAMES
+from pairs_core.pairs import earlier_games
+from pairs_core.people.household import Household
+from pairs_core.play.players import seat_for
+from pairs_core.seats import Seat, lineup_to_data
+from pairs_core.text import pairs as words
+from pairs_core.text import whose_turn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from app.browser.dom import Actions
+
+
+class Who:
+    """`deal_again` deals a game like the one on the table, apart from the changes it is given."""
+
+    def __init__(self, parts: Parts, deal_again: "Callable[[dict[str, Any]], None]") -> None:
+        self._parts, self._deal_again = parts, deal_again
+        self._household = Household(parts.world, GAMES)
+        self.actions: Actions = {"next-person": lambda _: self._pass_on()}
+
+    def welcome(self) -> None:
+        """Gives someone from an earlier release their games, and says if some cannot be theirs."""
+        self._household.gather()
+        world, person = self._parts.world, self._household.find(self._seat.id)
+        if person:
+            self._household.change(person["id"], {"welcomed": True})
+            list(earlier_games.credit(world))
+            if earlier_games.has_games_of_nobody(world.store):
+                self._parts.notice.show(words.own_best_starts(person["name"]))
+
+    @property
+    def _seat(self) -> Seat:
+        seat: Seat = self._parts.session.table.seats[0]
+        return seat
+
+    def _pass_on(self) -> None:
+        """Goes round the people. If there is only one, they take turns with a guest."""
+        seats = [seat_for(person) for person in self._household.people]
+        seats += [Seat()] if len(seats) < 2 else []
+        ids = [seat.id for seat in seats]
+        place = ids.index(self._seat.id) + 1 if self._seat.id in ids else 0
+        self._deal_again(lineup_to_data([seats[place % len(seats)]]))
+        self._parts.announcer.say(whose_turn(self._parts.session.names[0]))

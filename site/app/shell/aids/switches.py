@@ -1,0 +1,127 @@
+"""Switch access: one or two switches move a highlight over whatever can be chosen, and choose it.
+
+A switch arrives as the Space or Enter key, or as a tap. A page lists what can be chosen in a
+selector, the `data-choices` of its table.
+"""
+
+from pyscript import document
+
+from app.browser import dom
+from app.browser.host import Timer, callback
+from app.shell.settings import Settings
+from pairs_core.play.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Element, Event
+
+# Milliseconds. A press does not count this soon after a release, or after the last one that did.
+_BOUNCE, _BETWEEN_MOVES, _BETWEEN_CHOICES = 80, 150, 400
+_FOR_A_HELPER = "header, dialog, #set-up-button, #notice"  # these work as they always do
+_FOLLOWING = 4  # in the answer of compareDocumentPosition
+
+
+class Switches:
+    """After a choice nothing is highlighted until the next move, so no press can count twice."""
+
+    def __init__(self, session: Session, settings: Settings) -> None:
+        self._session, self._settings = session, settings
+        self._lit: Element = None
+        self._last: Element = None  # the next move goes on from here
+        self._ignored_until: dict[str, float] = {}  # by switch
+        self._is_choosing = False
+        self._timer = Timer(self._on_time)
+        for kinds, handler in (
+            (("keydown", "keyup"), self._on_key),
+            (("pointerdown", "pointerup", "mousedown", "click"), self._on_pointer),
+            (("close",), lambda _: self._on_close()),
+        ):
+            call = callback(handler)
+            for kind in kinds:
+                document.addEventListener(kind, call, True)  # before anything else sees it
+
+    def update(self) -> None:
+        """Keeps the highlight on something that can be chosen. It follows the focus."""
+        choices, focused = self._choices(), document.activeElement
+        self._light(focused if focused in choices else self._lit if self._lit in choices else None)
+        if self._settings["switches"] != "1" or not choices or self._session.table.waiting:
+            self._timer.stop()
+        elif not self._timer.is_running:
+            self._timer.start(1000 * int(self._settings["scan"]))
+
+    @property
+    def _is_on(self) -> bool:
+        return self._settings["switches"] != "off" and not dom.sheet_is_open()
+
+    def _choices(self) -> "list[Element]":
+        table = dom.by_id("table")
+        found = dom.find_all(table, table.getAttribute("data-choices")) if self._is_on else []
+        return [each for each in found if dom.is_shown(each)]
+
+    def _light(self, element: "Element") -> None:
+        if element != self._lit:
+            if self._lit is not None:
+                self._lit.removeAttribute("data-scanned")
+            if element is not None:
+                element.setAttribute("data-scanned", "")
+                self._last = element
+                self._timer.stop()  # each choice gets the whole of its time
+            self._lit = element
+
+    def _move(self) -> None:
+        choices, last = self._choices(), self._last
+        is_placed = last is not None and last.isConnected
+        later = [c for c in choices if is_placed and last.compareDocumentPosition(c) & _FOLLOWING]
+        for choice in (later or choices)[:1]:
+            choice.focus()
+        self.update()
+
+    def _choose(self) -> None:
+        """With nothing highlighted this is a tap on the table, which ends any wait."""
+        chosen = dom.by_id("table") if self._lit is None else self._lit
+        self._timer.stop()
+        self._is_choosing = True
+        chosen.click()
+        self._is_choosing = False
+        self.update()
+
+    def _on_close(self) -> None:
+        """A sheet gives the focus back to its button, which the next switch must not press."""
+        if self._is_on and document.activeElement.closest(_FOR_A_HELPER):
+            document.activeElement.blur()
+        self.update()
+
+    def _on_time(self) -> None:
+        if document.hidden or document.activeElement.matches(":is(header *, .tile):focus-visible"):
+            self.update()
+        else:
+            self._move()
+
+    def _on_key(self, event: "Event") -> None:
+        key = getattr(event, "key", "")
+        if key not in (" ", "Enter") or not self._is_on:
+            self.update()  # an arrow key may have moved the focus
+        elif key == " " or not event.target.closest(_FOR_A_HELPER):  # a helper may tab there
+            event.preventDefault()
+            event.stopPropagation()
+            if not event.repeat:
+                self._switch(key, event.type == "keydown", event.timeStamp)
+
+    def _on_pointer(self, event: "Event") -> None:
+        is_switch = self._settings["switches"] == "1" and not self._is_choosing and self._is_on
+        if not is_switch or event.target.closest(_FOR_A_HELPER):
+            return
+        event.stopPropagation()
+        if event.type.startswith("pointer"):
+            self._switch("tap", event.type == "pointerdown", event.timeStamp)
+        else:
+            event.preventDefault()
+
+    def _switch(self, switch: str, is_pressed: bool, time: float) -> None:
+        until, moves = self._ignored_until.get(switch, 0), switch == " "
+        moves = moves and self._settings["switches"] == "2"
+        if not is_pressed:
+            self._ignored_until[switch] = max(until, time + _BOUNCE)
+        elif time >= until:
+            self._ignored_until[switch] = time + (_BETWEEN_MOVES if moves else _BETWEEN_CHOICES)
+            self._move() if moves else self._choose()
