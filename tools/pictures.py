@@ -18,7 +18,7 @@ _SIGNS = ("cat-face", "red-apple", "automobile")
 # The set has no heron or puffin, and its turtle is already a card in the Animals deck. Its otter
 # is as brown as its bear. So these avatars are recoloured. Each dict maps old colours to new ones.
 _HERON = {"#a56953": "#6f8196", "#6d4534": "#39465a", "#ffce7c": "#fff", "#ff822d": "#f59e0b"}
-_OTTER = {"#7d4533": "#3f2f86", "#6d4534": "#2c2066", "#a56953": "#5f4bb6", "#f3ad61": "#e6e0ff"}
+_OTTER = {"#7d4533": "#6a55c4", "#6d4534": "#4a3999", "#a56953": "#8f78e6", "#f3ad61": "#f1edff"}
 _PUFFIN = {"#9b9b9b": "#26262e", "#636363": "#26262e", "#d3d3d3": "#fff", "#ffb02e": "#f4511e"}
 _TURTLE = {"#008463": "#7d4533", "#00d26a": "#f3ad61", "#c3ef3c": "#19a463"}
 # An avatar's picture, the square of it that fills a token (left, top, side), and colours to change.

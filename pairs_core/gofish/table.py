@@ -1,7 +1,6 @@
 """Go Fish as people play it: computers' turns, handing the device over, and what to save."""
 
 from pairs_core.errors import BadData, IllegalMove
-from pairs_core.gofish.bots import choose_ask, hint
 from pairs_core.gofish.options import OPTIONS, RULES
 from pairs_core.gofish.rules import Event, GoFish, View
 from pairs_core.saves.checks import overlaid
@@ -127,7 +126,10 @@ class GoFishTable(Table):
 
     def hint(self) -> tuple[int, str, str]:
         """Returns what Hard would ask in the person's place: a target, a rank and a reason code."""
-        return hint(self.view(), self.sitting.rng(len(self.game.moves)))
+        found: tuple[int, str, str] = _bots().hint(
+            self.view(), self.sitting.rng(len(self.game.moves))
+        )
+        return found
 
     def replay(self, moves: "list[Any]", question: object) -> None:
         """Replays a saved game's moves, then restores any unanswered `question` by a computer."""
@@ -184,13 +186,20 @@ class GoFishTable(Table):
     def _put_question(self) -> None:
         game = self.game
         rng = self.sitting.rng(len(game.moves))
-        self.question = choose_ask(self.seats[game.turn].kind, game.view(game.turn), rng)
+        self.question = _bots().choose_ask(self.seats[game.turn].kind, game.view(game.turn), rng)
 
     def to_data(self) -> "dict[str, Any]":
         data = super().to_data()
         data.update(OPTIONS.to_data(self.options))
         data.update(cards=self.game.deck, question=list(self.question or ()))
         return data
+
+
+def _bots() -> "Any":
+    """The page starts without the computers' code, and holds their turn until it has come."""
+    from pairs_core.gofish import bots
+
+    return bots
 
 
 def table_from_data(data: "dict[str, Any]", kind: "type[GoFishTable]" = GoFishTable) -> GoFishTable:

@@ -66,7 +66,7 @@ SETTINGS = Choices(
                 "speech",
                 _("Read moves aloud"),
                 # Translators: only the name of each card is spoken.
-                (_SWITCH[0], ("cards", _("Only the cards")), _SWITCH[1]),
+                (_SWITCH[0], ("cards", _("Just the cards")), _SWITCH[1]),
                 "off",
             ),
             Option(

@@ -8,7 +8,9 @@ from pairs_core import backup
 from pairs_core.decks.library import Library
 from pairs_core.games import GAMES
 from pairs_core.pairs.decks import DEALING
+from pairs_core.pairs.records import best_of, owners
 from pairs_core.people.household import Household
+from pairs_core.play.progress import wins_by_person
 from pairs_core.saves.copies import PILES
 from tests.support.backup import restore_backup
 from tests.support.files import GOLDEN
@@ -93,3 +95,13 @@ def test_the_third_formats_house_rules_faces_and_language():
 def test_the_fourth_formats_columns():
     table = stored(GOLDEN / "storage-v4.json").open().table
     assert (table.deck, table.columns, table.game.turns) == ("animals", 8, 1)
+
+
+def test_the_fifth_formats_ids_guides_and_own_bests():
+    device = stored(GOLDEN / "storage-v5.json")
+    session = device.open()
+    table, store = session.table, session.store
+    assert (session.names, table.guided, table.was_guided) == (["Maya"], [0], True)
+    assert best_of(store, "cards", 6, owners(store, table.seats[0])) == 7
+    assert wins_by_person(store, GAMES[0])[0].rows[1:] == [["Maya", 1, 0, 0], ["Sam", 0, 0, 1]]
+    assert [each.is_open for each in session.unfinished()] == [True]

@@ -46,7 +46,9 @@ CLIPPED = """() => {
   for (const range = new Range(); walker.nextNode(); ) {
     const text = walker.currentNode, parent = text.parentElement;
     if (!/\\p{L}{2}/u.test(text.data) || parent.closest('.unseen, .face, svg')) continue;
-    if (parent.matches('.name') && text.length > 12) continue; // it ends in an ellipsis
+    if (getComputedStyle(parent).clipPath === 'inset(50%)') continue; // only for screen readers
+    // A long name ends in an ellipsis.
+    if (parent.matches(text.length > 12 ? '.name, #who-name' : '#who-name')) continue;
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
     range.selectNode(text);
     const words = range.getBoundingClientRect();
@@ -74,6 +76,7 @@ HARD_TO_READ = """() => {
   for (const range = new Range(); walker.nextNode(); ) {
     const text = walker.currentNode, parent = text.parentElement;
     if (!text.data.trim() || parent.closest('.unseen, .face, svg')) continue;
+    if (getComputedStyle(parent).clipPath === 'inset(50%)') continue; // only for screen readers
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
     if (parseFloat(getComputedStyle(parent).fontSize) < 12) found.push(`${text.data} is too small`);
     if (!parent.closest('.name, main h2')) continue;

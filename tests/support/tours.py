@@ -38,11 +38,18 @@ def sheets(page, spell):
     """Those that both games have. It ends in the set-up sheet, with a new person seated."""
     press(page, "menu")
     yield "menu"
-    listed = page.locator("#menu .list [data-do]:visible:not([data-do=share], [data-do=back])")
+    listed = page.locator(
+        "#menu .list [data-do]:visible:not([data-do=share], [data-do=back], [data-do=lock])"
+    )
     for action in listed.evaluate_all("(all) => all.map((button) => button.dataset.do)"):
         from_menu(page, action)
         unfold(page)
         yield action
+    from_menu(page, "lock")
+    yield "locked"
+    page.focus("#lock-code")
+    yield "unlocking"
+    page.keyboard.type("7294")
     from_menu(page, "data")
     page.locator("#backup-file").set_input_files(d.file("1", b"[1"))
     expect(page.locator("#data-note")).not_to_be_empty()
@@ -110,6 +117,35 @@ def pairs(page, spell):
         follow_link(page, "pairs=0")
         expect(page.locator("#notice")).to_be_visible()
         yield "a link with a wrong number"
+
+
+def children(page, spell):
+    press(page, "set-up")
+    add_person(page, spell("Olivia-Rose"))
+    press(page, "guide")
+    page.locator("#set-up").evaluate("(sheet) => sheet.scrollTo(0, sheet.scrollHeight)")
+    yield "a person with a guide"
+    press(page, "preset", 0)
+    press(page, "deal")
+    p.wait_for(page, "!('waiting' in grid.dataset)")
+    p.miss(page)
+    p.go_on(page)
+    p.tap(page, p.pairs_on(page)[0][1])
+    expect(page.locator("[data-pointed]")).to_have_count(1)
+    yield "a little one with a guide"
+    p.tap(page, p.pairs_on(page)[0][0], *p.pairs_on(page)[1])
+    yield "a win without words"
+    press(page, "set-up")
+    press(page, "guide")
+    press(page, "preset", 2)
+    press(page, "deal")
+    p.clear_grid(page)
+    from_menu(page, "progress")
+    yield "a person's progress"
+    follow_link(page, "pairs=6&seed=1&play=open")
+    expect(page.locator("[data-card=open]")).to_have_count(12)
+    p.tap(page, *p.pairs_on(page)[0], p.pairs_on(page)[1][0])
+    yield "face up"
 
 
 def decks(page, spell):
@@ -220,6 +256,7 @@ def help_page(page, spell):
 # The page on which each tour starts.
 TOURS = {
     pairs: "",
+    children: "",
     decks: "",
     go_fish: "go-fish.html",
     go_fish_for_two_people: "go-fish.html",

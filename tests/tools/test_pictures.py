@@ -109,3 +109,14 @@ def test_the_notice_credits_the_authors():
     assert re.search(r"Microsoft's Fluent Emoji .*\d+\.\d+\.\d+", title)
     assert "Copyright (c) Microsoft Corporation" in text
     assert "Permission is hereby granted" in text
+
+
+def test_the_otter_shares_no_colour_of_fur_with_the_bear():
+    found = dict(re.findall('<symbol id="avatar-(.*?)"(.*?)</symbol>', pictures.avatars().decode()))
+    bear, otter = (re.findall('fill="#(\\w{6})"', found[name]) for name in ("bear", "otter"))
+
+    def is_brown(colour):
+        red, _, blue = bytes.fromhex(colour)
+        return red > blue + 30
+
+    assert (any(map(is_brown, bear)), any(map(is_brown, otter))) == (True, False)

@@ -37,7 +37,10 @@ def test_only_a_feature_imports_anything_after_the_page_has_loaded(sent):
     found = [(path, f) for path, tree in sent.items() for f in functions_that_import(tree)]
     assert len(found) > 20
     others = [(path, function.name) for path, function in found if not is_feature(function)]
-    assert others == [("pairs_core/saves/store.py", "parse")]  # the page overrides that method
+    assert sorted(others) == [
+        ("pairs_core/gofish/table.py", "_bots"),  # the page holds a computer's turn until then
+        ("pairs_core/saves/store.py", "parse"),  # the page overrides that method
+    ]
 
 
 @pytest.mark.parametrize("subject", ["", "pairs", "gofish"])

@@ -28,7 +28,7 @@ def _rows(browser: Browser, site: PagesServer) -> Iterator[list[object]]:
         with new_visitor(browser) as page:
             chromium.time_to_ready(page, site.url + path)
             page.wait_for_selector("#menu", state="attached")
-            for before, played in ((0, 100), (100, 1000)):
+            for before, played in ((0, 100), (100, 600)):
                 page.evaluate("games => probe.play(games)", played - before)
                 yield [name, f"{played:,}", *_sizes(page)]
 

@@ -3,9 +3,13 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
+from itertools import product
+from statistics import fmean
 
 from pairs_core.pairs import SIZES, Pairs, deal
 from pairs_core.pairs.bots import choose_flip
+from pairs_core.pairs.guide import pointed_out
+from pairs_core.pairs.options import MATCH
 from pairs_core.rng import Rng, derive_seed
 from pairs_core.seats import LEVELS
 from tools.bench.strength import print_table, share_of_wins
@@ -13,10 +17,15 @@ from tools.bench.strength import print_table, share_of_wins
 GAMES = 5000
 
 
-def play(pairs: int, levels: Sequence[str], seed: int) -> list[int]:
-    game = Pairs(deal(pairs, seed), len(levels))
+def play(pairs: int, levels: Sequence[str], seed: int, match: str = "again") -> list[int]:
+    """A "guided" player is Easy, but turns any card that their guide points at."""
+    game = Pairs(deal(pairs, seed), len(levels), match)
     while not game.over:
-        game.flip(choose_flip(levels[game.turn], game.view(), Rng(derive_seed(seed, game.turns))))
+        view, level, rng = game.view(), levels[game.turn], Rng(derive_seed(seed, game.turns))
+        pointed = pointed_out(view) if level == "guided" else []
+        game.flip(
+            pointed[0] if pointed else choose_flip(level.replace("guided", "easy"), view, rng)
+        )
     return game.scores
 
 
@@ -24,18 +33,31 @@ def report() -> None:
     with ProcessPoolExecutor() as pool:
         print_table(
             f"Pairs, each level against the one below: share of wins in {GAMES:,} games",
-            ["Table", "Even share", "Normal against Easy", "Hard against Normal"],
+            ["Table", "A match", "Even share", "Normal against Easy", "Hard against Normal"],
             _rows(pool),
+        )
+        print_table(
+            f"Pairs, a forgetful player against a good one, with 8 pairs: {GAMES:,} games",
+            ["Against", "A match", "Guide", "Share of wins", "Pairs found, of 8"],
+            _fairness(pool),
         )
 
 
 def _rows(pool: Executor) -> Iterator[list[object]]:
-    for players in (2, 4):
-        for pairs in SIZES:
-            shares = [
-                share_of_wins(
-                    partial(play, pairs), level, [below] * (players - 1), GAMES, pool=pool
-                )
-                for level, below in zip(LEVELS[1:], LEVELS)
-            ]
-            yield [f"{players} players, {pairs} pairs", f"{1 / players:.0%}", *shares]
+    for match, players, pairs in product(MATCH.values, (2, 4), SIZES):
+        game = partial(play, pairs, match=match)
+        shares = [
+            share_of_wins(game, level, [below] * (players - 1), GAMES, pool=pool)
+            for level, below in zip(LEVELS[1:], LEVELS)
+        ]
+        yield [f"{players} players, {pairs} pairs", match, f"{1 / players:.0%}", *shares]
+
+
+def _fairness(pool: Executor) -> Iterator[list[object]]:
+    for good, player, match in product(LEVELS[1:], ("easy", "guided"), MATCH.values):
+        game = partial(play, 8, match=match)
+        share = share_of_wins(game, player, [good], GAMES, pool=pool)
+        orders = [([player, good], [good, player])[seed % 2] for seed in range(GAMES)]
+        scores = pool.map(game, orders, range(GAMES), chunksize=100)
+        found = fmean(score[seed % 2] for seed, score in enumerate(scores))
+        yield [good.title(), match, "on" if player == "guided" else "off", share, f"{found:.1f}"]

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 # Each wait, in tenths of `Settings.beat`. "think" leaves time for the last cards to land.
 _TENTHS = {"deal": 12, "show": 8, "think": 12, "answer": 12, "next-hand": 15, "hand-over": 20}
-_TO_FISH = 3000  # milliseconds
+_TO_FISH, _FOR_EVER = 3000, 10**9  # milliseconds
 
 
 def main() -> None:
@@ -98,6 +98,9 @@ def main() -> None:
             beat = settings.pace
         if not looks.ready:
             return 0, None
+        if wait == "think" and not features.code.is_here:  # which brings the computers' code
+            features.code.then(lambda: None)
+            return _FOR_EVER, _FOR_EVER
         if wait == "fish":
             return 0, max(_TO_FISH, 2 * (beat or 0))
         return 0, beat and beat * _TENTHS[wait] // 10

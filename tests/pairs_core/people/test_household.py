@@ -222,7 +222,7 @@ def test_taking_the_name_of_someone_removed_takes_none_of_their_results(device, 
     finish(seat(device, pairs, "B", "A"))
     finish(seat(device, pairs, "B", "A"))
     household, earlier = household_on(device), backup_of(device)
-    a, b = (person["id"] for person in household.people)
+    a, b = (household.find(name)["id"] for name in "AB")
     before = dict(zip((a, b), wins(device, PAIRS)))
     household.remove(b)
     household.rename(a, "B")
@@ -240,7 +240,7 @@ def test_in_any_order_of_changes_everyone_keeps_their_own_wins(seat, changes):
     for order in ("AB", "AB", "BC"):
         finish(seat(device, pairs, *order))
     household = household_on(device)
-    keys = [person["id"] for person in household.people]
+    keys = [household.find(name)["id"] for name in "ABC"]
     own = {key: row[1:] for key, row in zip(keys, wins(device, PAIRS))}
     for change, which, name in changes:
         with contextlib.suppress(InvalidOption):

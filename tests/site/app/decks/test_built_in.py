@@ -130,7 +130,7 @@ def test_two_pairs_with_a_first_look(visit):
     page = p.with_a_held_clock(visit())
     p.open_set_up(page)
     page.get_by_role("radio", name="2", exact=True).check()
-    p.button(page, "First look").click()
+    p.choose_rule(page, "On")
     p.deal(page)
     expect(page.locator("[data-card=up]")).to_have_count(4)
     assert p.announced(page)[-1].startswith("Row 1: " + d.labels(page)[0])

@@ -97,6 +97,12 @@ def test_names_and_scores_grow_with_the_screen(visit):
     assert min(large / before for large, before in zip(page.evaluate(sizes), small)) > 1.4
 
 
+def test_with_large_text_the_cards_still_begin_on_the_first_screen(visit):
+    page = visit()
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate(BOXES)[0]["bottom"] < p.PHONE["height"]
+
+
 def test_only_a_first_visit_offers_three_picture_decks(visit):
     page = visit()
     drawn = "(all) => all.map((use) => use.getBBox().width > 0)"

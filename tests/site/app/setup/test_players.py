@@ -116,7 +116,7 @@ def test_four_at_pairs_are_plain_to_see_and_each_has_a_record(visit):
     for pair in places[4:]:
         p.tap(page, *pair)
     p.from_menu(page, "Progress")
-    rows = page.locator("#progress-pairs tbody tr").all_inner_texts()
+    rows = page.locator("#progress-people tbody tr").all_inner_texts()
     assert [row.split("\t")[1:] for row in rows if "Oli" in row or "Max" in row] == [
         ["0", "0", "1"],
         ["1", "0", "0"],
@@ -144,12 +144,12 @@ def test_an_avatar_is_picked_by_keyboard_and_changes_at_once_in_both_games(visit
     p.open_set_up(page)
     p.button(page, "Player 1: Fox. Change face").press("Enter")
     expect(page.locator("#avatar-list [aria-current]")).to_be_focused()
-    page.keyboard.press("Tab")
-    expect(p.button(page, "Bear: another player has it")).to_be_focused()
-    for key in ("Enter", "Tab", "Enter"):
+    p.button(page, "Dragon: another player has it").press("Enter")
+    page.locator("#avatar-list [aria-current]").focus()
+    for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(p.button(page, "Player 1: Koala. Change face")).to_be_focused()
-    assert avatars(page, "#scores") == avatars(page, "#seated") == ["koala", "bear", "puffin"]
+    assert avatars(page, "#scores") == avatars(page, "#seated") == ["koala", "dragon", "puffin"]
     assert avatars(page, "#grid") == ["koala"] * 2
     page.get_by_role("textbox", name="Name of a new person").fill("Mia")
     page.keyboard.press("Enter")

@@ -45,7 +45,7 @@ def test_play_again_keeps_a_links_seats_deck_and_rules(visit):
 
 
 def test_a_preset_keeps_a_deck_that_was_chosen(visit):
-    for path, other in zip(GAME_PAGES, ("First look", "Classic books")):
+    for path, other in zip(GAME_PAGES, ("Face up", "Classic books")):
         page = visit(path, stored=STILL)
         chosen = page.locator("#gallery [aria-current] bdi")
         p.open_set_up(page)

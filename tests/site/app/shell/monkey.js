@@ -28,8 +28,8 @@
   };
   const savedText = (game) => sessionStorage[`pairs:table:${game}`] ?? sessionStorage[`pairs:game:${game}`];
   const NAMES = ["", "Ann", "<img src=x onerror=alert(1)>", "مريم", "🐟".repeat(300), "You"];
-  // These leave the page, or deal cards whose faces the checks do not know.
-  const AVOIDED = "[data-do=back-up], [data-do=languages], [data-do=try-deck], [data-do=preset], .making *, #gallery *";
+  // These leave the page, change how input works, or show cards that the checks do not expect.
+  const AVOIDED = "[data-do=back-up], [data-do=lock], [name=switches], [name=play], [name=look], [data-do=languages], [data-do=try-deck], [data-do=preset], .making *, #gallery *";
   const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Enter", " ", "Escape", "a"];
 
   function pressKey() {
@@ -43,7 +43,7 @@
   function useAControl() {
     // Left to chance alone, a second player would seldom be seated and dealt to.
     const seating = random() < 0.4 ? usable("[data-do=set-up], [data-do=add-seat], [data-do=deal]") : [];
-    const control = pick(seating.length ? seating : usable(`[data-do]:not(${AVOIDED}), input:not([type=file]), form button`));
+    const control = pick(seating.length ? seating : usable(`[data-do]:not(${AVOIDED}), input:not([type=file], ${AVOIDED}), form button`));
     if (control.type === "text") control.value = pick(NAMES);
     else tap(control);
   }

@@ -94,13 +94,16 @@ def test_a_result_is_counted_in_the_next_visit_if_the_late_code_never_came(visit
     assert p.numbers(later) == ("0", "6", "7")
 
 
-def test_a_computer_and_a_sheet_wait_for_the_late_code(visit, site):
+def test_a_computer_waits_for_the_late_code(visit, site):
     page = without_late_code(visit, site, "go-fish.html#seats=hard-person&seed=1")
     p.settle(page)
     page.click("#pond")
-    p.button(page, "Menu").click()
+    expect(page.locator("#notice")).to_contain_text("Still loading")
+    assert "asked" not in page.inner_text("#said")
     site.release.set()
-    p.button(page, "Log").click()
+    p.wait_until_ready(page)
+    page.click("#pond")
+    p.from_menu(page, "Log")
     expect(page.locator("#log-list")).to_contain_text("Heron asked you")
 
 

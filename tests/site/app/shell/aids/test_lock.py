@@ -1,0 +1,104 @@
+"""A locked page leaves a child only the table and Play again."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import players as p
+from tests.support.marks import long
+from tests.support.players import GAME_PAGES, STILL
+
+LOCKED = STILL | {"choice:settings:lock": "on"}
+FAMILY = {
+    "people": [{"name": name, "colour": 0, "welcomed": True} for name in ("Mia", "Sam")],
+    "deck:1": {"name": "Us", "time": 1, "items": [["a"], ["b"]]},
+}
+OF_THE_GAME = ("game:", "table:", "open:", "done:", "best:", "results:", "slips:", "wins:")
+ALSO_OF_THE_GAME = ("device", "taught:", "forgotten:", "setup:gofish")
+KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowDown", "7", "a"]
+# Clicks whatever is at each point, as a finger would. Real input would take minutes.
+TAP_AT = """(points) => points.forEach(([x, y]) =>
+  document.elementFromPoint(x * innerWidth, y * innerHeight)?.dispatchEvent(
+    new MouseEvent('click', {bubbles: true, cancelable: true})))"""
+
+
+def all_but_the_game(page):
+    stored = page.evaluate("Object.entries(localStorage)")
+    kept = {k: v for k, v in stored if not k[6:].startswith(OF_THE_GAME + ALSO_OF_THE_GAME)}
+    return kept, page.url, page.locator("dialog[open]").count()
+
+
+def is_locked(page):
+    return not page.is_visible("#menu-button")
+
+
+@pytest.mark.parametrize("path", GAME_PAGES)
+def test_the_lock_leaves_only_the_table_in_every_tab_and_after_a_reload(visit, path):
+    page = visit(path, stored=STILL)
+    p.make_a_move(page)
+    p.button(page, "New game").click()
+    other = p.second_tab(page, page.url)
+    p.open_set_up(other)
+    p.from_menu(page, "Lock for a child")
+    expect(other.locator("#set-up")).to_be_hidden()
+    p.reload(page)
+    controls = page.locator(":is(a, button, input):visible:not([data-card], [data-rank], .seat)")
+    ids = controls.evaluate_all("(all) => all.map((e) => e.id)")
+    assert set(ids) - {"hint"} == {"padlock", "lock-code"}
+    page.locator("#new-game").dispatch_event("click")
+    page.locator("#menu-button").dispatch_event("click")
+    assert (page.is_visible("#menu"), p.fits_the_screen(page)) == (False, True)
+
+
+@pytest.mark.parametrize("way", ["mouse", "key"])
+def test_only_holding_for_three_seconds_unlocks(visit, way):
+    page = p.with_a_held_clock(visit(stored=LOCKED))
+    page.mouse.move(*p.middle_of(page.locator("#padlock")))
+    page.focus("#padlock")
+    hand, what = (page.mouse, ()) if way == "mouse" else (page.keyboard, ("Enter",))
+    for _ in range(2):
+        hand.down(*what)
+        page.clock.run_for(2900)
+        hand.up(*what)
+        page.clock.run_for(200)
+        assert is_locked(page)
+        expect(page.locator("#lock-note")).to_contain_text("hold the padlock for three seconds")
+    hand.down(*what)
+    page.clock.run_for(3050)
+    hand.up(*what)
+    assert (is_locked(page), page.locator("dialog[open]").count()) == (False, 0)
+    assert p.stored(page, "choice:settings:lock") is None
+
+
+def test_a_screen_reader_is_given_a_code_to_type(visit):
+    page = visit("go-fish.html", stored=LOCKED)
+    page.get_by_role("textbox", name="To unlock, type 7294").focus()
+    page.keyboard.type("1729")
+    assert is_locked(page)
+    page.keyboard.type("4")
+    expect(p.button(page, "Menu")).to_be_focused()
+
+
+@pytest.mark.parametrize("path", GAME_PAGES)
+@pytest.mark.parametrize("real_share", [0.05, long(1)])
+def test_two_thousand_random_inputs_change_nothing_but_the_game(visit, path, real_share):
+    little = {
+        "setup:pairs": {"seats": [["person", "Mia"]]},
+        "setup:gofish": {"seats": [["person", "Mia"], ["easy", ""]], "hand_size": 5},
+        "choice:setup:pairs:pairs": 2,
+        "choice:setup:gofish:ranks": 7,
+    }
+    page, rng = visit(path, stored=LOCKED | FAMILY | little, has_touch=True), random.Random(1)
+    before, seats = all_but_the_game(page), p.stored(page, "setup:gofish")["seats"]
+    for _ in range(100):
+        for _ in range(real := round(20 * real_share)):
+            if rng.random() < 0.3:
+                page.keyboard.press(rng.choice(KEYS))
+            else:
+                page.touchscreen.tap(rng.random() * 374, rng.random() * 666)
+        page.evaluate(TAP_AT, [[rng.random(), rng.random()] for _ in range(20 - real)])
+    assert (all_but_the_game(page), is_locked(page)) == (before, True)
+    assert p.stored(page, "setup:gofish")["seats"] == seats
+    assert json.dumps(page.evaluate("Object.keys(localStorage)")).count("pairs:done:") > 1

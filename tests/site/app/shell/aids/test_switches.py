@@ -1,0 +1,124 @@
+"""Whole games with nothing but one switch, or two."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import players as p
+from tests.support.marks import long
+from tests.support.players import STILL
+
+LIT = "[...document.querySelectorAll('[data-card]')].findIndex((c) => 'scanned' in c.dataset)"
+
+
+class Player:
+    """`move` gets the highlight one step on, and `choose` presses the switch that chooses."""
+
+    def __init__(self, visit, switches, path="", fragment=""):
+        page = visit(f"{path}?switches={switches}{fragment}", stored=STILL)
+        self.page, self.switches, self.ways = p.with_a_held_clock(page), switches, 0
+
+    def move(self):
+        self.page.clock.run_for(2000)
+        if self.switches == 2:
+            self.page.keyboard.press("Space")
+
+    def choose(self):
+        self.page.clock.run_for(450)
+        self.ways += 1
+        way = "Enter" if self.switches == 2 else ("Enter", "Space", "tap")[self.ways % 3]
+        self.page.mouse.click(190, 400) if way == "tap" else self.page.keyboard.press(way)
+
+    def play_again(self):
+        expect(self.page.locator("[data-result]")).to_be_visible()
+        self.choose()  # one press too many must not dismiss the win
+        self.move()
+        expect(p.button(self.page, "Play again")).to_be_focused()
+        self.choose()
+        expect(self.page.locator("[data-result]")).to_be_hidden()
+
+
+@pytest.mark.parametrize("switches", [1, 2])
+@pytest.mark.parametrize("play", ["hidden", "open"])
+def test_a_whole_game_of_pairs(visit, switches, play):
+    player = Player(visit, switches, fragment=f"#pairs=4&seed=1&play={play}")
+    page, pairs = player.page, p.pairs_on(player.page)
+    for step, goal in enumerate([pairs[0][0], pairs[1][0], *sum(pairs[::-1], [])]):
+        if step == 2 and play == "hidden":
+            player.choose()  # ends the pause
+        for _ in range(9):
+            if (lit := page.evaluate(LIT)) == goal:
+                break
+            assert lit < 0 or p.states(page)[lit] in ("down", "open")
+            player.move()
+        expect(page.locator("[data-card]").nth(goal)).to_be_focused()
+        player.choose()
+    assert p.numbers(page)[:2] == ("5", "0")
+    player.play_again()
+
+
+@pytest.mark.parametrize("switches", [1, 2])
+@pytest.mark.parametrize("seats", [long("person-easy"), "person-easy-person"])
+def test_a_whole_game_of_go_fish(visit, switches, seats):
+    player = Player(visit, switches, "go-fish.html", f"#seats={seats}&ranks=7&seed=3")
+    page, rng = player.page, random.Random(1)
+    for _ in range(600):
+        if page.is_visible("[data-result]"):
+            break
+        if not page.locator("[data-waiting], [data-target][data-scanned]").count():
+            for _ in range(rng.choice((1, 1, 2))):
+                player.move()
+        player.choose()
+    player.play_again()
+
+
+def test_the_highlight_is_bold_and_wraps_round(visit):
+    player = Player(visit, 2, fragment="#pairs=2&seed=1")
+    page, visited = player.page, []
+    for _ in range(6):
+        player.move()
+        visited.append(page.evaluate(LIT))
+    assert (visited, p.states(page)) == ([0, 1, 2, 3, 0, 1], ["down"] * 4)
+    width = page.locator("[data-scanned]").evaluate("(e) => getComputedStyle(e).outlineWidth")
+    assert float(width.removesuffix("px")) >= 7
+
+
+@pytest.mark.parametrize("how", ["held", "bouncing"])
+def test_a_held_or_bouncing_switch_counts_once(visit, how):
+    page = Player(visit, 2).page
+
+    def press(key):
+        page.clock.run_for(1000)
+        page.keyboard.down(key)
+        for _ in range(20):
+            page.clock.run_for(30)
+            if how == "bouncing":
+                page.keyboard.up(key)
+            page.keyboard.down(key)
+        page.keyboard.up(key)
+
+    for key in ("Space", "Enter", "Space"):
+        press(key)
+    assert page.evaluate(LIT) == 1
+    press("Enter")
+    assert p.states(page).count("down") == 10
+
+
+def test_a_helper_sets_the_pace_and_can_still_use_the_menu(visit):
+    page = Player(visit, 1).page
+    assert "switches" not in page.url
+    p.from_menu(page, "Settings")
+    page.get_by_role("group", name="Seconds").get_by_role("radio", name="5").check()
+    page.keyboard.press("Escape")
+    p.wait_for(page, "document.activeElement === document.body")
+    visited = []
+    for wait in (4900, 200, 4800, 200):
+        page.clock.run_for(wait)
+        visited.append(page.evaluate(LIT))
+    assert visited == [-1, visited[1], visited[1], visited[1] + 1]
+    p.from_menu(page, "Settings")
+    page.get_by_role("group", name="Switch access").get_by_role("radio", name="Off").check()
+    page.keyboard.press("Escape")
+    p.tap(page, 5)
+    assert (page.evaluate(LIT), p.states(page)[5]) == (-1, "up")
