@@ -53,6 +53,9 @@ class Seat:
         self.is_person = kind == PERSON
         self.id = self.name = tidy_name(name)
 
+    def give_to(self, player: "Seat") -> None:
+        self.name, self.id = player.name, player.id
+
 
 def seats_to_data(seats: list[Seat]) -> list[list[str]]:
     return [[seat.kind, seat.name] for seat in seats]

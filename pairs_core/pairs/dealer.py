@@ -55,7 +55,9 @@ class PairsDealer:
             sitting = Sitting(seed(), seed(), old.lineup, old.first)
             return self.deal(sitting, table.options)
         if old.origin == "daily" and table.day < self._world.now().day:
-            return self.daily(table.game.pairs, table.deck if table.deck in ONE_FACE else "cards")
+            todays = self.daily(table.game.pairs, table.deck if table.deck in ONE_FACE else "cards")
+            todays.seats[0].give_to(table.seats[0])
+            return todays
         old.key = seed()
         return table
 

@@ -7,23 +7,44 @@ from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
 from pairs_core.saves.checks import usable
 from pairs_core.saves.copies import DONE
+from pairs_core.seats import Seat, lineup_from_data
 
-_LOOK_BACK = 10  # games, among which to find this child's last one
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def next_size(world: World, table: PairsTable) -> int:
     """Goes up after two easy wins in a row at one size, and down after two hard ones."""
-    pairs, games = table.game.pairs, [table]
+    pairs = table.game.pairs
     if not (table.options["little"] and table.solo and table.over and pairs in LITTLE_GRIDS):
         return pairs
-    saved = [entry["game"] for entry in PAIRS.keeper(world).pile(DONE)[:_LOOK_BACK]]
-    for other in usable(saved, table_from_data):
-        is_theirs = other.solo and other.seats[0].id == table.seats[0].id
-        if is_theirs and other.options["little"] and other.sitting.key != table.sitting.key:
-            games.append(other)
-    steps = [_step(each) for each in games[:2] if each.game.pairs == pairs]
+    earlier = [t for t in _games_of(world, table.seats[0]) if t.sitting.key != table.sitting.key]
+    steps = [_step(each) for each in [table] + earlier[:1] if each.game.pairs == pairs]
     place = LITTLE_GRIDS.index(pairs) + (steps[0] if steps == [steps[0]] * 2 else 0)
     return LITTLE_GRIDS[place] if 0 <= place < len(LITTLE_GRIDS) else pairs
+
+
+def size_for(world: World, child: Seat) -> int:
+    """The size at which this child carries on, when it is their turn with the device again."""
+    games = _games_of(world, child)
+    return next_size(world, games[0]) if games else LITTLE_GRIDS[0]
+
+
+def _games_of(world: World, child: Seat) -> list[PairsTable]:
+    """The last two games for little ones that this child finished alone, latest first."""
+    saved = [entry["game"] for entry in PAIRS.keeper(world).pile(DONE)]
+    theirs = [game for game in saved if _ids_in(game) == [child.id] and _is_little(game)]
+    return usable(theirs[:2], table_from_data)
+
+
+def _ids_in(game: "dict[str, Any]") -> list[str]:
+    return [seat.id for seats in usable([game], lambda g: lineup_from_data(g, 1)) for seat in seats]
+
+
+def _is_little(game: "dict[str, Any]") -> bool:
+    options = game.get("options")
+    return isinstance(options, dict) and options.get("little") is True
 
 
 def _step(table: PairsTable) -> int:

@@ -16,7 +16,7 @@ PRESETS = [
         pgettext("cards", "Face up"),
         _("Match what you see"),
         {"pairs": GRID.values, "play": "open"},
-        ("7H", "KC", "7S"),
+        deck="food",
     ),
     # Translators: the usual way to play Pairs.
     Preset(_("Classic"), _("Find every pair"), {"pairs": GRID.values}, ("", "7H", "")),

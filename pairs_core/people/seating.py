@@ -50,6 +50,10 @@ class Seating:
     def remove(self, place: int) -> None:
         self.seats.pop(place)
 
+    def put_back(self, place: int, seat: Seat) -> None:
+        if len(self.seats) < MAX_SEATS:
+            self.seats.insert(place, seat)
+
     def to_data(self) -> "dict[str, Any]":
         if len(self.seats) < self._least:
             raise InvalidOption(words.players_needed(self._least))

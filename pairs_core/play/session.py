@@ -4,7 +4,7 @@ from pairs_core import text
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
 from pairs_core.play.game import Game
-from pairs_core.play.players import avatars, colours, correct_names, guides
+from pairs_core.play.players import avatars, colours, correct_names, guides, without_the_removed
 from pairs_core.play.setup import Setup
 from pairs_core.play.world import DEVICE, World
 from pairs_core.saves import links
@@ -85,7 +85,7 @@ class Session:
                 dealt.sitting.origin = "replay"
             usual = self.setup.lineup
             if len(usual) == len(dealt.seats) == 1:
-                dealt.seats[0].name, dealt.seats[0].id = usual[0].name, usual[0].id
+                dealt.seats[0].give_to(usual[0])
             self._switch(dealt)
 
     @property
@@ -159,7 +159,8 @@ class Session:
 
     def replay(self) -> None:
         old = self.table.sitting
-        sitting = Sitting(self._world.random_seed(), old.seed, old.lineup, old.first, "replay")
+        lineup = without_the_removed(self._world.store, old.lineup, len(old.lineup))
+        sitting = Sitting(self._world.random_seed(), old.seed, lineup, old.first, "replay")
         self._switch(self._dealer.deal(sitting, self.table.options))
 
     # Going back.

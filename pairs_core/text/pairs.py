@@ -22,7 +22,7 @@ PARTNER = pgettext("card", "partner")
 # Translators: par, as in golf, is the turns that a perfect memory would have needed. A slip
 # is a turn on which the player forgot a card seen before. Keep one word for each throughout.
 CHART_KEY = _(
-    "Each bar is a game’s turns over par, and each dot its slips. None of either is perfect."
+    "Each bar is a game’s turns over par, and each dot its slips. A perfect game has neither."
 )
 # Translators: in a first look, all the cards are shown for a moment. Best labels the record.
 AFTER_A_LOOK = _("A game with a first look sets no Best.")

@@ -91,6 +91,7 @@ class PairsScreen:
             dom.show("review", self._is_reviewing)
             dom.show("summary", not self._is_reviewing)
             dom.flag("table", "data-reviewing", self._is_reviewing)
+        dom.flag("table", "data-computer", not table.seats[table.player].is_person)
         playing = not table.solo and not game.over
         dom.mark(
             "table", "data-colour", str(self._session.colours[table.player]) if playing else None

@@ -3,6 +3,7 @@
 from app.shell.parts import Parts
 from pairs_core.games import GAMES
 from pairs_core.pairs import earlier_games
+from pairs_core.pairs.little_ones import size_for
 from pairs_core.people.household import Household
 from pairs_core.play.players import seat_for
 from pairs_core.seats import Seat, lineup_to_data
@@ -46,5 +47,19 @@ class Who:
         seats += [Seat()] if len(seats) < 2 else []
         ids = [seat.id for seat in seats]
         place = ids.index(self._seat.id) + 1 if self._seat.id in ids else 0
-        self._deal_again(lineup_to_data([seats[place % len(seats)]]))
+        self._hand_to(seats[place % len(seats)])
         self._parts.announcer.say(whose_turn(self._parts.session.names[0]))
+
+    def _hand_to(self, player: Seat) -> None:
+        session, changes = self._parts.session, lineup_to_data([player])
+        table = session.table
+        if table.moves or table.sitting.is_ordinary:
+            if table.options["little"]:
+                changes["pairs"] = size_for(self._parts.world, player)
+            self._deal_again(changes)
+        else:  # a daily deal or a link that nobody has touched only changes hands
+            if len(session.setup.lineup) == 1:
+                session.setup.change(changes)
+            self._seat.give_to(player)
+            session.save()
+            session.follow()

@@ -1,6 +1,7 @@
 """Correcting a person's name or colour, or taking them off the list."""
 
 from app.browser import dom
+from app.setup.players import PlayersForm
 from pairs_core.errors import InvalidOption
 from pairs_core.people.household import Household
 from pairs_core.text import players as words
@@ -13,12 +14,12 @@ if TYPE_CHECKING:
 
 
 class PersonSheet:
-    """A sheet over the set-up sheet that edits a person. `left` is told the id of one removed."""
+    """A sheet over the set-up sheet that edits a person."""
 
     def __init__(
-        self, household: Household, changed: "Callable[[], None]", left: "Callable[[str], None]"
+        self, household: Household, changed: "Callable[[], None]", players: PlayersForm
     ) -> None:
-        self._household, self._changed, self._left = household, changed, left
+        self._household, self._changed, self._players = household, changed, players
         self._key = self._name = ""
         for colour, label in enumerate(words.COLOUR_NAMES):
             choice = dom.make("label", dom.by_id("person-colours"))
@@ -56,7 +57,7 @@ class PersonSheet:
     def _remove(self) -> None:
         self._household.remove(self._key)
         dom.by_id("person").close()
-        self._left(self._key)
+        self._players.leave(self._key)
         self._changed()
         dom.put("removed-note", words.removed(self._name))
         dom.show("removed", True)
@@ -68,6 +69,7 @@ class PersonSheet:
         except InvalidOption as error:
             dom.put("removed-note", str(error))
             return
+        self._players.come_back(self._key)
         dom.by_id("add-guest").focus()
         dom.show("removed", False)
         self._changed()

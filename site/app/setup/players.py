@@ -28,6 +28,7 @@ class PlayersForm:
     def __init__(self, household: Household, store: Store, changed: "Callable[[], None]") -> None:
         self._household, self._store, self._changed = household, store, changed
         self._seating = Seating([], 0)
+        self._left_from: int | None = None
         self.actions: Actions = {
             "seat": lambda button: self._change(
                 lambda: self._seating.toggle(self._seat(button.value))
@@ -63,9 +64,15 @@ class PlayersForm:
             return None
 
     def leave(self, key: str) -> None:
-        place = self._seating.place_of(key)
+        place = self._left_from = self._seating.place_of(key)
         if place is not None:
             self._change(lambda: self._seating.remove(place))
+
+    def come_back(self, key: str) -> None:
+        """Undoes `leave`."""
+        place = self._left_from
+        if place is not None and self._seating.place_of(key) is None:
+            self._change(lambda: self._seating.put_back(place, self._seat(key)))
 
     def draw(self) -> None:
         focused = document.activeElement

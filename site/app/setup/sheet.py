@@ -64,7 +64,7 @@ class SetupSheet:
             "deal": lambda _: self._done(),
         }
         avatars = AvatarSheet(household, store, self._players.seats, self._follow_people)
-        person = PersonSheet(household, self._follow_people, self._players.leave)
+        person = PersonSheet(household, self._follow_people, self._players)
         for part in (self._gallery, self._players, avatars, person):
             self.actions.update(part.actions)
         for option in self._options:

@@ -1,7 +1,7 @@
 """The end of a game: the winner celebrates, with one line and a button to play again."""
 
 from app.browser import dom
-from app.browser.host import host
+from app.browser.host import Timer, host
 from app.shell.drawing import art
 from app.shell.drawing.scores import lay_scores
 from app.shell.parts import Parts
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PIECES_OF_CONFETTI = 44
+_TIME_TO_SEE = 1500  # milliseconds
 
 
 class Result:
@@ -34,6 +35,7 @@ class Result:
         self._count, self._outcome, self._lists_scores = count, outcome, lists_scores
         self._session, self._announcer, self._sounds = parts.session, parts.announcer, parts.sounds
         self._drawn: object = None
+        self._seeing = Timer(lambda: dom.flag("summary", "data-just-won", False))
         dom.from_template("summary-template", dom.by_id("result"))
 
     def count(self) -> None:
@@ -60,6 +62,8 @@ class Result:
         self._announcer.say(text.running([outcome.title, outcome.score, outcome.note]))
         self._sounds.play("win" if is_happy else "match")
         dom.by_id("result").focus()
+        dom.flag("summary", "data-just-won", True)
+        self._seeing.start(_TIME_TO_SEE)
         host.persist()
         if is_happy:
             _confetti()

@@ -113,3 +113,13 @@ def test_a_guide_that_was_on_at_any_time_stops_a_best():
         None,
         "links",
     )
+
+
+def test_an_untouched_daily_deal_is_still_its_persons_the_next_day():
+    device = Device()
+    session = device.open()
+    play(session, "Mia", 0)
+    session.open(session.dealer.daily(6))
+    device.time += 86400
+    session = device.open()
+    assert (session.table.day, session.names) == (device.now().day, ["Mia"])

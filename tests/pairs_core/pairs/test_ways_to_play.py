@@ -10,11 +10,11 @@ from pairs_core.games import GAMES
 from pairs_core.pairs import Pairs, deal, results
 from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.guide import pointed_out
-from pairs_core.pairs.little_ones import next_size
+from pairs_core.pairs.little_ones import next_size, size_for
 from pairs_core.pairs.progress import blocks
 from pairs_core.people.household import Household
 from pairs_core.rng import MAX_SEED, Rng, derive_seed
-from pairs_core.seats import LEVELS
+from pairs_core.seats import LEVELS, Seat
 from tests.support.worlds import Device, clear, miss, pairs_of, tap
 
 TWO = [["person", "Mia"], ["person", "Sam"]]
@@ -147,3 +147,6 @@ def test_one_childs_games_do_not_move_anothers_size():
         miss(session)
         clear(session)
         assert next_size(session.world, session.table) == 2
+    session.new_game()
+    clear(session)
+    assert [size_for(session.world, Seat(name=name)) for name in ("Mia", "Sam", "Kit")] == [2, 4, 2]

@@ -320,3 +320,11 @@ def test_computers_keep_their_names_and_colours_in_a_shared_deal(device):
         assert (friend.names, friend.colours) == (session.names, session.colours)
         assert friend.table.game.hands == session.table.game.hands
         session.new_game()
+
+
+def test_a_guest_takes_the_seat_of_someone_removed_in_a_replay(device):
+    session = typed_in(device, pairs, "Mia", "Sam", "Kit")
+    finish(session)
+    household_on(device).remove(session.table.seats[0].id)
+    session.replay()
+    assert session.names == ["Player 1", "Sam", "Kit"]

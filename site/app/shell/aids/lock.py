@@ -28,6 +28,7 @@ class Lock:
         listen(padlock, "keydown", self._on_key)
         for kind in ("pointerup", "pointerleave", "pointercancel", "keyup", "blur"):
             listen(padlock, kind, lambda _: self._let_go())
+        listen(padlock, "touchend", self._on_lift)
         listen(padlock, "contextmenu", lambda event: event.preventDefault())
         listen(dom.by_id("lock-code"), "input", self._on_typing)
         self.actions: Actions = {
@@ -52,6 +53,10 @@ class Lock:
     def _on_key(self, event: "Event") -> None:
         if event.key in ("Enter", " ") and not event.repeat:
             self._press()
+
+    def _on_lift(self, event: "Event") -> None:
+        if self._settings["lock"] == "off":  # the menu's button is now under the finger
+            event.preventDefault()
 
     def _on_typing(self, event: "Event") -> None:
         if event.target.value.endswith(event.target.getAttribute("data-code")):

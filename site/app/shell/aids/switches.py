@@ -17,19 +17,20 @@ if TYPE_CHECKING:
 
 # Milliseconds. A press does not count this soon after a release, or after the last one that did.
 _BOUNCE, _BETWEEN_MOVES, _BETWEEN_CHOICES = 80, 150, 400
-_FOR_A_HELPER = "header, dialog, #set-up-button, #notice"  # these work as they always do
+# These work as they always do.
+_FOR_A_HELPER = "header, dialog, .bar :is(button, label), button.small, #notice"
 _FOLLOWING = 4  # in the answer of compareDocumentPosition
 
 
 class Switches:
-    """After a choice nothing is highlighted until the next move, so no press can count twice."""
+    """The highlight follows the focus. With nothing highlighted, a choice only ends a wait."""
 
     def __init__(self, session: Session, settings: Settings) -> None:
         self._session, self._settings = session, settings
         self._lit: Element = None
         self._last: Element = None  # the next move goes on from here
         self._ignored_until: dict[str, float] = {}  # by switch
-        self._is_choosing = False
+        self._is_choosing = self._has_tabbed = False
         self._timer = Timer(self._on_time)
         for kinds, handler in (
             (("keydown", "keyup"), self._on_key),
@@ -41,7 +42,7 @@ class Switches:
                 document.addEventListener(kind, call, True)  # before anything else sees it
 
     def update(self) -> None:
-        """Keeps the highlight on something that can be chosen. It follows the focus."""
+        """Keeps the highlight on something that can be chosen, and times its next move."""
         choices, focused = self._choices(), document.activeElement
         self._light(focused if focused in choices else self._lit if self._lit in choices else None)
         if self._settings["switches"] != "1" or not choices or self._session.table.waiting:
@@ -52,6 +53,11 @@ class Switches:
     @property
     def _is_on(self) -> bool:
         return self._settings["switches"] != "off" and not dom.sheet_is_open()
+
+    @property
+    def _is_with_a_helper(self) -> bool:
+        """Whether somebody has tabbed to a control that a switch never reaches."""
+        return self._has_tabbed and bool(document.activeElement.closest(_FOR_A_HELPER))
 
     def _choices(self) -> "list[Element]":
         table = dom.by_id("table")
@@ -77,9 +83,9 @@ class Switches:
         self.update()
 
     def _choose(self) -> None:
-        """With nothing highlighted this is a tap on the table, which ends any wait."""
         chosen = dom.by_id("table") if self._lit is None else self._lit
-        self._timer.stop()
+        if self._lit is not None:  # or presses that come too soon would hold the highlight back
+            self._timer.stop()
         self._is_choosing = True
         chosen.click()
         self._is_choosing = False
@@ -87,21 +93,22 @@ class Switches:
 
     def _on_close(self) -> None:
         """A sheet gives the focus back to its button, which the next switch must not press."""
-        if self._is_on and document.activeElement.closest(_FOR_A_HELPER):
-            document.activeElement.blur()
+        self._has_tabbed = False
         self.update()
 
     def _on_time(self) -> None:
-        if document.hidden or document.activeElement.matches(":is(header *, .tile):focus-visible"):
+        if document.hidden or self._is_with_a_helper or document.activeElement.id == "lock-code":
             self.update()
         else:
             self._move()
 
     def _on_key(self, event: "Event") -> None:
         key = getattr(event, "key", "")
+        if key not in ("Enter", "Shift"):
+            self._has_tabbed = key == "Tab"
         if key not in (" ", "Enter") or not self._is_on:
             self.update()  # an arrow key may have moved the focus
-        elif key == " " or not event.target.closest(_FOR_A_HELPER):  # a helper may tab there
+        elif not self._is_with_a_helper:
             event.preventDefault()
             event.stopPropagation()
             if not event.repeat:
@@ -124,4 +131,8 @@ class Switches:
             self._ignored_until[switch] = max(until, time + _BOUNCE)
         elif time >= until:
             self._ignored_until[switch] = time + (_BETWEEN_MOVES if moves else _BETWEEN_CHOICES)
-            self._move() if moves else self._choose()
+            if moves:
+                self._ignored_until.pop("Enter", None)  # after a move, a choice is a new one
+                self._move()
+            else:
+                self._choose()

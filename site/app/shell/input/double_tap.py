@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 _QUICK = 350  # milliseconds
 _DRUMMING = 1000  # milliseconds
 _NEAR = 24  # pixels
-_FACE_UP = "[data-card=up], [data-card=open]"
+_ONE_TAP = "[data-card=up], [data-card=open], #who"  # a double tap on these is one tap
 _TOUCH = window.matchMedia("(pointer: coarse)")
 
 
@@ -29,7 +29,7 @@ class DoubleTap:
         quick, near = time - self._time < _QUICK, abs(x - self._x) + abs(y - self._y) < _NEAR
         self._time, self._x, self._y = time, x, y
         is_second = near and (count == 2 or time - self._meant < _QUICK)
-        if is_second and control and control == self._control and control.matches(_FACE_UP):
+        if is_second and control and control == self._control and control.matches(_ONE_TAP):
             return True
         # Some touch screens count every tap as the first.
         doubled = near and (count > 1 or (quick and _TOUCH.matches))

@@ -27,7 +27,7 @@ def test_one_tap_on_the_face_changes_whose_best_is_shown(visit):
         expect(page.locator("#who")).to_have_accessible_name(f"{name}. Change who is playing")
         assert p.numbers(page)[2] == best
         p.clear_grid(page, misses)
-        page.click("#who")
+        page.press("#who", "Enter")
     p.from_menu(page, "Progress")
     assert page.locator("#progress h3").all_inner_texts() == [
         "People",
@@ -36,6 +36,16 @@ def test_one_tap_on_the_face_changes_whose_best_is_shown(visit):
     expect(page.locator("#progress details", has_text="Sam")).to_contain_text("2 games, best 8")
     page.locator("#progress a").last.scroll_into_view_if_needed()
     expect(page.locator("#progress .close")).to_be_in_viewport(ratio=1)
+
+
+def test_a_double_tap_on_the_face_hands_an_untouched_daily_deal_to_the_next_person(visit):
+    people = [{"name": name, "colour": 0, "welcomed": True} for name in ("Mia", "Sam", "Kit")]
+    page = visit(stored={"people": people, "setup:pairs": {"seats": [["person", "Mia"]]}})
+    page.click("#today")
+    page.dblclick("#who")
+    p.reload(page)
+    assert page.inner_text("#who-name") == "Sam"
+    expect(page.locator("#status")).to_contain_text("Daily deal")
 
 
 def test_progress_with_no_games_says_so(visit):

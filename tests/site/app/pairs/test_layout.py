@@ -75,6 +75,13 @@ def test_turning_the_screen_turns_the_grid_and_keeps_every_neighbour(visit):
         p.reload(page)
 
 
+def test_the_smallest_grid_still_fills_a_phone_that_has_been_turned(visit):
+    page = visit("#pairs=2&seed=1&deck=animals")
+    resize(page, 844, 390)
+    area = sum(box["width"] * box["height"] for box in page.evaluate(BOXES))
+    assert area / 844 / 390 >= SCREENS[844, 390]
+
+
 def test_playing_cards_lie_in_four_columns_unless_asked_to_fill_the_screen(visit):
     page = visit(stored=STILL, viewport={"width": 844, "height": 390})
     p.make_a_move(page)

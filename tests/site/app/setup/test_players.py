@@ -83,7 +83,7 @@ def test_what_will_not_do_is_explained_and_loses_nothing(visit):
     p.button(page, "Remove").click()
     assert page.locator("#seated li, #people button").count() == 0
     page.keyboard.press("Enter")  # on Undo
-    expect(person(page, "Mia")).to_be_visible()
+    expect(person(page, "Mia")).to_have_attribute("aria-pressed", "true")
 
 
 def test_four_at_pairs_are_plain_to_see_and_each_has_a_record(visit):

@@ -98,7 +98,31 @@ def test_two_thousand_random_inputs_change_nothing_but_the_game(visit, path, rea
                 page.keyboard.press(rng.choice(KEYS))
             else:
                 page.touchscreen.tap(rng.random() * 374, rng.random() * 666)
+        page.evaluate("document.getElementById('summary')?.removeAttribute('data-just-won')")
         page.evaluate(TAP_AT, [[rng.random(), rng.random()] for _ in range(20 - real)])
     assert (all_but_the_game(page), is_locked(page)) == (before, True)
     assert p.stored(page, "setup:gofish")["seats"] == seats
     assert json.dumps(page.evaluate("Object.keys(localStorage)")).count("pairs:done:") > 1
+
+
+def test_the_finger_that_unlocks_does_not_open_the_menu(visit):
+    page = p.with_a_held_clock(visit(stored=LOCKED, has_touch=True))
+    hands, (x, y) = page.context.new_cdp_session(page), p.middle_of(page.locator("#padlock"))
+    for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+        hands.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.wait_for_timeout(100)
+        page.clock.run_for(3100)
+    assert (is_locked(page), page.is_visible("#menu")) == (False, False)
+
+
+def test_help_has_no_way_to_another_language_while_locked(visit):
+    expect(visit("help.html", stored=LOCKED).locator("#language-button")).to_be_hidden()
+
+
+def test_a_tap_cannot_skip_the_first_moment_of_a_win(visit):
+    page = p.with_a_held_clock(visit("#pairs=2&seed=1", stored=LOCKED))
+    p.clear_grid(page)
+    for wait, is_over in ((1400, True), (400, False)):
+        page.clock.run_for(wait)
+        page.mouse.click(*p.middle_of(p.button(page, "Play again")))
+        assert page.is_visible("#result") == is_over

@@ -111,7 +111,8 @@ def test_a_helper_sets_the_pace_and_can_still_use_the_menu(visit):
     p.from_menu(page, "Settings")
     page.get_by_role("group", name="Seconds").get_by_role("radio", name="5").check()
     page.keyboard.press("Escape")
-    p.wait_for(page, "document.activeElement === document.body")
+    p.wait_for(page, "!document.querySelector('dialog[open]')")
+    page.wait_for_timeout(100)  # for the sheet's "close" event
     visited = []
     for wait in (4900, 200, 4800, 200):
         page.clock.run_for(wait)
@@ -122,3 +123,28 @@ def test_a_helper_sets_the_pace_and_can_still_use_the_menu(visit):
     page.keyboard.press("Escape")
     p.tap(page, 5)
     assert (page.evaluate(LIT), p.states(page)[5]) == (-1, "up")
+
+
+def test_presses_that_come_too_soon_do_not_hold_the_highlight_back(visit):
+    player = Player(visit, 1)
+    for _ in range(8):
+        player.page.clock.run_for(1050)
+        player.choose()
+    assert p.numbers(player.page)[0] != "0"
+
+
+def test_nothing_is_highlighted_in_a_computers_turn(visit):
+    setup = {"setup:pairs": {"seats": [["person", ""], ["easy", ""]], "dealt": 1}}
+    page = visit("?switches=2", stored=STILL | setup)
+    page.keyboard.press("Space")
+    assert page.evaluate(LIT) == -1
+
+
+def test_a_switch_never_presses_the_padlock(visit):
+    page = Player(visit, 2).page
+    p.from_menu(page, "Lock for a child")
+    page.keyboard.press("Space")
+    page.click("#padlock")
+    page.keyboard.down("Enter")
+    page.clock.run_for(4000)
+    assert (p.states(page)[0], page.is_visible("#padlock")) == ("up", True)
