@@ -1,6 +1,7 @@
 """Whole games with nothing but one switch, or two."""
 
 import random
+from itertools import chain
 
 import pytest
 from playwright.sync_api import expect
@@ -44,7 +45,7 @@ class Player:
 def test_a_whole_game_of_pairs(visit, switches, play):
     player = Player(visit, switches, fragment=f"#pairs=4&seed=1&play={play}")
     page, pairs = player.page, p.pairs_on(player.page)
-    for step, goal in enumerate([pairs[0][0], pairs[1][0], *sum(pairs[::-1], [])]):
+    for step, goal in enumerate([pairs[0][0], pairs[1][0], *chain(*pairs[::-1])]):
         if step == 2 and play == "hidden":
             player.choose()  # ends the pause
         for _ in range(9):
