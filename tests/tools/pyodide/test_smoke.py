@@ -22,7 +22,7 @@ def test_both_games_play_and_are_saved_after_real_frames(visit, site):
     page = visit("#pairs=6&seed=1", stored=p.STILL, real_frames=True)
     assert page.locator("script[type=py]").count() == 1
     p.clear_grid(page)
-    expect(page.locator("#result-line")).to_contain_text("6 turns")
+    expect(page.locator("#result")).to_contain_text("6 turns")
     p.from_menu(page, "Progress")
     expect(page.locator("#progress")).to_be_visible()
 

@@ -148,4 +148,4 @@ def test_a_switch_never_presses_the_padlock(visit):
     page.click("#padlock")
     page.keyboard.down("Enter")
     page.clock.run_for(4000)
-    assert (p.states(page)[0], page.is_visible("#padlock")) == ("up", True)
+    assert (p.states(page).count("up"), page.is_visible("#padlock")) == (1, True)
