@@ -7,7 +7,7 @@ a page can pause. They hold one value at a time, because MicroPython slows as it
 import json
 
 from pairs_core.decks.library import DECKS, Intake
-from pairs_core.decks.own import photos_in
+from pairs_core.decks.own import files_in
 from pairs_core.errors import BadData, InvalidOption, is_int
 from pairs_core.games import CATCH_UP, GAMES, RESULTS
 from pairs_core.language import pgettext
@@ -48,7 +48,7 @@ def portable_records(endings: "Callable[[Record], list[str]]") -> "Iterator[Reco
 
 
 def backup_pieces(store: Store, only: Record | None = None) -> "Iterator[tuple[float, str, str]]":
-    """The file's text, each piece with the ids of its photos. The last brace is left to add."""
+    """The file's text, each piece with the ids of its files. The last brace is left to add."""
     yield 0, f'{{\n  "format": "{_FORMAT}",\n  "version": {VERSION},\n  "records": {{', ""
     written: set[str] = set()
     for again in (0, 1):  # a game that is played meanwhile may move to another pile's key
@@ -60,7 +60,7 @@ def backup_pieces(store: Store, only: Record | None = None) -> "Iterator[tuple[f
                 part = again or place / len(records)
                 written.add(record.name)
                 store.release(record)
-                yield part, name + record.text(value), " ".join(photos_in(value))
+                yield part, name + record.text(value), " ".join(files_in(value))
     yield 1, "\n  }", ""
 
 

@@ -5,6 +5,7 @@ import tomllib
 from typing import Any
 
 from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
+from pairs_core.decks.pictures.search import plain
 from pairs_core.play.languages import LANGUAGES
 from tools import pictures
 from tools.project import NODE_MODULES, SITE, ToolError, install_npm_packages
@@ -16,12 +17,8 @@ _ICONS = sorted({icon for deck in _DECKS for icon in deck})
 
 
 def listing() -> bytes:
-    """Returns every picture's name in each language, as `pairs_core.decks.names` reads them."""
-    install_npm_packages()
-    try:
-        corrections = tomllib.loads(CORRECTIONS.read_text("utf-8"))
-    except tomllib.TOMLDecodeError as error:
-        raise ToolError(f"{CORRECTIONS.name}: {error}") from None
+    """Returns each built-in picture's name in each language, as `pictures/names.py` reads them."""
+    corrections = _corrections()
     emoji, lines = pictures.emoji(), [["icon", *_ICONS]]
     for code, _ in LANGUAGES:
         if code != "en":
@@ -29,6 +26,24 @@ def listing() -> bytes:
             _check(code, names)
             lines.append([code, *(names[icon] for icon in _ICONS)])
     return "\n".join("\t".join(line) for line in lines).encode()
+
+
+def search_index(code: str) -> bytes:
+    """Returns a language's names and keywords for the library, as `search.py` reads them."""
+    emoji, known = pictures.emoji(), _annotations(code)
+    english = dict(ANIMALS + FOOD + VEHICLES + WORDS)
+    childs = english if code == "en" else _corrections().get(code, {})
+    lines = [""]
+    for picture, icon in pictures.library().items():
+        entry = known.get(emoji[icon], {})
+        given = [name for name in [childs.get(icon), *entry.get("tts", [])] if name] or [icon]
+        names = list(dict.fromkeys(map(plain, given)))
+        # Long phrases are seldom what is typed.
+        words = {plain(word) for word in entry.get("default", []) if word.count(" ") < 2}
+        shown = "" if given[0] == names[0] else given[0]
+        terms = ["|".join(["", *each, ""]) for each in (names, sorted(words - set(names)))]
+        lines.append("\t".join([picture, shown, *terms]))
+    return "\n".join([*lines, ""]).encode()
 
 
 def notice() -> dict[str, str]:
@@ -42,9 +57,21 @@ def _read(name: str) -> Any:
     return json.loads((_PACKAGE / name).read_bytes())
 
 
-def _cldr_names(code: str, emoji: dict[str, str]) -> dict[str, str]:
+def _corrections() -> dict[str, dict[str, str]]:
+    try:
+        return tomllib.loads(CORRECTIONS.read_text("utf-8"))
+    except tomllib.TOMLDecodeError as error:
+        raise ToolError(f"{CORRECTIONS.name}: {error}") from None
+
+
+def _annotations(code: str) -> dict[str, dict[str, list[str]]]:
+    install_npm_packages()
     path = f"annotations/{code}/annotations.json"
-    known = _read(path)["annotations"]["annotations"] if (_PACKAGE / path).exists() else {}
+    return _read(path)["annotations"]["annotations"] if (_PACKAGE / path).exists() else {}
+
+
+def _cldr_names(code: str, emoji: dict[str, str]) -> dict[str, str]:
+    known = _annotations(code)
     return {icon: known.get(emoji[icon], {}).get("tts", [""])[0] for icon in _ICONS}
 
 

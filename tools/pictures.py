@@ -1,17 +1,21 @@
-"""Builds the decks' pictures and the players' avatars into SVG sprites, from an npm package."""
+"""Builds the cards' pictures and the players' avatars, from an npm package."""
 
 import json
 import re
+import tomllib
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
+from pairs_core.decks.pictures import BUILT_IN
+from pairs_core.decks.pictures.emoji import archive_of
 from pairs_core.play.players import COMPUTER_AVATARS
 from pairs_core.saves.people import AVATARS
 from tools.project import NODE_MODULES, SITE, ToolError, install_npm_packages
 
 _PACKAGE = "@iconify-json/fluent-emoji-flat"
-_ICONS = list(dict.fromkeys(icon for icon, _ in ANIMALS + FOOD + VEHICLES + WORDS))
+_LIBRARY = Path(__file__).with_name("picture_library.toml")
 # A first visit offers three decks by these pictures, without downloading the rest.
 _SIGNS = ("cat-face", "red-apple", "automobile")
 
@@ -64,10 +68,31 @@ _NUMBER = r"[ ,]*(-?(?:\d*\.\d+|\d+)(?:e-?\d+)?)"
 _DECIMALS = 2  # pictures are 32 units wide, so a point moves by 0.05 px in 300 at most
 
 
-def sprite() -> bytes:
-    """A `<symbol id="picture-ICON">` for each picture, to be inserted inline."""
-    icon_set = _read("icons.json")
-    return _inline("".join(_symbol(icon_set, name) for name in _ICONS))
+def library() -> dict[str, str]:
+    """The icon of each picture that players can choose, by its id. The likeliest come first."""
+    chosen, groups = (
+        tomllib.loads(_LIBRARY.read_text("utf-8")),
+        _read("metadata.json")["categories"],
+    )
+    icons = [icon for group in chosen["groups"] for icon in groups[group]] + chosen["added"].split()
+    characters, left_out = emoji(), set(chosen["left_out"].split())
+    if unknown := (left_out | set(icons)) - set(characters):
+        raise ToolError(f"{_LIBRARY.name}: there is no picture called {min(unknown)}")
+    return {
+        "-".join(f"{ord(letter):x}" for letter in characters[icon]): icon
+        for icon in icons
+        if icon not in left_out
+    }
+
+
+@cache
+def by_archive() -> dict[str, dict[str, bytes]]:
+    """The shapes of every picture, as `pictures/ID` files, by the name of their archive."""
+    icon_set, archives = _read("icons.json"), dict[str, dict[str, bytes]]()
+    for picture, icon in ({icon: icon for icon in BUILT_IN} | library()).items():
+        files = archives.setdefault(archive_of(picture), {})
+        files[f"pictures/{picture}"] = _body(icon_set, icon).encode()
+    return archives
 
 
 def avatars() -> bytes:
@@ -80,7 +105,7 @@ def avatars() -> bytes:
 def signs() -> bytes:
     """A `<symbol id="sign-ICON">` for each deck that a first visit offers."""
     icon_set = _read("icons.json")
-    return _inline("".join(_symbol(icon_set, name, "sign") for name in _SIGNS))
+    return _inline("".join(_sign(icon_set, name) for name in _SIGNS))
 
 
 def emoji() -> dict[str, str]:
@@ -120,10 +145,8 @@ def _inline(symbols: str) -> bytes:
     return f"{opening}{symbols}</svg>".encode()
 
 
-def _symbol(icon_set: dict[str, Any], name: str, kind: str = "picture") -> str:
-    body, icon = _body(icon_set, name), icon_set | icon_set["icons"][name]
-    box = f"{icon.get('left', 0)} {icon.get('top', 0)} {icon['width']} {icon['height']}"
-    return f'<symbol id="{kind}-{name}" viewBox="{box}">{body}</symbol>'
+def _sign(icon_set: dict[str, Any], name: str) -> str:
+    return f'<symbol id="sign-{name}" viewBox="0 0 32 32">{_body(icon_set, name)}</symbol>'
 
 
 def _avatar(icon_set: dict[str, Any], name: str) -> str:
@@ -142,10 +165,22 @@ def _avatar(icon_set: dict[str, Any], name: str) -> str:
 def _body(icon_set: dict[str, Any], name: str) -> str:
     if name not in icon_set["icons"]:
         raise ToolError(f"{_PACKAGE} has no picture called {name}")
-    body = icon_set["icons"][name]["body"]
+    body = _without_ids(icon_set["icons"][name]["body"])
     if found := _NOT_INLINE.search(body):
         raise ToolError(f"the picture {name} cannot go inline, because it has {found[0]}")
     return re.sub(r'(?<= d=")[^"]+', lambda path: _rounded(path[0]), body)
+
+
+def _without_ids(body: str) -> str:
+    """Copies each reused path into place, and makes a gradient its first colour.
+
+    The only clipping in the set is to a picture's own square, so that is simply dropped.
+    """
+    for name, rest in re.findall(r'<path id="(\w+)"([^>]*)/>', body):
+        body = body.replace(f'<use href="#{name}"', f"<path{rest}")
+    for name, colour in re.findall(r'Gradient id="(\w+)".*?stop-color="([^"]+)"', body):
+        body = body.replace(f"url(#{name})", colour)
+    return re.sub(r' clip-path="url\(#\w+\)"|<defs>.*?</defs>', "", body)
 
 
 def _segments(path: str) -> Iterator[tuple[str, list[float]]]:

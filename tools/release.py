@@ -11,11 +11,11 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
-from pairs_core.decks import names
+from pairs_core.decks.pictures import names
 from pairs_core.games import GAMES
 from pairs_core.play.game import Game
 from pairs_core.play.languages import LANGUAGES
@@ -74,10 +74,11 @@ def build(runtime: Runtime, languages: list[Catalogue] | None = None) -> dict[st
         "late": ("late.tar.gz", _late_archive(runtime, squeezed, late)),
         "calls": ("late-calls.js", squeezed["calls"].encode()),
         "qr": ("qr.js", squeezed["qr"].encode()),
-        "pictures": ("pictures.tar.gz", archives.pack({"pictures.html": pictures.sprite()})),
     }
     addresses = {role: _hashed(*file) for role, file in later.items()}
     files |= {addresses[role]: data for role, (_, data) in later.items()}
+    addresses["pictures"] = f"pictures-{_name_for(_picture_archives())}/"
+    files |= {addresses["pictures"] + name: data for name, data in _picture_archives().items()}
     config = html.escape(json.dumps({"interpreter": f"./{folder}/{runtime.name}.mjs"}))
     preloads = [f"{folder}/{preload}" for preload in runtime.preloads]
     pages, parts, styles = {}, [late], squeezed["translated"]
@@ -174,6 +175,13 @@ def _late_archive(runtime: Runtime, squeezed: dict[str, str], late: delivery.Par
         | {names.FILE: picture_names.listing(), "avatars.html": pictures.avatars()}
         | {"signs.html": pictures.signs()}
     )
+
+
+@cache
+def _picture_archives() -> dict[str, bytes]:
+    indexes = {f"words/{code}": picture_names.search_index(code) for code, _ in LANGUAGES}
+    contents = pictures.by_archive() | {"words": indexes}
+    return {f"{name}.tar.gz": archives.pack(files) for name, files in contents.items()}
 
 
 def _buttons_for(languages: list[Catalogue], current: Catalogue | None) -> str:
@@ -283,7 +291,8 @@ def _page(
         "policy": "default-src 'self'; "
         f"script-src 'self' 'wasm-unsafe-eval' {scripts}; "
         f"style-src '{_digest(given['styles'].encode())}'; "
-        "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'",
+        "img-src 'self' data: blob:; media-src blob:; "
+        "object-src 'none'; base-uri 'none'; form-action 'none'",
         "codes": " ".join(["en", *(each.code for each in languages)]),
         "apologies": _apologies(languages),
         "languages": _buttons_for(languages, language),

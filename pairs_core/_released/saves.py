@@ -30,7 +30,7 @@ def all_records() -> list[Record]:
 
 
 def make_backup(store: Store) -> str:
-    return "".join([text for _, text, _photos in backup.backup_pieces(store)]) + "\n}\n"
+    return "".join([text for _, text, _files in backup.backup_pieces(store)]) + "\n}\n"
 
 
 def check_size(size: int) -> None:

@@ -2,20 +2,24 @@
 
 from pairs_core.decks import pictures
 from pairs_core.decks.deck import Deck, Face
-from pairs_core.decks.names import named
+from pairs_core.decks.items import faces_of_items
+from pairs_core.decks.pictures.names import named
 from pairs_core.language import _, current, ngettext
-from pairs_core.text import in_language
+from pairs_core.play.deck_choices import SIDES_OF_WORDS
 
 _LETTERS = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
 
-def builtin_deck(key: str, title: str = "", language: str = "page") -> Deck:
-    """Makes the built-in deck with this key. `language` affects only the Words deck."""
+def builtin_deck(
+    key: str, title: str = "", language: str = "page", sides: str = SIDES_OF_WORDS
+) -> Deck:
+    """Makes the built-in deck with this key. `language` and `sides` affect only the Words deck."""
     if key != "words":
         return Deck(key, title, _ITEMS[key]())
-    deck = Deck(key, title, _words(current() if language == "page" else language))
-    if language != "page":
-        deck.link += "&words=" + language
+    deck = Deck(key, title, _words(current() if language == "page" else language, sides.split("-")))
+    deck.sides = sides.split("-")
+    deck.link += "" if language == "page" else "&words=" + language
+    deck.link += "" if sides == SIDES_OF_WORDS else "&sides=" + sides
     return deck
 
 
@@ -45,21 +49,14 @@ def _letters() -> list[tuple[Face, ...]]:
     ]
 
 
-def _words(language: str) -> list[tuple[Face, ...]]:
-    """Pairs pictures with words in `language`. The pictures are named in the page's language."""
-    # Translators: said for a card with a picture, and for the card with its written name. {name}
-    # has no article and cannot be declined: "picture: {name}" and "word: {name}" will do.
-    picture, written = _("{name} picture"), _("the word {name}")
+def _words(language: str, sides: list[str]) -> list[tuple[Face, ...]]:
+    """The first side has a picture, named in the page's language. The second is in `language`."""
     listed = pictures.WORDS
-    items: list[tuple[Face, ...]] = []
-    for each, name, word in zip(listed, named(listed), named(listed, language)):
-        items.append(
-            (
-                Face("picture", each[0], picture.format(name=name)),
-                Face("word", word, written.format(name=in_language(language, word)), language),
-            )
-        )
-    return items
+    items = [
+        [{"picture": each[0], "word": name}, word]
+        for each, name, word in zip(listed, named(listed), named(listed, language))
+    ]
+    return faces_of_items(items, sides, [current(), language])
 
 
 def _sums() -> list[tuple[Face, ...]]:

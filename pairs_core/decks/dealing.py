@@ -104,18 +104,25 @@ class Dealing:
         return self.largest(self.as_deck("", own)) if own else 0
 
     def deck_for_link(self, table: Table) -> str:
-        """Returns a link's part for an own deck. It is "" for photos, which cannot be linked."""
+        """Returns a link's part for an own deck. It is "" if the deck has any files."""
         own = _own_of(table)
-        return "&" + write_deck(own) if own and not own.get("photos") else ""
+        return "&" + write_deck(own) if own and not owns.files_of(own) else ""
 
     def faces_of(self, table: Table) -> dict[str, Face]:
         """Maps each card to its face. The map is empty for playing cards or a damaged deck."""
         own, key, cards = _own_of(table), table.options["faces"], self._cards(table)
         deck = self.as_deck(key, own) if own else None
-        if key in self.built_in:
-            deck = builtin_deck(key, language=table.options.get("words", "page"))
+        if key == "words":
+            deck = builtin_deck(key, "", table.options["words"], table.options["sides"])
+        elif key in self.built_in:
+            deck = builtin_deck(key)
         faces = deck.faces(cards, table.sitting.seed) if deck else {}
         return faces if len(faces) == len(cards) else {}
+
+    def has_one_face(self, table: Table) -> bool:
+        """Whether the two cards of each pair are identical, in a game with a player's own deck."""
+        own = _own_of(table)
+        return own is not None and all(len(item) == 1 for item in self.as_deck("", own).items)
 
     def title_of(self, table: Table) -> str:
         own, key = _own_of(table), table.options["faces"]

@@ -7,20 +7,27 @@ _PICKING = 0xDEC  # mixed into the seed, so that picking items is independent of
 
 
 class Face:
-    """What a card shows. `name` is what is said aloud for it, and `shown` depends on `kind`:
+    """What one card shows. `kinds.py` says what `shown` is for each `kind`.
 
-    | picture | its name in the picture set |
-    | photo   | its id                      |
-    | word    | the text                    |
-    | letter  | the letter                  |
-    | dots    | how many                    |
+    `name` stands for the card in sentences and labels. `said` is spoken when the card is said
+    alone, unless it has a `recording`. `words` is the text that it has, which is in `language` if
+    that is known. A picture or a photo shows its words only if it `is_captioned`.
     """
+
+    is_captioned = False
+    is_heard = False  # whether it is played or spoken even when reading aloud is off
+    recording = ""
 
     def __init__(self, kind: str, shown: str, name: str = "", language: str = "") -> None:
         self.kind = kind
-        self.shown = shown
-        self.name = name or shown
-        self.language = language  # of a word, if that is known
+        self.shown = self.words = shown
+        self.name = self.said = name or shown
+        self.language = language
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """Faces with the same key cannot be told apart. A word is the same written or spoken."""
+        return "word" if self.kind == "sound" else self.kind, self.shown
 
 
 class Deck:
@@ -31,6 +38,7 @@ class Deck:
         self.title = title
         self.items = items
         self.link = key  # what follows "deck=" in a link to a built-in one
+        self.sides: list[str] = []  # what each side shows, if the player may choose that
 
     @property
     def most_pairs(self) -> int:
@@ -59,7 +67,7 @@ class Deck:
         picked: list[int] = []
         used: set[tuple[str, str]] = set()
         for number in numbers:
-            shown = {(face.kind, face.shown) for face in self.items[number]}
+            shown = {face.key for face in self.items[number]}
             if len(picked) < most and not shown & used:
                 picked.append(number)
                 used |= shown

@@ -6,6 +6,7 @@ from binascii import crc32
 
 from pairs_core.days import MAX_TIME
 from pairs_core.decks import own as owns
+from pairs_core.decks.items import as_side
 from pairs_core.decks.lists.sides import is_digits
 from pairs_core.errors import InvalidOption
 from pairs_core.language import _, ngettext
@@ -41,7 +42,10 @@ def _clean(value: object) -> "Own":
 class _Decks(Record):
     def text(self, value: "Any") -> str:
         """MicroPython's json.dumps is slow on long text, so plain sides are only put in quotes."""
-        quoted = _joined(value, '","', '"],["')
+        try:
+            quoted = _joined(value, '","', '"],["')
+        except TypeError:  # a side has more than a word
+            return super().text(value)
         data, gaps = quoted.encode("utf-8", "surrogatepass"), sum(map(len, value["items"])) - 1
         if data.count(b'"') > 2 * gaps or b"\\" in data or b"\0" in data or _CODES.search(data):
             return super().text(value)
@@ -57,9 +61,10 @@ def _joined(own: "Own", between_sides: str, between_items: str) -> str:
 
 
 # Each deck is stored under its id. Each deck also has the `time` when it was put there.
-DECKS: Record = _Decks("deck:", _clean)
-_VISITOR = Record("visitor:", _clean)  # the last deck from a link, until it is kept
-_BIN = Record("bin:", _clean)  # those lately deleted
+# Version 1 had words or photos, and `owns.checked` converts it.
+DECKS: Record = _Decks("deck:", _clean, version=2)
+_VISITOR = Record("visitor:", _clean, version=2)  # the last deck from a link, until it is kept
+_BIN = Record("bin:", _clean, version=2)  # those lately deleted
 
 
 class Library:
@@ -86,13 +91,13 @@ class Library:
                 found = kept["name"].startswith(name[:_STEM]) and kept["items"] == items
             else:
                 found = kept["name"] == name and all(item in kept["items"] for item in items)
-            if found and kept.get("photos") == own.get("photos"):
+            if found and owns.looks_of(kept) == owns.looks_of(own):
                 return key
         return None
 
     def save(self, own: "Own", key: str | None = None) -> str:
         """Adds a deck, or replaces the one with this id. Returns its id."""
-        key = key or self._new_key()
+        key, own = key or self._new_key(), owns.upgraded(own)
         before, decks = self._store.read(DECKS.member(key)), self._all(DECKS)
         if not before and len(decks) >= MAX_DECKS:
             raise InvalidOption(TOO_MANY)
@@ -105,6 +110,14 @@ class Library:
         for family in (_VISITOR, _BIN):
             self._store.remove(family.member(key))
         return key
+
+    def show_as(self, key: str, sides: list[str]) -> None:
+        """Changes what the two sides of a deck show."""
+        own, family = self.find(key), _VISITOR if self.is_visitor(key) else DECKS
+        if own:
+            self._store.write(
+                family.member(key), owns.with_looks(own, sides, owns.looks_of(own)[1])
+            )
 
     def receive(self, own: "Own", exactly: bool = True) -> str:
         """Holds a deck from a link as the visitor, until another link brings the next."""
@@ -188,5 +201,9 @@ class Intake(Library):
     def _digest(self, own: "Own") -> "Own":
         """The deck with a checksum in place of its items."""
         if own["items"] is not self._items:
-            self._items, self._sum = own["items"], crc32(_joined(own, "\t", "\n").encode())
+            try:
+                text = _joined(own, "\t", "\n")
+            except TypeError:  # a side has more than a word
+                text = repr([[sorted(as_side(s).items()) for s in item] for item in own["items"]])
+            self._items, self._sum = own["items"], crc32(text.encode())
         return dict(own, items=self._sum)

@@ -1,96 +1,164 @@
 """A player's own deck, as it is stored.
 
-It has a `name` and `items`. With words, an item is one side or two. With `photos`, which is "twin"
-or "name" by how they are matched, an item is a photo's id and its name, which may be empty.
+It has a `name` and `items`, which `items.py` describes. It may also have `sides`, which says what
+each of the two sides shows, and their `languages`.
 """
 
-from pairs_core.decks.deck import Deck, Face
+from pairs_core.decks.deck import Deck
+from pairs_core.decks.items import AS_MADE, NO_LANGUAGES, as_side, faces_of_items
+from pairs_core.decks.kinds import KINDS, STORED
+from pairs_core.decks.languages import is_code
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
 from pairs_core.decks.lists.sides import are_tidy, tidy_side
 from pairs_core.errors import BadData
-from pairs_core.language import _, pgettext
-from pairs_core.saves.checks import mapping, usable
-from pairs_core.text import isolated
+from pairs_core.language import pgettext
+from pairs_core.play.deck_choices import SHOWS
+from pairs_core.saves.checks import mapping, sequence, usable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+    from pairs_core.decks.kinds import Kind
 
     Own = dict[str, Any]
 
-MAX_PHOTOS = 40
 LEAST_PAIRS = 2
+_NOT_A_DECK = pgettext("broken link", "it is not a deck")
 
 
 def checked(value: object) -> "Own":
     """Checks the shape and the limits, which is quick. Text from a file or link needs `tidied`."""
-    own = mapping(value)
-    items, photos = own.get("items"), own.get("photos", "")
-    if photos not in ("", "twin", "name") or not _is_text(own.get("name"), 1):
-        raise BadData(pgettext("broken link", "it is not a deck"))
-    if not isinstance(items, list) or not all(_is_item(item, bool(photos)) for item in items):
+    own = upgraded(mapping(value))
+    items = own.get("items")
+    if not (_is_text(own.get("name")) and has_good_looks(own)):
+        raise BadData(_NOT_A_DECK)
+    if not isinstance(items, list) or not all(_is_item(item) for item in items):
         raise BadData(pgettext("broken link", "a card in it is damaged"))
-    if not LEAST_PAIRS <= len(items) <= (MAX_PHOTOS if photos else MAX_PAIRS):
+    if not LEAST_PAIRS <= len(items) <= MAX_PAIRS:
         raise BadData(pgettext("broken link", "it has too few cards or too many"))
+    return own
+
+
+def upgraded(own: "Own") -> "Own":
+    """Converts a deck of photos from formats 2 to 5, in which an item was an id and a name."""
+    match = own.get("photos")
+    if not match:
+        return own
+    if match not in ("twin", "name"):
+        raise BadData(_NOT_A_DECK)
+    own = {name: value for name, value in own.items() if name != "photos"}
+    own["sides"] = ["picture", "word" if match == "name" else "picture"]
+    rows = [zip(("photo", "word"), sequence(item)) for item in sequence(own.get("items"))]
+    own["items"] = [[{name: value for name, value in row if value != ""}] for row in rows]
     return own
 
 
 def tidied(value: object) -> "Own":
     own = checked(value)
-    tidy = {"name": tidy_side(own["name"]), "items": own["items"]}
-    if not are_tidy([side for item in own["items"] for side in item]):
-        tidy["items"] = [[tidy_side(side) for side in item] for item in own["items"]]
-    if own.get("photos"):
-        tidy["photos"] = own["photos"]
+    tidy = with_looks({"name": tidy_side(own["name"]), "items": own["items"]}, *looks_of(own))
+    sides = [side for item in own["items"] for side in item]
+    if dict in map(type, sides) or not are_tidy(sides):
+        tidy["items"] = [[stored_side(as_side(side)) for side in item] for item in own["items"]]
+        if over_the_limit(tidy):
+            raise BadData(pgettext("broken link", "it has too few cards or too many"))
     # The first few items nearly always settle this, and counting through them all is slow.
-    parts = [dict(tidy, items=tidy["items"][:10]), checked(tidy)]
+    parts = [dict(checked(tidy), items=tidy["items"][:10]), tidy]
     if all(as_deck("", part).most_pairs < LEAST_PAIRS for part in parts):
         raise BadData(pgettext("broken link", "it has too few different cards"))
     return tidy
 
 
+def stored_side(side: dict[str, str]) -> "Any":
+    """Tidies a side, and leaves out whatever is empty or unknown. It is "" if nothing is left."""
+    values = {kind.name: tidy_side(side.get(kind.name, "")) for kind in STORED}
+    kept = {name: value for name, value in values.items() if value}
+    return kept if set(kept) - {"word"} else values["word"]
+
+
+def looks_of(own: "Own") -> tuple[list[str], list[str]]:
+    """Returns what each side shows, and the language of each."""
+    return own.get("sides", AS_MADE), own.get("languages", NO_LANGUAGES)
+
+
+def with_looks(own: "Own", sides: list[str], languages: list[str]) -> "Own":
+    """Returns a copy with these. Usual values are left out, so that equal decks compare equal."""
+    changed = dict(own, sides=list(sides), languages=list(languages))
+    for name, usual in (("sides", AS_MADE), ("languages", NO_LANGUAGES)):
+        if changed[name] == usual:
+            del changed[name]
+    return changed
+
+
+def has_good_looks(own: "Own") -> bool:
+    sides, languages = looks_of(own)
+    return _are_two(sides, lambda side: side in SHOWS) and _are_two(languages, is_code)
+
+
 def as_deck(key: str, own: "Own") -> Deck:
-    photos, items = own.get("photos"), own["items"]
-    if not photos:
-        return Deck(key, own["name"], [tuple([Face("word", side) for side in i]) for i in items])
-    faces: list[tuple[Face, ...]] = []
-    names = [item[1] for item in items]
-    for place, (photo, name) in enumerate(items):
-        if name and photos == "name":
-            # Translators: {name} was typed for the photo, and cannot be declined.
-            called = _("photo of {name}").format(name=isolated(name))
-            faces.append((Face("photo", photo, called), Face("word", name)))
-        elif not name:
-            faces.append((Face("photo", photo, _("photo {number}").format(number=place + 1)),))
-        else:
-            is_enough = names.count(name) == 1
-            faces.append((Face("photo", photo, name if is_enough else f"{name} {place + 1}"),))
-    return Deck(key, own["name"], faces)
+    sides, languages = looks_of(own)
+    deck = Deck(key, own["name"], faces_of_items(own["items"], sides, languages))
+    deck.sides = sides
+    return deck
 
 
 def as_alike(key: str, own: "Own") -> Deck:
     """For a game whose matching cards look the same. A deck of two-sided pairs comes out empty."""
-    deck = as_deck(key, dict(own, photos="twin") if own.get("photos") else own)
-    is_alike = all(item[0].shown == item[-1].shown for item in deck.items)
-    return deck if is_alike else Deck(key, deck.title, [])
+    sides = looks_of(own)[0]
+    if all(len(item) == 1 for item in own["items"]):
+        sides = ["picture" if "picture" in sides else sides[0]] * 2
+    deck = as_deck(key, dict(own, sides=sides))
+    is_alike = all(item[0].key == item[-1].key for item in deck.items)
+    deck.items = [item[:1] for item in deck.items] if is_alike else []
+    return deck
 
 
-def photos_in(value: object) -> list[str]:
-    """The photos in a stored value. Only a deck, a saved game or a pile's entry has any."""
+def values_of(own: "Own", kind: "Kind") -> set[str]:
+    """The different pictures, photos or recordings that a checked deck has."""
+    sides = [side for item in own["items"] for side in item if not isinstance(side, str)]
+    return {side[kind.name] for side in sides if kind.name in side}
+
+
+def files_of(own: "Own") -> list[str]:
+    """The ids of a checked deck's photos and recordings."""
+    return sorted([file for kind in STORED if kind.most_files for file in values_of(own, kind)])
+
+
+def files_in(value: object) -> list[str]:
+    """The files in a stored value. Only a deck, a saved game or a pile's entry has any."""
     for field in ("game", "own"):  # an entry holds a game, which holds its part of a deck
         value = value.get(field, value) if isinstance(value, dict) else None
-    decks = [value] if isinstance(value, dict) and value.get("photos") else []
-    return [item[0] for own in usable(decks, checked) for item in own["items"]]
+    decks = [value] if isinstance(value, dict) and "items" in value else []
+    return [file for own in usable(decks, checked) for file in files_of(own)]
 
 
-def _is_text(value: object, least: int) -> bool:
-    return isinstance(value, str) and least <= len(value) <= MAX_SIDE
+def over_the_limit(own: "Own") -> "Kind | None":
+    """Returns a kind of which the deck has too many files, if there is one."""
+    for kind in STORED:
+        if 0 < kind.most_files < len(values_of(own, kind)):
+            return kind
+    return None
 
 
-def _is_item(item: object, is_photo: bool) -> bool:
-    if not isinstance(item, list):
+def _are_two(values: object, is_good: "Callable[[Any], bool]") -> bool:
+    return isinstance(values, list) and len(values) == 2 and all(map(is_good, values))
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and 1 <= len(value) <= MAX_SIDE
+
+
+def _is_item(item: object) -> bool:
+    if not isinstance(item, list) or len(item) not in (1, 2):
         return False
-    if not is_photo:
-        return len(item) in (1, 2) and _is_text(item[0], 1) and _is_text(item[-1], 1)
-    is_id = len(item) == 2 and _is_text(item[0], 1) and not item[0].strip("0123456789abcdef")
-    return is_id and _is_text(item[1], 0)
+    return (_is_text(item[0]) or _has_parts(item[0])) and (
+        _is_text(item[-1]) or _has_parts(item[-1])
+    )
+
+
+def _has_parts(side: object) -> bool:
+    parts = list(side.items()) if isinstance(side, dict) else []
+    return bool(parts) and all(
+        KINDS.get(name) in STORED and KINDS[name].is_valid(value) for name, value in parts
+    )

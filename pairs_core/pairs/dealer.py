@@ -1,7 +1,7 @@
 """Deals Pairs: ordinary games, links and the daily deal."""
 
 from pairs_core.days import MOST_DAYS_AHEAD, daily_seed
-from pairs_core.pairs.options import DECK, ONE_FACE, OPTIONS, WORDS
+from pairs_core.pairs.options import DECK, OF_THE_WORDS_DECK, ONE_FACE, OPTIONS
 from pairs_core.pairs.rules import SIZES, deal
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
@@ -69,8 +69,9 @@ class PairsDealer:
             return None
         if fields.get("deck") not in DECK.spellings:  # an unknown deck deals the same
             fields["deck"] = "cards"
-        if fields.get("words") not in WORDS.spellings:
-            fields["words"] = WORDS.default
+        for option in OF_THE_WORDS_DECK:
+            if fields.get(option.link) not in option.spellings:
+                fields[option.link] = option.default
         fields.setdefault("pairs", "")  # a seed means nothing without its grid
         options, seed = OPTIONS.from_link(fields), links.read_seed(fields)
         if options["faces"] == "own":
@@ -103,9 +104,8 @@ class PairsDealer:
 
     def _may_be_daily(self, table: PairsTable) -> bool:
         """A daily deal needs one of the usual grids, and a deck whose pairs are identical cards."""
-        own = table.options.get("own")
-        if own:
-            one_face = all(len(item) == 1 for item in self._decks().as_deck("", own).items)
+        if "own" in table.options:
+            one_face = self._decks().has_one_face(table)
         else:
             one_face = table.deck in ONE_FACE
         return one_face and table.game.pairs in SIZES

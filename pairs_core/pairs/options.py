@@ -2,7 +2,7 @@
 
 from pairs_core.language import _, pgettext
 from pairs_core.options import Limit, Option, Options
-from pairs_core.play.deck_choices import ONE_FACE_DECKS, OWN_DECK
+from pairs_core.play.deck_choices import ONE_FACE_DECKS, OWN_DECK, SHOWS, SIDES_OF_WORDS
 from pairs_core.play.languages import LANGUAGES
 
 GRID = Option("pairs", _("Number of pairs"), tuple([(n, str(n)) for n in (2, 4, 6, 8, 12)]), 6)
@@ -32,6 +32,9 @@ WORDS = Option(
     (("page", _("Same as the page")),) + LANGUAGES,
     "page",
 )
+# What the Words deck's sides show. It is chosen a side at a time, so players never see its labels.
+SIDES = Option("sides", "", tuple([(f"{a}-{b}", "") for a in SHOWS for b in SHOWS]), SIDES_OF_WORDS)
+OF_THE_WORDS_DECK = (WORDS, SIDES)
 PLAY = Option(
     "play",
     # Translators: heads "Face down" and "Face up".
@@ -81,4 +84,6 @@ LIMITS = (
         "",
     ),
 )
-OPTIONS = Options([GRID, DECK, WORDS, PLAY, LOOK, MATCH, LITTLE], {"pairs": (6, 8, 12)}, LIMITS)
+OPTIONS = Options(
+    [GRID, DECK, WORDS, SIDES, PLAY, LOOK, MATCH, LITTLE], {"pairs": (6, 8, 12)}, LIMITS
+)

@@ -1,6 +1,7 @@
 """How a finished game of Pairs counts, and what its players are told about it."""
 
 from pairs_core import text
+from pairs_core.decks.own import files_in
 from pairs_core.pairs import records
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.review import par, review, slips
@@ -106,10 +107,10 @@ def account(table: PairsTable) -> str:
 
 
 def summary(table: PairsTable, title: str) -> str:
-    """Returns the text to share. It names the deck by `title`, unless the deck is photos."""
+    """Returns the text to share. It names the deck by `title`, unless the deck has files."""
     if not table.solo:
         return words.players_summary(table)
-    deck = "" if table.options.get("own", {}).get("photos") else title
+    deck = "" if files_in(table.options) else title
     if table.is_open:
         return words.summary(table, words.turn_count(table.game.turns), [], deck)
     marks = [turn.mark for turn in review(table.game)]

@@ -4,7 +4,7 @@ from pairs_core.cards import checked_cards
 from pairs_core.errors import BadData, is_int
 from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.guide import pointed_out
-from pairs_core.pairs.options import OPTIONS, WORDS
+from pairs_core.pairs.options import OF_THE_WORDS_DECK, OPTIONS
 from pairs_core.pairs.rules import Flip, Pairs
 from pairs_core.saves.checks import overlaid
 from pairs_core.seats import facts_of
@@ -41,8 +41,8 @@ class PairsTable(Table):
         chosen = OPTIONS.complete(overlaid({"pairs": self.game.pairs}, options))
         self.options = OPTIONS.fitted(chosen, facts_of(self.seats))
         self.game.match, self.is_open = self.options["match"], self.options["play"] == "open"
-        if self.options["faces"] != "words":
-            self.options["words"] = WORDS.default  # so that its saves and links say nothing of it
+        for option in () if self.options["faces"] == "words" else OF_THE_WORDS_DECK:
+            self.options[option.name] = option.default  # so that saves and links say nothing of it
         self._keep_own_deck(options or {})
         self.looking = self.options["look"]
         self.game.look = self.looking or self.is_open
@@ -117,6 +117,11 @@ class PairsTable(Table):
         for position, seat in self.game.found_by.items():
             faces[position] = ("matched", self.game.cards[position], seat)
         return faces
+
+    def turned_up(self, position: int) -> str:
+        """The card at a position if it has been turned or matched, and otherwise ""."""
+        is_up = position in self.game.found_by or position in [f.position for f in self._showing()]
+        return self.game.cards[position] if is_up else ""
 
     def _showing(self) -> list[Flip]:
         if self.paused:

@@ -13,3 +13,6 @@ ONE_FACE_DECKS = (
 )
 # Translators: a deck that the player has made.
 OWN_DECK = ("own", _("Your own"))
+# What a side of a deck can show, and what the two sides of the Words deck usually show.
+SHOWS = ("all", "word", "picture", "sound")
+SIDES_OF_WORDS = "picture-word"

@@ -149,7 +149,8 @@ class Session:
             faces = chosen["faces"] if options["faces"] == "cards" else options["faces"]
             options = overlaid({"pairs": options["pairs"], "faces": faces}, chosen)
         if "words" in options and options["faces"] != "words":
-            options["words"] = chosen["words"]  # only a table with the Words deck has its language
+            for name in ("words", "sides"):  # only a table with the Words deck has these
+                options[name] = chosen[name]
         return options
 
     def set_up(self, changes: "Data") -> None:

@@ -69,6 +69,8 @@ SETTINGS = Choices(
                 (_SWITCH[0], ("cards", _("Just the cards")), _SWITCH[1]),
                 "off",
             ),
+            # Translators: writes its word on each card that is otherwise only heard.
+            Option("captions", _("Names on sound cards"), _SWITCH, "off"),
             Option(
                 "calm",
                 # Translators: a setting for children who are easily overwhelmed.

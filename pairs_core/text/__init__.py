@@ -165,7 +165,20 @@ def isolated(name: str) -> str:
 
 def in_language(code: str, word: str) -> str:
     """Marks a word that is not in the page's language, for the page to tag and voice."""
-    return word if code == current() else f"{FOREIGN}{code} {word}{FOREIGN}"
+    return word if code in ("", current()) else f"{FOREIGN}{code} {word}{FOREIGN}"
+
+
+def runs(words: str) -> list[tuple[str, str]]:
+    """Splits a sentence into (text, language code) runs. The page's language has the code ""."""
+    found = []
+    for number, run in enumerate(words.split(FOREIGN)):
+        code, _, word = run.partition(" ")
+        found.append((word, code) if number % 2 else (run, ""))
+    return found
+
+
+def unmarked(words: str) -> str:
+    return "".join([run for run, _ in runs(words)])
 
 
 def whose_turn(name: str) -> str:

@@ -6,7 +6,9 @@ from pairs_core.language import _, ngettext, pgettext
 BACKED_UP = _("Your backup has been downloaded.")
 BACKING_UP = _("Backing up…")
 RESTORING = _("Restoring…")
-NOT_BACKED_UP = _("The file could not be made, because the photos could not be read.")
+NOT_BACKED_UP = _(
+    "The file could not be made. Its photos and recordings could not be read, or are over 500 MB."
+)
 UNREADABLE = pgettext("bad file", "it could not be read")
 # Why a file was not restored, by the word that files.js gives for it.
 BAD_FILE = {

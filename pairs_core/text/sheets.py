@@ -47,3 +47,9 @@ def who_and_what(called: list[str], origin: str) -> str:
 def wins_title(game: str) -> str:
     # Translators: the title of a table. {game} is the game's name.
     return _("{game}: wins, ties and losses").format(game=game)
+
+
+def no_voice_for(language: str) -> str:
+    # Translators: {language} is a name such as "French", and cannot be declined.
+    said = _("This device has no voice for {language}, so those words are not spoken.")
+    return said.format(language=language)

@@ -1,14 +1,6 @@
 // Browser calls that can throw. MicroPython cannot catch a JavaScript exception, and cuts whole
 // numbers to 32 bits, so each is guarded here and passes only text, booleans and small numbers.
-import { LONGEST_VALUE, deeper } from "./limits.js";
-
-const guarded = (call, otherwise = false) => (...values) => {
-  try {
-    return call(...values) ?? true;
-  } catch {
-    return otherwise;
-  }
-};
+import { LONGEST_VALUE, deeper, guarded } from "./guards.js";
 
 const LATIN_DIGITS = "-u-nu-latn"; // as in every other number on the page
 
@@ -105,17 +97,5 @@ export const host = {
     wave.connect(volume).connect(audio.destination);
     wave.start(at);
     wave.stop(at + length / 1000);
-  }),
-
-  listsVoices: guarded(() => speechSynthesis.getVoices().length > 0),
-  // A line for each voice of the language that is on the device: its accent, if it is the default, its name.
-  localVoices: guarded((language) => speechSynthesis.getVoices()
-    .filter((voice) => voice.localService && voice.lang.toLowerCase().startsWith(language))
-    .map((voice) => [voice.lang, voice.default, voice.name].join("\t")).join("\n"), ""),
-  speaking: guarded(() => speechSynthesis.speaking),
-  hush: guarded(() => speechSynthesis.cancel()),
-  speak: guarded((text, name) => {
-    const voice = speechSynthesis.getVoices().find((voice) => voice.localService && voice.name === name);
-    if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
   }),
 };

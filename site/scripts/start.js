@@ -34,11 +34,13 @@ function install(files, translated) {
   }
 }
 
-// `name` is "late" or "pictures". A module that has failed can be tried again only at a new address.
+// `name` is "late", or an archive in the pictures' folder. A module that has failed can be tried
+// again only at a new address.
 function fetchLate(name, arrived, delay = FIRST_RETRY_MS, again = false) {
   const calls = name === "late" && import(new URL(archives.calls + (again ? `?${Math.random()}` : ""), location));
   const options = again ? { cache: "reload" } : {};
-  Promise.all([unpack(new URL(archives[name], location), options), calls, calls && fetchWords(name, options)]).then(
+  const address = calls ? archives.late : `${archives.pictures}${name}.tar.gz`;
+  Promise.all([unpack(new URL(address, location), options), calls, calls && fetchWords(name, options)]).then(
     ([files, more, translated]) => {
       install(files, translated);
       Object.assign(host, more.default?.(archives));

@@ -41,11 +41,11 @@ async function missing() {
 
 async function fill() {
   const paths = await missing();
-  // Translations come last, so that they do not hold up the features that an open page is waiting
-  // for.
+  // Translations and pictures come last, so that they do not hold up the features that an open page
+  // is waiting for.
   const responses = new Map();
-  for (const isLanguage of [false, true]) {
-    const wave = paths.filter((path) => path.startsWith("languages-") === isLanguage);
+  for (const canWait of [false, true]) {
+    const wave = paths.filter((path) => /^(languages|pictures)-/.test(path) === canWait);
     await Promise.all(wave.map(async (path) => responses.set(path, await download(path))));
   }
   const cache = await caches.open(CACHE);

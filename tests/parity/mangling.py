@@ -5,10 +5,10 @@ Nothing may raise but BadData, and a session must always end up with a game that
 
 from pairs_core.errors import BadData
 from pairs_core.games import GAMES, PROGRESS
+from pairs_core.media import files_in_use
 from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.game import PAIRS
 from pairs_core.people.household import Household
-from pairs_core.photos import photos_in_use
 from pairs_core.rng import Rng
 from pairs_core.saves import backup, jsontext, records
 from pairs_core.saves.store import Backend, Store
@@ -118,7 +118,7 @@ def later_values(seed, saved):
         print(canonical([[block.words, block.rows] for block in PROGRESS[game](world)]))
     household = Household(world, GAMES)
     household.gather()
-    print(canonical(household.people), canonical(photos_in_use(world)))
+    print(canonical(household.people), canonical(files_in_use(world)))
     print(backup.restore_backup(Store(Backend()), backup.make_backup(world.store).encode()))
 
 

@@ -1,7 +1,11 @@
 """Making decks in the page, as people do."""
 
 import base64
+import io
+import math
 import struct
+import wave
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -26,7 +30,7 @@ def file(name, data):
 
 def photo(page, number, size=(80, 60), on_its_side=False):
     """A JPEG, with a note in its metadata of where it was taken and which way is up."""
-    jpeg = base64.b64decode(page.evaluate(_JPEG, [60 + 6 * number, *size]))
+    jpeg = base64.b64decode(page.evaluate(_JPEG, [40 + 3.5 * number, *size]))
     turn = struct.pack(">HHIHH", 0x112, 3, 1, 6 if on_its_side else 1, 0)
     exif = b"Exif\0\0MM\0*\0\0\0\x08\0\x01" + turn + b"\0\0\0\0 at our house"
     return file(
@@ -34,22 +38,63 @@ def photo(page, number, size=(80, 60), on_its_side=False):
     )
 
 
+def sound(seconds=0.5, pitch=440, volume=8000, silence=0.0):
+    """A WAV as a computer would save it: a note in stereo, after some seconds of silence."""
+    rate, data = 22_050, io.BytesIO()
+    note = [volume * math.sin(math.tau * pitch * at / rate) for at in range(int(seconds * rate))]
+    samples = [0] * int(silence * rate) + [int(sample) for sample in note]
+    with wave.open(data, "wb") as written:
+        written.setparams((2, 2, rate, 0, "NONE", ""))
+        written.writeframes(b"".join(struct.pack("<hh", sample, sample) for sample in samples))
+    return file("note.wav", data.getvalue())
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        p.button(page, button).click()
+    return file(download.value.suggested_filename, Path(download.value.path()).read_bytes())
+
+
+def open_file(page, deck):
+    p.open_set_up(page)
+    page.get_by_label("Open a deck file").set_input_files(deck)
+    expect(page.locator("#gallery .own [aria-current]")).to_be_focused()
+
+
+def open_side(page, row, side):
+    page.locator(f"[data-side='{row - 1} {side - 1}'] button").click()
+
+
+def show_as(page, *sides):
+    """In the top sheet: the editor, or the set-up."""
+    for number, shown in enumerate(sides, 1):
+        page.locator("dialog[open]").last.get_by_label(f"Side {number} shows").select_option(shown)
+
+
+def cleared(page):
+    """Plays the game out, and returns the cards' names in order."""
+    p.wait_for(page, "!('waiting' in grid.dataset)")
+    p.clear_grid(page)
+    return sorted(name.replace("\u2068", "").replace("\u2069", "") for name in labels(page))
+
+
 def save(page):
     page.locator("dialog[open]").last.get_by_role("button", name="Save").click()
+    p.wait_for(page, "!editor.open || document.getElementById('editor-note').textContent")
 
 
 def type_words(page, text=FRENCH, name="French"):
     p.open_set_up(page)
-    p.button(page, "type or paste a list").click()
+    p.button(page, "New deck").click()
     page.get_by_role("textbox", name="Name of the deck").fill(name)
     page.get_by_role("textbox", name="List of words").fill(text)
 
 
 def add_photos(page, files):
     p.open_set_up(page)
-    p.button(page, "from this device").click()
+    p.button(page, "New deck").click()
     page.locator("#photo-files").set_input_files(files)
-    expect(page.locator("#photos-said")).not_to_be_empty(timeout=30_000)
+    expect(page.locator("#editor-said")).not_to_be_empty(timeout=30_000)
 
 
 def choose(page, deck):
@@ -73,3 +118,34 @@ def do_with(page, deck, action):
 def labels(page):
     """Of the cards that are face up."""
     return [label.split(",")[0] for state, label in page.evaluate(p.CARDS) if state != "down"]
+
+
+# For each card with words inside an element: its lines, the size of its letters, and whether they
+# are all on the card. A line that ends at a soft hyphen ends with "-", as it does on the screen.
+LETTERING = """(within) => [...document.querySelectorAll(`${within} .words`)].map((words) => {
+  const card = words.closest('.face').getBoundingClientRect(), range = new Range();
+  const walker = document.createTreeWalker(words, NodeFilter.SHOW_TEXT);
+  const size = parseFloat(getComputedStyle(words).fontSize);
+  const [lines, lefts] = [[], {}];
+  let [top, inside, isSoft] = [-1e9, true, false];
+  while (walker.nextNode()) {
+    let at = 0;
+    for (const letter of walker.currentNode.data) {
+      range.setStart(walker.currentNode, at);
+      range.setEnd(walker.currentNode, (at += letter.length));
+      const box = [...range.getClientRects()].at(-1);
+      if (/[\\xad\\u200b-\\u200f]/.test(letter) || !box) { isSoft ||= letter === '\\xad'; continue; }
+      if (letter !== ' ' && box.top > top + size / 2) {
+        if (isSoft) lines[lines.length - 1] += '-';
+        lines.push('');
+        top = box.top;
+      }
+      lines[lines.length - 1] += letter;
+      [lefts[letter], isSoft] = [box.left, false];
+      const middle = (box.top + box.bottom) / 2;
+      inside &&= letter === ' ' || (box.left >= card.left && box.right <= card.right
+        && middle - size / 2 >= card.top && middle + size / 2 <= card.bottom);
+    }
+  }
+  return {lines: lines.map((line) => line.trim()), size, inside, lefts};
+})"""

@@ -163,27 +163,38 @@ def decks(page, spell):
     yield "sharing a built-in deck"
 
     open_gallery()
-    press(page, "new-words")
-    page.locator("#words-list").fill(
+    press(page, "new-deck")
+    press(page, "save-deck")
+    yield "an empty deck"
+    page.locator("#list-text").fill(
         "кіт = 1\nкіт = 1\nпес = 2\nрак = 3\nсом = 4\nлев =\n" + "я" * 99
     )
-    expect(page.locator("#words-cards li").first).to_be_visible()
+    expect(page.locator("#rows li").first).to_be_visible()
     yield "words with mistakes"
-    page.locator("#words-name").fill(spell("French"))
-    page.locator("#words-list").fill(spell("Word;Meaning\n" + "W" * 60 + ";wide\ncat;chat\nalone"))
-    expect(page.locator("#words-cards")).to_contain_text(spell("wide"))
+    page.locator("#editor-name").fill(spell("French"))
+    page.locator("#list-text").fill(spell("Word;Meaning\n" + "W" * 60 + ";wide\ncat;chat\nalone"))
+    expect(page.locator("#rows")).to_contain_text(spell("wide"))
     yield "words with a heading"
-    press(page, "save-words")
+    press(page, "save-deck")
 
     open_gallery()
-    press(page, "new-photos")
-    press(page, "save-photos")
-    yield "no photos"
+    press(page, "new-deck")
+    page.locator("#list-text").fill("кіт\nпес")
+    press(page, "add-pictures")
+    expect(page.locator("#rows .picture")).to_have_count(2)
     page.locator("#photo-files").set_input_files([d.photo(page, 0), d.photo(page, 1)])
-    expect(page.locator("#photos-said")).not_to_be_empty(timeout=30_000)
-    yield "photos"
-    press(page, "save-photos")
-    expect(page.locator("#photos")).to_be_hidden()
+    expect(page.locator("#rows img")).to_have_count(4, timeout=30_000)
+    yield "pictures and photos"
+    press(page, "edit-side")
+    page.locator("#side-sound").set_input_files(d.sound())
+    expect(page.locator("#remove-sound")).to_be_visible()
+    yield "a side"
+    press(page, "crop")
+    yield "cropping"
+    press(page, "whole-photo")
+    page.keyboard.press("Escape")
+    press(page, "save-deck")
+    expect(page.locator("#editor")).to_be_hidden()
 
     open_gallery()
     yield "gallery with own decks"

@@ -2,7 +2,18 @@
 
 import sys
 
-from tools.bench import backup, gofish, hints, house_rules, lists, memory, pairs, pyodide, speed
+from tools.bench import (
+    backup,
+    gofish,
+    hints,
+    house_rules,
+    lists,
+    memory,
+    pairs,
+    pictures,
+    pyodide,
+    speed,
+)
 from tools.project import ToolError
 
 PARTS = {
@@ -12,6 +23,7 @@ PARTS = {
     "hints": hints.report,
     "pairs": pairs.report,
     "lists": lists.report,
+    "pictures": pictures.report,
     "backup": backup.report,
     "memory": memory.report,
     "pyodide": pyodide.report,  # only when named, as it downloads Pyodide

@@ -38,8 +38,9 @@ def _lists() -> dict[str, str]:
 def _row(page: Page, url: str, name: str, text: str) -> list[object]:
     chromium.time_to_ready(page, url)
     page.click("#set-up-button")
-    page.click("#new-words")
+    page.click("#new-deck")
     times = [page.evaluate("(text) => probe.preview(text)", text) for _ in range(RUNS)]
+    page.evaluate("probe.preview('')")  # or the draft would come back for the next list
     return [name, f"{times[0]:.0f} ms", f"{statistics.median(times):.0f} ms"]
 
 

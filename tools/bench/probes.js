@@ -80,13 +80,15 @@ window.probe = (() => {
     },
 
     // From a list being typed to its cards being painted, with the editor's wait for a pause.
-    preview(text) {
-      const [field, cards] = ["words-list", "words-cards"].map((id) => document.getElementById(id));
-      field.value = text;
+    async preview(text) {
+      const [field, count] = ["list-text", "editor-count"].map((id) => document.getElementById(id));
+      const typed = (words) => {
+        Object.assign(field, { value: words }).dispatchEvent(new Event("input", { bubbles: true }));
+        return new Promise((resolve) => new MutationObserver(resolve).observe(count, { childList: true })).then(afterPaint);
+      };
+      if (field.value && text) await typed("");
       const start = performance.now();
-      field.dispatchEvent(new Event("input", { bubbles: true }));
-      return new Promise((resolve) => new MutationObserver(resolve).observe(cards, { childList: true }))
-        .then(afterPaint).then((painted) => painted - start);
+      return (await typed(text)) - start;
     },
 
     async play(games) {

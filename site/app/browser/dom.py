@@ -6,6 +6,7 @@ A missing element is false on both, but None on only one. Compare elements with 
 from pyscript import document
 
 from app.browser.host import host
+from pairs_core.text import FOREIGN, runs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +37,34 @@ def find_all(parent: "Element", selector: str) -> "list[Element]":
 
 def make(tag: str, parent: "Element", words: str = "", css: str = "") -> "Element":
     element = document.createElement(tag)
-    element.textContent = words
+    write(element, words)
     if css:
         element.className = css
     parent.append(element)
     return element
+
+
+def write(element: "Element", words: str) -> None:
+    """Sets text, and tags any words in it that are marked as being in another language."""
+    if FOREIGN not in words:
+        element.textContent = words
+        return
+    element.replaceChildren()
+    for run, code in runs(words):
+        if code:
+            make("bdi", element, run).lang = code
+        else:
+            element.append(run)
+
+
+def label(card: "Element", words: str) -> None:
+    """Names a card. An aria-label cannot mix languages, so hidden text on its face does that."""
+    if FOREIGN in words:
+        face = card.firstElementChild
+        card.removeAttribute("aria-label")
+        write(face.querySelector(".unseen") or make("span", face, css="unseen"), words)
+    else:
+        card.setAttribute("aria-label", words)
 
 
 def button(parent: "Element", words: str, action: str, value: object = "") -> "Element":
@@ -57,7 +81,8 @@ def from_template(name: str, parent: "Element") -> "Element":
 def put(name: str, words: str) -> None:
     """Sets text. Anything that a player typed reaches the page as text, never as markup."""
     if _written.get((name, "")) != words:
-        _written[name, ""] = by_id(name).textContent = words
+        _written[name, ""] = words
+        write(by_id(name), words)
 
 
 def put_named(name: str, words: str) -> None:

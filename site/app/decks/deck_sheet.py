@@ -3,16 +3,19 @@
 from app.browser import dom
 from app.browser.host import callback, host, listen, window
 from app.decks import paper
-from app.decks.faces import FaceLoader
+from app.decks.loader import FaceLoader
 from app.sheets.files import Files
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import DECKS, Library
 from pairs_core.decks.links import write_deck
+from pairs_core.decks.own import files_of
 from pairs_core.text import decks as words
 from pairs_core.text.sheets import COPY_BY_HAND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from app.browser.dom import Actions
 
 # A denser code than this is too fine to scan from a classroom screen.
@@ -20,10 +23,12 @@ LONGEST_LINK = 2000
 
 
 class DeckSheet:
-    """It opens over the set-up sheet."""
+    """It opens over the set-up sheet. `choices` gives that sheet's fields for a deck's link."""
 
-    def __init__(self, library: Library, loader: FaceLoader, files: Files) -> None:
-        self._library, self._loader, self._files = library, loader, files
+    def __init__(
+        self, library: Library, loader: FaceLoader, files: Files, choices: "Callable[[], str]"
+    ) -> None:
+        self._library, self._loader, self._files, self._choices = library, loader, files, choices
         self.deck = Deck("", "", [])
         self._link, self._plays_here = "", True
         self._on_code, self._on_shared = callback(self._show_code), callback(self._shared)
@@ -58,12 +63,16 @@ class DeckSheet:
 
     def _show_link(self) -> None:
         own, page = self._library.find(self.deck.key), window.location
-        why_not = "photos" if own and own.get("photos") else ""
+        why_not = "files" if own and files_of(own) else ""
         # Writing a huge deck out only to find it too long would be slow.
         if own and sum([len(side) for item in own["items"] for side in item]) > LONGEST_LINK:
             why_not = why_not or "long"
         if not why_not:
-            deck = f"own&{write_deck(own)}" if own else self.deck.link
+            deck = (
+                f"own{self._choices()}&{write_deck(own)}"
+                if own
+                else self.deck.link + self._choices()
+            )
             # Every deck plays on the site's first page.
             path = page.pathname if self._plays_here else page.pathname.rpartition("/")[0] + "/"
             self._link = f"{page.origin}{path}#deck={deck}"

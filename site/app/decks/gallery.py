@@ -5,13 +5,14 @@ from app.browser.host import host
 from app.decks.deck_sheet import DeckSheet
 from app.decks.in_play import Decks
 from app.sheets.files import Files
-from app.shell.features import Features
+from app.shell.parts import Parts
 from pairs_core.backup import Restore
 from pairs_core.decks import own as owns
 from pairs_core.decks.deck import Deck
+from pairs_core.decks.drafts import Drafts
 from pairs_core.decks.library import Library
 from pairs_core.errors import BadData, InvalidOption
-from pairs_core.photos import photos_in_use
+from pairs_core.media import files_in_use
 from pairs_core.text import decks as words
 from pairs_core.text import pair_count
 
@@ -20,36 +21,39 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.browser.dom import Actions, Element
-    from app.decks.editors.photo_editor import PhotoEditor
-    from app.decks.editors.word_editor import WordEditor
+    from app.decks.editor import Editor
     from pairs_core.decks.own import Own
 
 
 class Gallery:
-    """`deck` is the chosen one. `changed` is called when it is chosen, edited or deleted."""
+    """`deck` is the chosen one. `changed` is called when it is chosen, edited or deleted.
 
-    def __init__(self, decks: Decks, features: Features, changed: "Callable[[], None]") -> None:
+    `choices` gives the fields that a link to a deck takes from the rest of the sheet.
+    """
+
+    def __init__(
+        self,
+        decks: Decks,
+        parts: Parts,
+        changed: "Callable[[], None]",
+        choices: "Callable[[], str]",
+    ) -> None:
         world, loader = decks.world, decks.loader
         self._world, self._decks, self._changed = world, decks, changed
         self._built_in = [decks.playable(key) for key in decks.dealing.keys]
         self._library, self._files = Library(world), Files(world)
         self.deck = self._built_in[0]
-        self._sheet = DeckSheet(self._library, loader, self._files)
+        self._sheet = DeckSheet(self._library, loader, self._files, choices)
 
-        @features.add("new-words")
-        def word_editor() -> "WordEditor":
-            from app.decks.editors.word_editor import WordEditor
+        @parts.features.add()
+        def editor() -> "Editor":
+            from app.decks.editor import Editor
 
-            return WordEditor(self._save, world.tab)
+            return Editor(world, loader, parts.speech, self._save, self._note_draft)
 
-        @features.add("new-photos")
-        def photo_editor() -> "PhotoEditor":
-            from app.decks.editors.photo_editor import PhotoEditor
-
-            return PhotoEditor(self._save, world.tab, loader)
-
-        self._word_editor, self._photo_editor = word_editor, photo_editor
+        self._editor = editor
         self.actions: Actions = {
+            "new-deck": lambda _: self.make_a_deck(),
             "choose-deck": lambda button: self._choose(button.value),
             "about-deck": lambda button: self._about(button.value),
             "edit-deck": lambda _: self._edit(),
@@ -66,7 +70,22 @@ class Gallery:
         self.deck = self._decks.playable(chosen)
         dom.put("gallery-note", "")
         self._draw()
-        host.keepOnlyPhotos(" ".join(photos_in_use(self._world)))
+        self._note_draft()
+        host.keepOnlyMedia(" ".join(files_in_use(self._world)))
+
+    def make_a_deck(self) -> None:
+        self._editor().open("")
+
+    def show_as(self, sides: list[str]) -> None:
+        """Changes what the two sides show, in the chosen deck of the player's own."""
+        key = self.deck.key
+        own = self._library.find(key)
+        if own and owns.as_deck(key, dict(own, sides=sides)).most_pairs < owns.LEAST_PAIRS:
+            self._complain(words.too_few_pairs(owns.LEAST_PAIRS))
+        else:
+            self._library.show_as(key, sides)
+            self.open(key)
+        self._changed()
 
     def select(self, key: str) -> None:
         self.deck = self._decks.playable(key)
@@ -82,7 +101,10 @@ class Gallery:
     def forget(self) -> None:
         dom.by_id("gallery").replaceChildren()
         self.deck = self._built_in[0]
-        host.forgetPhotos()
+        host.forgetMedia()
+
+    def _note_draft(self) -> None:
+        dom.flag("new-deck", "data-draft", Drafts(self._world).has(""))
 
     def _draw(self) -> None:
         dom.by_id("gallery").replaceChildren()
@@ -124,7 +146,7 @@ class Gallery:
 
     def _refresh(self, key: str = "") -> None:
         """Shows the library as it is now, and chooses the deck with this key, if one is given."""
-        for name in ("words", "photos", "deck"):
+        for name in ("editor", "deck"):
             dom.by_id(name).close()
         self.open(self.deck.key)
         self._changed()
@@ -143,14 +165,12 @@ class Gallery:
 
     def _edit(self) -> None:
         key = self._sheet.deck.key
-        own = self._library.find(key)
-        if own:
+        if self._library.find(key):
             dom.by_id("deck").close()
-            editor = self._photo_editor if own.get("photos") else self._word_editor
-            editor().open(key, own)
+            self._editor().open(key)
 
-    def _save(self, own: "Own", key: str | None) -> str:
-        """A new deck becomes the chosen one."""
+    def _save(self, own: "Own", key: str, remark: str) -> str:
+        """Returns why it failed, or "". A new deck becomes the chosen one."""
         try:
             saved = self._library.save(owns.tidied(own), key)
         except BadData:
@@ -158,6 +178,8 @@ class Gallery:
         except InvalidOption as error:
             return str(error)
         self._refresh("" if key else saved)
+        if remark:
+            self._complain(remark)
         return ""
 
     def _delete(self) -> None:

@@ -1,15 +1,17 @@
 """The decks feature: it deals a deck, loads its faces, and follows a link that names a deck."""
 
 from app.browser import dom
-from app.decks.faces import FaceLoader, markup
+from app.browser.host import root
+from app.decks.faces import markup
+from app.decks.loader import FaceLoader
 from app.shell.parts import Parts
 from pairs_core import text
-from pairs_core.decks import names
 from pairs_core.decks import own as owns
 from pairs_core.decks.dealing import Dealing, is_out_of_date, source_of
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
 from pairs_core.decks.links import read_deck
+from pairs_core.decks.pictures import names
 from pairs_core.errors import BadData
 from pairs_core.saves.checks import overlaid
 from pairs_core.saves.links import read_fields
@@ -31,8 +33,8 @@ class Decks:
     dealing: Dealing
 
     def __init__(self, parts: Parts, deal: "Deal") -> None:
-        self.world, self.loader = parts.world, FaceLoader(parts.pictures)
-        self._session, self._notice = parts.session, parts.notice
+        self.world, self.loader = parts.world, FaceLoader(parts.notice)
+        self._session, self._notice, self._speech = parts.session, parts.notice, parts.speech
         self._library, self._deal = Library(parts.world), deal
         with open(names.FILE, "rb") as listing:
             names.install(listing.read().decode())
@@ -40,12 +42,16 @@ class Decks:
     def load_faces(self, table: Table, take: "Take") -> None:
         """Calls `take` once every face of this table's cards can be drawn."""
         faces = self.dealing.faces_of(table)
+        different = list(set(faces.values()))
 
         def loaded() -> None:
-            drawn = {face: markup(face) for face in set(faces.values())}
+            drawn = dict(zip(different, markup(different)))
             take(faces, {card: drawn[faces[card]] for card in faces}, self.dealing.title_of(table))
 
-        self.loader.load(list(set(faces.values())), loaded)
+        root.removeAttribute("data-unheard")
+        if any(face.is_heard for face in different):
+            self._speech.speak("")  # this gets the voice ready before the first tap
+        self.loader.load(different, loaded)
         # The Set-up button shows the deck's usual sample, which says nothing about this deal.
         self.show_sample(dom.make("span", dom.by_id("deck-sign")), self.source())
 

@@ -12,7 +12,7 @@ _ON_A_SHEET = 20
 
 def print_deck(deck: Deck) -> None:
     """Prints a deck whose faces are loaded. A deck with no items prints as playing cards."""
-    faces = [markup(face) for item in deck.items for face in (item[0], item[-1])]
+    faces = markup([face for item in deck.items for face in (item[0], item[-1])])
     cards = [
         f'<div><span class="face">{face}</span></div>' for face in faces or map(art.face, DECK)
     ]

@@ -54,6 +54,8 @@ class GoFishScreen:
 
     def lay_faces(self) -> None:
         self._hand_over.forget()
+        faces = self._looks.faces.values()
+        dom.flag("table", "data-worded", any(f.kind == "word" or f.is_captioned for f in faces))
         self._seat_players()
 
     def draw_cards(self) -> None:

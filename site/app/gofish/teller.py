@@ -47,16 +47,13 @@ class GoFishTeller:
             if table.fished_while_away():
                 say(words.fished_last_time(table.fished_while_away(), names), aloud=False)
         public = [event for event in events if isinstance(event, Event)]
+        for rank in [event.rank for event in public if event.kind == "ask"]:
+            self._speech.say_card(self._looks.faces.get(rank + "C"), text.RANK_NAMES[rank])
         if public:
             pond = table.sight().pond_count if public[-1].kind == "refuse" else 0
             say(text.running(words.sentences(public, self._session.names, names, pond)))
-        for event in events:
-            if event.kind == "ask":
-                self._speech.say(
-                    names.get(event.rank + "C") or text.RANK_NAMES[event.rank], "cards"
-                )
-            elif event.kind == "got":
-                say(self._drawn(event.seat, list(event.cards)), aloud=table.has_no_secrets)
+        for event in [event for event in events if event.kind == "got"]:
+            say(self._drawn(event.seat, list(event.cards)), aloud=table.has_no_secrets)
         self._say_what_is_next()
         tunes = [_TUNES[event.kind] for event in public if event.kind in _TUNES]
         if tunes:

@@ -4,9 +4,7 @@ from app.browser import dom
 from app.browser.roving import Roving
 from app.shell.drawing import art
 from app.shell.drawing.looks import Looks
-from app.shell.telling import foreign
 from pairs_core.play.session import Session
-from pairs_core.text import FOREIGN
 from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
@@ -117,8 +115,4 @@ class Board:
             button.toggleAttribute("data-pointed", state == "pointed")
         button.setAttribute("data-card", _LOOKS_LIKE.get(state, state))
         label = "" if note else self._labels.get((position, state, card))
-        label = label or words.label_of_card(position, state, card, note, self.naming)
-        if FOREIGN in label:
-            foreign.label(button, label)
-        else:
-            button.setAttribute("aria-label", label)
+        dom.label(button, label or words.label_of_card(position, state, card, note, self.naming))

@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.pairs.board import Board
+from app.pairs.teller import PairsTeller
 from app.pairs.today import Today
 from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
@@ -16,10 +17,17 @@ if TYPE_CHECKING:
 
 class PairsControls:
     def __init__(
-        self, parts: Parts, board: Board, looks: Looks, waits: Waits, today: Today
+        self,
+        parts: Parts,
+        board: Board,
+        looks: Looks,
+        waits: Waits,
+        today: Today,
+        teller: PairsTeller,
     ) -> None:
         self._session, self._motion, self._today = parts.session, parts.motion, today
         self._board, self._looks, self._waits = board, looks, waits
+        self._teller, self._settings = teller, parts.settings
 
     def early_taps(self) -> "list[Element]":
         """The taps made while loading. They were meant for a fresh deal, so count only on one."""
@@ -36,6 +44,8 @@ class PairsControls:
         events: Events
         if not self._looks.ready:
             events, answer = [], dom.by_id("grid")
+        elif position is not None and self._says_again(table, position):
+            return []
         elif table.waiting or position is None:
             events, answer = self._waits.hurry(), dom.by_id("grid")
         else:
@@ -46,3 +56,13 @@ class PairsControls:
 
     def press(self, event: "Event") -> None:
         self._board.cards.on_key(event)
+
+    def _says_again(self, table: PairsTable, position: int) -> bool:
+        """Says a face-up card again, if cards are being said. If so, the tap does nothing else."""
+        card = table.turned_up(position)
+        face = self._looks.faces.get(card)
+        # Where whole moves are read, "Tap to go on" must still be true of a card that is only seen.
+        goes_on = (
+            table.waiting and self._settings["speech"] == "on" and not (face and face.is_heard)
+        )
+        return bool(card) and not goes_on and self._teller.say_card(card, True)

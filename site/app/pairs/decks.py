@@ -5,7 +5,7 @@ from app.decks.in_play import Decks
 from app.shell.parts import Parts
 from pairs_core.errors import InvalidOption
 from pairs_core.pairs.decks import DEALING
-from pairs_core.pairs.options import PLAY, WORDS
+from pairs_core.pairs.options import GRID, OF_THE_WORDS_DECK, PLAY
 from pairs_core.saves.links import read_fields
 from pairs_core.table import Table
 from pairs_core.text import decks as words
@@ -52,12 +52,19 @@ class PairsDecks(Decks):
         if not key:
             self._notice.show(self._notice.words or words.NO_SUCH_DECK)
         elif not is_deal:
-            fields = read_fields(self._address, ("words", "play"))
-            linked = {"play": fields["play"]} if fields.get("play") in PLAY.values else {}
-            if key == "words":
-                code = fields.get("words", "")
-                linked["words"] = code if code in WORDS.values else WORDS.default
-            self.deal(key, linked)
+            self.deal(key, self._linked_options(key))
+
+    def _linked_options(self, key: str) -> dict[str, object]:
+        """Reads a deck's link. What it leaves out or gets wrong stays as the player has it."""
+        options = (GRID, PLAY) + (OF_THE_WORDS_DECK if key == "words" else ())
+        fields = read_fields(self._address, tuple([option.link for option in options]))
+        linked = {option.name: option.default for option in options[2:]}
+        if "pairs" in fields:  # then the link was made with a way to play too
+            linked["play"] = PLAY.default
+        for option in options:
+            if fields.get(option.link) in option.spellings:
+                linked[option.name] = option.values[option.spellings.index(fields[option.link])]
+        return linked
 
     def _keep(self) -> None:
         try:

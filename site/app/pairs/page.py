@@ -115,10 +115,11 @@ def main() -> None:
     today: Today = Today(world, session, dealer, lambda work: loop.run(work))
     screen = PairsScreen(parts, board, looks, waits, today, Counters(parts, who))
     teller: PairsTeller = PairsTeller(parts, looks, board)
-    controls = PairsControls(parts, board, looks, waits, today)
+    controls = PairsControls(parts, board, looks, waits, today, teller)
     loop: Loop = Loop(parts, screen, teller, waits, result)
     add_sheets(parts, loop, looks, PAIRS, left_out=["wide"])  # that is on the set-up sheet
-    page: Page = Page(parts, loop, looks, controls, {"deck": decks, "review": review})
+    links: dict[str, Callable[[], object]] = {"deck": decks, "new-deck": set_up, "review": review}
+    page: Page = Page(parts, loop, looks, controls, links)
     features.actions["grid"] = lambda radio: page.deal_again({"pairs": int(radio.value)})
     features.actions["again"] = lambda _: play_again()
     listen(window, "resize", lambda _: loop.run(screen.lay_board) if screen.must_turn() else None)

@@ -6,7 +6,6 @@ from app.browser.roving import Roving
 from app.pairs.screen import PairsScreen
 from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
-from app.shell.telling import foreign
 from pairs_core.pairs.results import account
 from pairs_core.pairs.review import Turn, review
 from pairs_core.text import pairs as words
@@ -86,7 +85,7 @@ class Review:
         dom.set_enabled(dom.by_id("later"), step < len(self._turns) - 1)
         self._screen.past = self._shown(cards)
         story = words.story_of_turn(step + 1, self._turns[step], cards, self._naming)
-        foreign.write(dom.by_id("story"), story)
+        dom.put("story", story)
         self._announcer.say(story)
 
     def _shown(self, cards: list[str]) -> "list[Shown]":

@@ -40,8 +40,8 @@ class PairsTeller:
                 self._announcer.forget()
                 self._announcer.say(self._with_whose_turn(words.TURNED_BACK), aloud=not table.solo)
             elif event.kind in _TUNES:
+                self.say_card(event.card)
                 self._announcer.say(words.flip_line(table, event, called, self._naming))
-                self._speech.say(self._naming.card(event.card), "cards")
                 self._sounds.play(_TUNES[event.kind])
                 if table.is_open and event.kind == "miss":
                     self._motion.nudge(self._cards.items[event.position])
@@ -50,6 +50,9 @@ class PairsTeller:
                     self._announcer.say(text.whose_turn(called[table.player]))
         if table.pointed():
             self._announcer.say(words.guide_line(table.pointed(), self._naming))
+
+    def say_card(self, card: str, again: bool = False) -> bool:
+        return self._speech.say_card(self._looks.faces.get(card), self._naming.card(card), again)
 
     def _with_whose_turn(self, said: str) -> str:
         table, called = self._session.table, self._session.names

@@ -1,8 +1,8 @@
 """The ways to play, at the top of the set-up sheet."""
 
 from app.browser import dom
-from app.decks.faces import fan_of
 from app.decks.in_play import Decks
+from app.decks.loader import fan_of
 from pairs_core.options import Preset
 from pairs_core.play.draft import Draft
 

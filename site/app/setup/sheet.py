@@ -46,11 +46,12 @@ class SetupSheet:
         more: list[Option],
     ) -> None:
         self._world, self._session, self._loop = parts.world, parts.session, loop
+        self._aids = parts.aids
         self._game, self._decks, self._options = game, decks, sizes + more
         household, store = Household(parts.world, GAMES), parts.world.store
         self._household = household
         self._presets, self._ways = presets, Presets(presets, decks)
-        self._gallery = Gallery(decks, parts.features, self._on_deck)
+        self._gallery = Gallery(decks, parts, self._on_deck, self._choices_in_a_link)
         self._players = PlayersForm(household, store, self._count_players)
         self._draft = Draft(game.options, {}, 0)
         add_choices(dom.by_id("size-list"), sizes)
@@ -72,6 +73,16 @@ class SetupSheet:
 
     def forget(self) -> None:
         self._gallery.forget()
+
+    def follow_link(self, address: str) -> None:
+        """Opens the deck editor, for the address "#new-deck"."""
+        if self._aids.allow("new-deck"):
+            self._open()
+            self._gallery.make_a_deck()
+
+    def _choices_in_a_link(self) -> str:
+        """The fields that a link to a deck takes from this sheet, each with its "&"."""
+        return ""
 
     def _open(self) -> None:
         session, setup, options = self._session, self._session.setup, self._session.options

@@ -62,7 +62,7 @@ class BackupSheet:
 
     def _erase(self) -> str:
         self._world.erase()
-        host.erasePhotos()
+        host.eraseMedia()
         dom.put("data-note", "")
         self._settings.refresh()
         self._features.forget()

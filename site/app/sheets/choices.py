@@ -1,4 +1,4 @@
-"""Radio buttons for declared options."""
+"""Radio buttons for declared options, and lists to choose from."""
 
 from app.browser import dom
 from pairs_core.options import Limit, Option
@@ -19,6 +19,12 @@ def add_choices(parent: "Element", options: list[Option]) -> None:
             radio.type, radio.name, radio.value = "radio", option.name, spelling
         if option.note:
             dom.make("p", parent, option.note, "aside")
+
+
+def add_entries(select: "Element", entries: list[list[str]]) -> None:
+    """Each entry is a value and its label."""
+    for value, label in entries:
+        dom.make("option", select, label).value = value
 
 
 def show_value(option: Option, value: object) -> None:

@@ -1,4 +1,4 @@
-"""Backups and deck files, which have one format. The browser handles the photos in them.
+"""Backups and deck files, which have one format. The browser handles the media in them.
 
 Each job is a generator that yields how far it is. files.js runs the jobs one after another, and
 pauses between slices of steps. If a step has started slow work there, the next step waits for it.
@@ -65,10 +65,10 @@ class Files:
         return part is not None
 
     def _saving(self, name: str, only: Record | None) -> "Iterator[float]":
-        for part, text, photos in backup.backup_pieces(self._world.store, only):
-            host.addToFile(text, photos)
+        for part, text, media in backup.backup_pieces(self._world.store, only):
+            host.addToFile(text, media)
             yield 0.7 * part
-        yield from _photos(host.addPhotosToFile, 0.7)
+        yield from _media(host.addMediaToFile, 0.7)
         host.saveFile(name)
         yield 1
 
@@ -79,16 +79,16 @@ class Files:
         count = host.recordsInFile()
         for part in restore.read(count, lambda *which: json.loads(host.recordInFile(*which))):
             yield 0.1 * part
-        yield from _photos(host.keepPhotosInFile, 0.1)
-        restore.damaged += host.damagedPhotos()
+        yield from _media(host.keepMediaInFile, 0.1)
+        restore.damaged += host.damagedMedia()
         for part in restore.merge(self._world):
             yield 0.4 + 0.6 * part
         host.endSlice()  # laying a restored game on the table takes a slice to itself
         yield 1
 
 
-def _photos(handle: "Callable[[int], object]", start: float) -> "Iterator[float]":
-    count = host.photoBatches()
+def _media(handle: "Callable[[int], object]", start: float) -> "Iterator[float]":
+    count = host.mediaBatches()
     for batch in range(count):
         handle(batch)
         yield start + 0.3 * batch / count

@@ -7,7 +7,7 @@ from app.shell.drawing.looks import Looks
 from app.shell.settings import Settings
 from app.shell.telling.sounds import Sounds
 from app.shell.telling.speech import Speech
-from app.shell.telling.voices import best_voice, read_aloud
+from app.shell.telling.voices import best_voice
 from pairs_core.language import current
 from pairs_core.play.settings import SETTINGS
 from pairs_core.text import in_language
@@ -59,7 +59,7 @@ class SettingsSheet:
 
     def _note_voice(self) -> None:
         code = self._foreign_word()[0]
-        has_voice = bool(best_voice())
+        has_voice = bool(best_voice(current()))
         note = words.NO_VOICE_FOR_DECK if code and not best_voice(code) else ""
         dom.put("voice-note", note if has_voice else words.NO_VOICE_FOR_LANGUAGE)
         dom.show("voice-sample", has_voice)
@@ -67,10 +67,10 @@ class SettingsSheet:
     def _foreign_word(self) -> tuple[str, str]:
         """Returns (language code, word) for a card that is not in the page's language, if any."""
         faces = [f for f in self._looks.faces.values() if f.language not in ("", current())]
-        return min([(face.language, face.shown) for face in faces] or [("", "")])
+        return min([(face.language, face.words) for face in faces] or [("", "")])
 
     def _play_sample(self) -> None:
         """Speaks a sample, since Android lists voices that it has not installed."""
-        host.hush()
-        read_aloud(words.SAMPLE + in_language(*self._foreign_word()))
+        self._speech.hush()
+        self._speech.speak(words.SAMPLE + in_language(*self._foreign_word()))
         dom.put("voice-note", words.HEARD_NOTHING)

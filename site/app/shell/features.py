@@ -27,7 +27,7 @@ class NotYet(Exception):
 
 
 class Download:
-    """An archive that the page starts without: "late" has the features, "pictures" the decks'."""
+    """An archive that the page starts without: "late" has the features, and the rest pictures."""
 
     def __init__(self, name: str, notice: Notice) -> None:
         self.is_here = False

@@ -2,7 +2,7 @@
 
 from app.shell.aids import Aids
 from app.shell.drawing.motion import Motion
-from app.shell.features import Download, Features
+from app.shell.features import Features
 from app.shell.settings import Settings
 from app.shell.telling.announcer import Announcer
 from app.shell.telling.notice import Notice
@@ -13,9 +13,11 @@ from pairs_core.play.world import World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from app.browser.dom import Element, Event
+    from app.shell.telling.voice import Voice
     from pairs_core.table import Events
 
     class Screen(Protocol):
@@ -60,11 +62,21 @@ class Parts:
         self.world = world
         self.session = session
         self.settings = Settings(world.store)
-        self.speech = Speech(self.settings)
+        self.speech = Speech(self.settings, self._with_voice)
         self.announcer = Announcer(self.speech)
         self.notice = Notice(self.announcer)
         self.features = Features(self.notice)
-        self.pictures = Download("pictures", self.notice)
         self.sounds = Sounds(self.settings)
         self.motion = Motion()
         self.aids = Aids(session, self.settings, self.features, self.announcer)
+
+        @self.features.add()
+        def voice() -> "Voice":
+            from app.shell.telling.voice import Voice
+
+            return Voice(self.notice)
+
+        self._voice = voice
+
+    def _with_voice(self, work: "Callable[[Voice], None]") -> None:
+        self.features.code.then(lambda: work(self._voice()), quietly=True)

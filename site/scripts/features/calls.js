@@ -2,15 +2,23 @@
 import { noteAddress, showSheet } from "../back.js";
 import { chooseLanguage, keepLanguage } from "../chooser.js";
 import { files } from "./files.js";
+import { media } from "./media.js";
 import { photos } from "./photos.js";
+import { recordings } from "./recordings.js";
+import { voices } from "./voices.js";
 
 const ruler = document.createElement("canvas").getContext("2d");
+const graphemes = Intl.Segmenter && new Intl.Segmenter();
+let font;
 
 export { keepLanguage };
 
 export default (addresses) => ({
   ...files,
+  ...media,
   ...photos,
+  ...recordings,
+  ...voices,
   chooseLanguage,
   noteAddress,
   showSheet,
@@ -31,10 +39,17 @@ export default (addresses) => ({
 
   // Measures text in the font of a card's words, in thousandths of an em.
   textWidth(text) {
-    ruler.font = `600 1000px ${getComputedStyle(document.body).fontFamily}`;
+    if (!font) ruler.font = font = `600 1000px ${getComputedStyle(document.body).fontFamily}`;
     return Math.ceil(ruler.measureText(text).width);
   },
-  letters: (text) => (Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map((s) => s.segment) : [...text]).join("\n"),
+  letters: (text) => (graphemes ? [...graphemes.segment(text)].map((s) => s.segment) : [...text]).join("\n"),
+
+  // The languages' codes and names, in the page's language and in its alphabetical order.
+  languageNames(page, codes) {
+    const names = new Intl.DisplayNames(page, { type: "language" });
+    const named = codes.split(" ").map((code) => [code, names.of(code)]);
+    return named.sort((a, b) => a[1].localeCompare(b[1], page)).map((each) => each.join("\t")).join("\n");
+  },
 
   // Calls back with the path of a QR code's dark squares and its width, or with "".
   qrCode(text, done) {

@@ -1,13 +1,14 @@
-// Files in and out. Photos go between a file and IndexedDB here, and never through Python.
-import { LONGEST_VALUE, deeper } from "../limits.js";
-import { keepPhotos, photosAsText } from "./photos.js";
+// Files in and out. Photos and recordings go between a file and IndexedDB here, and never through
+// Python. In a file, both are under "photos".
+import { LONGEST_VALUE, deeper } from "../guards.js";
+import { keepMedia, mediaAsText } from "./media.js";
 
 const LARGEST_BACKUP = 500e6;
 const LARGEST_LIST = 1e6;
 // MicroPython would run out of memory on more. Lengths are in characters.
 const LONGEST_RECORD = 1e6;
 const LONGEST_RECORDS = 12e6; // over twice what localStorage holds
-const PHOTOS_AT_ONCE = 10;
+const MEDIA_AT_ONCE = 10;
 const SLICE_MS = 40;
 
 // Unlike a timer, a message is not slowed down in a hidden tab.
@@ -90,14 +91,14 @@ async function take(input, most) {
 }
 
 // The job that is running: the file's `bytes` if it reads one, the `pieces` of text if it writes
-// one, the `photos` of either, and any slow `work` that its last step has started.
+// one, the `media` of either, and any slow `work` that its last step has started.
 let job;
 let queue = Promise.resolve();
 
 const startSlice = () => (job.sliceEnds = performance.now() + SLICE_MS);
 
 async function run(slice, bytes) {
-  job = { bytes, pieces: [], photos: [], photoTexts: [], damaged: 0 };
+  job = { bytes, pieces: [], media: [], mediaTexts: [], damaged: 0 };
   for (let error; ;) {
     job.work = null;
     startSlice();
@@ -110,7 +111,7 @@ async function run(slice, bytes) {
 
 // Makes a call that Python need not wait for: the job's next step does.
 const slow = (work) => (...values) => void (job.work = work(...values));
-const photoBatch = (batch) => job.photos.slice(batch * PHOTOS_AT_ONCE, (batch + 1) * PHOTOS_AT_ONCE);
+const mediaBatch = (batch) => job.media.slice(batch * MEDIA_AT_ONCE, (batch + 1) * MEDIA_AT_ONCE);
 
 export const files = {
   // Once earlier jobs have ended, calls `slice` until it returns false. If slow work has failed,
@@ -124,22 +125,23 @@ export const files = {
   isTimeToPause: () => Boolean(job.work) || performance.now() > job.sliceEnds,
   endSlice: () => void (job.sliceEnds = 0),
 
-  photoBatches: () => Math.ceil(job.photos.length / PHOTOS_AT_ONCE),
+  mediaBatches: () => Math.ceil(job.media.length / MEDIA_AT_ONCE),
 
-  addToFile(text, photoIds) {
+  addToFile(text, mediaIds) {
     job.pieces.push(text);
-    if (photoIds) job.photos = [...new Set([...job.photos, ...photoIds.split(" ")])];
+    if (mediaIds) job.media = [...new Set([...job.media, ...mediaIds.split(" ")])];
   },
 
-  addPhotosToFile: slow(async (batch) => {
-    for (const photo of await photosAsText(photoBatch(batch))) {
-      job.photoTexts.push(new Blob([job.photoTexts.length ? ",\n    " : ',\n  "photos": {\n    ', photo]));
+  addMediaToFile: slow(async (batch) => {
+    for (const text of await mediaAsText(mediaBatch(batch))) {
+      job.mediaTexts.push(new Blob([job.mediaTexts.length ? ",\n    " : ',\n  "photos": {\n    ', text]));
     }
   }),
 
   saveFile: slow(async (name) => {
-    const { pieces, photoTexts } = job;
-    const file = new Blob([...pieces, ...photoTexts, photoTexts.length ? "\n  }" : "", "\n}\n"], { type: "application/json" });
+    const { pieces, mediaTexts } = job;
+    const file = new Blob([...pieces, ...mediaTexts, mediaTexts.length ? "\n  }" : "", "\n}\n"], { type: "application/json" });
+    if (file.size > LARGEST_BACKUP) refuse("huge"); // it could never be restored
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -149,7 +151,7 @@ export const files = {
   parseFile: slow(async (prefix) => {
     const { format, version, records, photos } = await parse(await job.bytes);
     job.heading = plain({ format: short(format), version: short(version), records: isMapping(records) ? {} : null });
-    job.photos = isMapping(photos) ? Object.entries(photos) : [];
+    job.media = isMapping(photos) ? Object.entries(photos) : [];
     job.records = [];
     let length = 0;
     for (const [name, value] of isMapping(records) ? Object.entries(records) : []) {
@@ -163,7 +165,7 @@ export const files = {
     }
   }),
 
-  // The file without its photos, and with an empty object for its records.
+  // The file without its media, and with an empty object for its records.
   headingOfFile: () => job.heading,
   recordsInFile: () => job.records.length,
   // As `[name, value, is it stored]`. Unless `whole`, the value has only its version and its time.
@@ -172,10 +174,10 @@ export const files = {
     return plain([name, whole ? value : { version: short(value?.version), value: { time: short(value?.value?.time) } }, stored]);
   },
 
-  keepPhotosInFile: slow(async (batch) => {
-    job.damaged += await keepPhotos(photoBatch(batch)).catch(() => refuse("no room"));
+  keepMediaInFile: slow(async (batch) => {
+    job.damaged += await keepMedia(mediaBatch(batch)).catch(() => refuse("no room"));
   }),
-  damagedPhotos: () => job.damaged,
+  damagedMedia: () => job.damaged,
 
   // Adds a text file to what is in the field. Calls back with its name and whether it was text.
   readList(input, field, done) {

@@ -9,7 +9,7 @@ from pairs_core.cards import RANKS
 from pairs_core.decks.library import Library
 from pairs_core.decks.links import write_deck
 from pairs_core.gofish.decks import DEALING, remark_on
-from pairs_core.photos import photos_in_use
+from pairs_core.media import files_in_use
 from tests.support import backup
 from tests.support.files import GOLDEN
 from tests.support.worlds import Device, go_fish, play_on
@@ -96,7 +96,7 @@ def test_a_game_outlives_its_deck_and_travels_in_a_backup(deck):
     assert by_rank(restored) == faces
     needed = sorted(shown for shown, _ in faces) if "photos" in deck else []
     backed_up = {photo for *_, ids in backup_pieces(session.store) for photo in ids.split()}
-    assert sorted(backed_up) == photos_in_use(restored.world) == needed
+    assert sorted(backed_up) == files_in_use(restored.world) == needed
 
 
 def test_the_chosen_deck_is_restored_and_is_not_that_of_pairs():

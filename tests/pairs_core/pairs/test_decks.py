@@ -5,10 +5,10 @@ import pytest
 from pairs_core.decks.library import MAX_DECKS, Library
 from pairs_core.errors import InvalidOption
 from pairs_core.games import PROGRESS
+from pairs_core.media import files_in_use
 from pairs_core.pairs import decks, results
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.review import par, review
-from pairs_core.photos import photos_in_use
 from pairs_core.text import pairs as released
 from pairs_core.text.pairs import Naming, story_of_turn
 from tests.support import backup
@@ -76,7 +76,7 @@ def test_editing_or_deleting_a_deck_does_not_spoil_its_game(device):
     library.delete(key)
     device.time += 2 * 86400
     assert names(device.reload(session)) == faces
-    assert photos_in_use(session.world) == sorted(
+    assert files_in_use(session.world) == sorted(
         item[0] for item in session.table.options["own"]["items"]
     )
     session.new_game()

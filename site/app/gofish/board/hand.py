@@ -87,8 +87,7 @@ class Hand:
             button.innerHTML = self._faces(cards) + (art.icon("rod", "fished") * from_pond)
             dom.set_attribute(button, "data-count", str(len(cards)) if len(cards) > 1 else None)
             button.toggleAttribute("data-new", any(card in new for card in cards))
-        label = words.rank_label(cards, place + 1, total, self._looks.names)
-        button.setAttribute("aria-label", label)
+        dom.label(button, words.rank_label(cards, place + 1, total, self._looks.names))
 
     def _faces(self, cards: list[str]) -> str:
         return "".join([f'<span class="face">{self._looks.markup(card)}</span>' for card in cards])

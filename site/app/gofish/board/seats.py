@@ -91,7 +91,7 @@ class Seats:
         face_up = view.face_up.get(seat, [])
         name, level = self._names[seat], self._level(seat)
         label = words.seat_label(view, seat, name, level, rank, looks.names, face_up)
-        self.places[seat].firstElementChild.setAttribute("aria-label", label)
+        self.places[seat].firstElementChild.setAttribute("aria-label", text.unmarked(label))
         self._mark(seat, ".score", "data-number", str(len(sets)))
         laid = self._drawn.get((seat, "sets"))
         if self._changed(seat, "sets", len(sets)):  # sets only ever go down, so those drawn stay

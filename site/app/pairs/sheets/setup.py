@@ -1,9 +1,10 @@
-"""What Pairs adds to the set-up sheet: its grids, their layout and the Words deck's language."""
+"""What Pairs adds to the set-up sheet: its grids, their layout and what a deck's sides show."""
 
 from app.browser import dom
 from app.decks.in_play import Decks
+from app.decks.sides import SideLists
 from app.setup.sheet import SetupSheet
-from app.sheets.choices import add_choices, show_value
+from app.sheets.choices import add_choices, add_entries, show_value
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core.decks.builtin import builtin_deck
@@ -26,28 +27,46 @@ _LAYOUT = next(option for option in SETTINGS.options.declared if option.name == 
 class PairsSetup(SetupSheet):
     def __init__(self, parts: Parts, loop: Loop, decks: Decks, dealer: PairsDealer) -> None:
         super().__init__(parts, loop, PAIRS, decks, PRESETS, [GRID], [PLAY, LOOK, MATCH])
-        self._settings, self._dealer, self._languages = parts.settings, dealer, _add_languages()
+        self._settings, self._dealer = parts.settings, dealer
+        self._of_the_deck = dom.from_template("sides-template", dom.by_id("gallery").parentElement)
+        self._sides, self._languages = SideLists("deck-side"), _add_languages()
         add_choices(dom.by_id("option-list"), [_LAYOUT])
         self.actions["wide"] = lambda radio: parts.settings.choose("wide", radio.value)
-        self.actions["words"] = lambda choice: self._choose_language(choice.value)
+        self.actions["words"] = lambda choice: self._choose_for_words("words", choice.value)
+        self.actions["deck-side"] = lambda _: self._choose_sides()
 
     def _open(self) -> None:
         super()._open()
         show_value(_LAYOUT, self._settings["wide"])
-        self._choose_language(self._draft.wanted["words"])
+        self._choose_for_words("words", self._draft.wanted["words"])
 
-    def _choose_language(self, code: str) -> None:
-        """Switches the Words deck's tile, link and printed cards to this language."""
-        self._draft.pick("words", code)
-        self._languages.value = code
-        self._gallery.replace(builtin_deck("words", DECK.labels[DECK.values.index("words")], code))
+    def _choose_sides(self) -> None:
+        if self._gallery.deck.key == "words":
+            self._choose_for_words("sides", "-".join(self._sides.values()))
+        else:
+            self._gallery.show_as(self._sides.values())
+
+    def _choose_for_words(self, option: str, value: str) -> None:
+        """Changes an option of the Words deck, and its tile, link and printed cards to match."""
+        self._draft.pick(option, value)
+        wanted, title = self._draft.wanted, DECK.labels[DECK.values.index("words")]
+        self._gallery.replace(builtin_deck("words", title, wanted["words"], wanted["sides"]))
+        self._draw()
+
+    def _choices_in_a_link(self) -> str:
+        pairs, play = self._draft.wanted["pairs"], self._draft.wanted["play"]
+        return f"&pairs={pairs}" + ("" if play == PLAY.default else f"&play={play}")
 
     def _draw(self) -> None:
         super()._draw()
         show_value(GRID, min(self._draft.wanted["pairs"], self._largest))
         for radio in dom.find_all(dom.by_id("size-list"), "input"):
             radio.disabled = int(radio.value) > self._largest
-        self._languages.parentElement.hidden = self._gallery.deck.key != "words"
+        deck, wanted = self._gallery.deck, self._draft.wanted
+        self._of_the_deck.hidden = not deck.sides
+        self._sides.show(wanted["sides"].split("-") if deck.key == "words" else deck.sides)
+        self._languages.parentElement.hidden = deck.key != "words"
+        self._languages.value = wanted["words"]
 
     def _deal(self, changes: "dict[str, Any]") -> None:
         """If only the deck of an untouched daily deal has changed, it stays the daily deal."""
@@ -67,12 +86,8 @@ class PairsSetup(SetupSheet):
 
 
 def _add_languages() -> "Element":
-    label = dom.make("label", dom.by_id("gallery").parentElement, WORDS.label, "words-language")
-    choice = dom.make("select", label)
-    choice.name = "words"
-    for code, name in zip(WORDS.values, WORDS.labels):
-        option = dom.make("option", choice, name)
-        option.value = code
-        if code != WORDS.default:
-            option.lang = code
+    choice = dom.by_id("words-language")
+    add_entries(choice, [list(entry) for entry in zip(WORDS.values, WORDS.labels)])
+    for option in dom.find_all(choice, "option")[1:]:
+        option.lang = option.value
     return choice

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
 _QUICK = 350  # milliseconds
 _DRUMMING = 1000  # milliseconds
 _NEAR = 24  # pixels
-_ONE_TAP = "[data-card=up], [data-card=open], #who"  # a double tap on these is one tap
+# A double tap on one of these is one tap.
+_ONE_TAP = "[data-card=up], [data-card=open], #who, #record, [data-do$=-row]"
 _TOUCH = window.matchMedia("(pointer: coarse)")
 
 

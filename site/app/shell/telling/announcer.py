@@ -1,9 +1,7 @@
 """Tells the player what happened: in the live region for screen readers, and aloud."""
 
 from app.browser import dom
-from app.shell.telling import foreign
 from app.shell.telling.speech import Speech
-from pairs_core.text import FOREIGN
 
 _KEPT_LINES = 12
 
@@ -16,10 +14,7 @@ class Announcer:
 
     def say(self, words: str, aloud: bool = True) -> None:
         """Adds a line to the live region. Replacing the last line could stop it being read."""
-        if FOREIGN in words:
-            foreign.write(dom.make("p", self._log), words)
-        else:
-            dom.make("p", self._log, words)
+        dom.make("p", self._log, words)
         if self._lines == _KEPT_LINES:
             self._log.firstElementChild.remove()
         else:

@@ -1,8 +1,8 @@
-"""Picks the voices that read aloud."""
+"""Picks a voice for each language of a sentence."""
 
 from app.browser.host import host, window
-from app.shell.telling import foreign
-from pairs_core import language
+from pairs_core.language import current
+from pairs_core.text import runs
 
 # Apple's joke voices, and its older robotic ones.
 _ODD_VOICES = (
@@ -10,38 +10,44 @@ _ODD_VOICES = (
     "hysterical jester junior kathy organ pipe ralph reed rocko sandy shelley superstar trinoids "
     "whisper wobble zarvox"
 )
-_CANTONESE = ("zh-hk", "zh-mo")
+# Tags whose language goes by another code here.
+_OTHER_CODES = {"zh-hk": "yue", "zh-mo": "yue", "no": "nb"}
+_PUNCTUATION = " .,:;。、，،।\u2068\u2069"
 
 
-def best_voice(code: str = "") -> str:
-    """The name of the voice for a language, or for the page's. It is "" if there is none."""
-    code = code or language.current()
-    listed = [line.split("\t") for line in host.localVoices(code).split("\n") if line]
-    rows = [(tag.lower().replace("_", "-"), default, name) for tag, default, name in listed]
-    rows = [row for row in rows if row[0].split("-")[0] == code]
+def best_voice(code: str) -> tuple[str, str] | None:
+    """Returns a voice's name and its tag. It takes both, since two voices can share a name."""
+    voices = []
+    for line in [line for line in host.localVoices().split("\n") if line]:
+        language, tag, default, name = line.split("\t", 3)
+        accent = "-".join([language] + tag.lower().replace("_", "-").split("-")[1:2])
+        if _OTHER_CODES.get(accent, _OTHER_CODES.get(language, language)) == code:
+            voices.append((accent, default == "true", name, tag))
     # Safari calls every voice the default, which tells nothing.
-    one_default = [row[1] for row in rows].count("true") == 1
+    one_default = [voice[1] for voice in voices].count(True) == 1
     accents = window.navigator.languages.join(" ").lower().split()
     ranked = [
         (
-            name.lower().split(" ")[0] in _ODD_VOICES.split(),
-            not (one_default and default == "true"),
+            name.lower().split(" ")[0] in _ODD_VOICES.split() or "espeak" in name.lower(),
+            not (one_default and is_default),
             (accents + [accent]).index(accent),
-            accent in _CANTONESE,
             place,
-            name,
+            (name, tag),
         )
-        for place, (accent, default, name) in enumerate(rows)
+        for place, (accent, is_default, name, tag) in enumerate(voices)
     ]
-    return str(min(ranked)[-1]) if ranked else ""
+    return min(ranked)[-1] if ranked else None
 
 
-def read_aloud(sentence: str) -> None:
-    """Speaks a sentence, leaving out any words whose language has no voice on the device.
+def spoken_runs(words: str) -> list[tuple[str, str]]:
+    """Returns a sentence's runs without their leading punctuation, which a voice would read out."""
+    found = []
+    for run, code in runs(words):
+        starts = [at for at, letter in enumerate(run) if letter not in _PUNCTUATION]
+        found += [(run[starts[0] :], code)] if starts else []
+    return found
 
-    The wrong voice would teach a learner the wrong sound.
-    """
-    for words, code in foreign.spoken(sentence):
-        voice = best_voice(code)
-        if voice:
-            host.speak(words, voice)
+
+def language_names(codes: list[str]) -> list[list[str]]:
+    """Returns each code with the browser's name for it, in alphabetical order of name."""
+    return [line.split("\t") for line in host.languageNames(current(), " ".join(codes)).split("\n")]

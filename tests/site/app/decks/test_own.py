@@ -2,7 +2,6 @@
 
 import base64
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -19,17 +18,6 @@ PHOTOS_KEPT = """indexedDB.databases().then((all) => all.length && new Promise((
     counting.onsuccess = () => (result.close(), done(counting.result));
   };
 }))"""
-TEXT_IS_INSIDE = """[...document.querySelectorAll('[data-card] text')].every((line) => {
-  const [text, card] = [line, line.closest('.face')].map((e) => e.getBoundingClientRect());
-  return text.left >= card.left && text.right <= card.right
-    && text.top >= card.top && text.bottom <= card.bottom;
-})"""
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        p.button(page, button).click()
-    return d.file(download.value.suggested_filename, Path(download.value.path()).read_bytes())
 
 
 def restore(page, file):
@@ -39,12 +27,6 @@ def restore(page, file):
     said = page.text_content("#data-note")
     page.keyboard.press("Escape")
     return said
-
-
-def cleared(page):
-    p.wait_for(page, "!('waiting' in grid.dataset)")
-    p.clear_grid(page)
-    return sorted(name.strip("\u2068\u2069") for name in d.labels(page))
 
 
 def test_a_list_is_previewed_settled_and_played_with_its_text_whole(visit):
@@ -63,24 +45,21 @@ def test_a_list_is_previewed_settled_and_played_with_its_text_whole(visit):
         + "\n".join(f"{side}\t{n}" for n, side in enumerate(sides))
         + "\nalone\t",
     )
-    expect(page.locator("#words-cards li")).to_have_count(6)
-    expect(page.locator("#words-notes")).to_contain_text("Line 8: “alone” has no partner.")
+    expect(page.locator("#rows li")).to_have_count(6)
+    expect(page.locator("#list-notes")).to_contain_text("Line 8: “alone” has no partner.")
     for answer, count in (("Match it with itself", 7), ("Leave it out", 6)):
         page.get_by_role("radio", name=answer).check()
-        expect(page.locator("#words-cards li")).to_have_count(count)
+        expect(page.locator("#rows li")).to_have_count(count)
         expect(page.get_by_role("radio", name=answer)).to_be_focused()
     p.reload(page)
     p.open_set_up(page)
-    p.button(page, "type or paste a list").click()
+    p.button(page, "New deck").click()
     d.save(page)
     p.deal(page)
-    assert cleared(page) == sorted([*sides, *"012345"])
-    drawn = "".join(page.locator("[data-card] text").all_text_contents())
-    assert (page.evaluate(TEXT_IS_INSIDE), page.locator("img").count(), drawn.count("W")) == (
-        True,
-        0,
-        60,
-    )
+    assert d.cleared(page) == sorted([*sides, *"012345"])
+    drawn = "".join(page.locator("[data-card] .words").all_text_contents())
+    assert (page.locator("img").count(), drawn.count("W")) == (0, 60)
+    assert all(card["inside"] for card in page.evaluate(d.LETTERING, "#grid"))
     expect(page.get_by_role("radio", name="8 pairs")).to_be_disabled()
 
 
@@ -94,13 +73,13 @@ def test_a_file_opens_in_any_usual_encoding(visit):
             d.file("Week 1.csv", text.encode(encoding))
         )
         expect(page.get_by_role("textbox", name="List of words")).not_to_be_empty()
-        expect(page.locator("#words-cards bdi")).to_have_text(["summer", "été", "heart", "cœur; €"])
+        expect(page.locator("#rows .words")).to_have_text(["summer", "été", "heart", "cœur; €"])
     expect(page.get_by_role("textbox", name="Name of the deck")).to_have_value("Week 1")
     page.get_by_label("Open a list").set_input_files(
         d.file("a.xlsx", b"PK\3\4\x14\0\6\0\x08\0\0\0!\0\xff")
     )
-    expect(page.locator("#words-note")).to_contain_text("a.xlsx is not a list")
-    expect(page.locator("#words-cards li")).to_have_count(2)
+    expect(page.locator("#editor-note")).to_contain_text("a.xlsx is not a list")
+    expect(page.locator("#rows li")).to_have_count(2)
 
 
 def test_a_refusal_keeps_what_was_typed(visit):
@@ -116,7 +95,7 @@ def test_a_refusal_keeps_what_was_typed(visit):
             page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
         field.fill(text)
         d.save(page)
-        expect(page.locator("#words-note")).to_contain_text(refusal)
+        expect(page.locator("#editor-note")).to_contain_text(refusal)
         expect(field).to_have_value(text)
 
 
@@ -133,18 +112,18 @@ def test_editing_and_deleting_leave_the_game_alone_and_deleting_can_be_undone(vi
     d.do_with(page, "French", "Edit")
     expect(page.get_by_role("textbox", name="List of words")).to_have_value("oops")
     p.button(page, "Discard").click()
-    expect(page.locator("#words-cards li")).to_have_count(6)
+    expect(page.locator("#rows li")).to_have_count(6)
     page.get_by_role("textbox", name="Name of the deck").fill("German")
     page.get_by_role("textbox", name="List of words").fill("cat = Katze\ndog = Hund")
     d.save(page)
     d.do_with(page, "German", "Delete")
     expect(page.locator("#gallery .own")).to_have_count(0)
     p.reload(page)
-    assert "poisson" in cleared(page)
+    assert "poisson" in d.cleared(page)
     p.open_set_up(page)
     page.locator("#set-up").get_by_role("button", name="Undo").click()
     d.play(page, "German")
-    assert cleared(page) == ["Hund", "Katze", "cat", "dog"]
+    assert d.cleared(page) == ["Hund", "Katze", "cat", "dog"]
 
 
 def test_a_deck_in_a_link_plays_at_once_and_may_be_kept(visit, site):
@@ -161,7 +140,7 @@ def test_a_deck_in_a_link_plays_at_once_and_may_be_kept(visit, site):
     p.go(pupil, site.url + "?class" + link + ".")
     for name in ("Undo", "Keep this deck"):
         expect(p.button(pupil, name)).to_be_in_viewport(ratio=1)
-    assert "Chat <b>é" in cleared(pupil)
+    assert "Chat <b>é" in d.cleared(pupil)
     p.button(pupil, "Play again").click()
     p.button(pupil, "Keep this deck").click()
     expect(p.button(pupil, "Keep this deck")).to_be_hidden()
@@ -191,7 +170,7 @@ def test_a_deck_too_long_for_a_link_goes_as_a_file(visit):
     d.save(teacher)
     d.do_with(teacher, "French", "Share")
     expect(teacher.locator("#deck-how")).to_contain_text("too long for a link")
-    file = downloaded(teacher, "Download as a file")
+    file = d.downloaded(teacher, "Download as a file")
     pupil = visit(stored=STILL)
     p.open_set_up(pupil)
     pupil.get_by_label("Open a deck file").set_input_files(d.file("x.json", b"cat"))
@@ -199,14 +178,14 @@ def test_a_deck_too_long_for_a_link_goes_as_a_file(visit):
     pupil.get_by_label("Open a deck file").set_input_files(file)
     expect(pupil.locator("#gallery .own [aria-current]")).to_be_focused()
     p.deal(pupil)
-    assert cleared(pupil)[0].startswith("answer")
+    assert d.cleared(pupil)[0].startswith("answer")
 
 
 def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     page = visit(stored=STILL)
     files = [d.photo(page, 0, (2000, 1500), on_its_side=True), d.photo(page, 1), d.photo(page, 1)]
     d.add_photos(page, [*files, d.file("IMG.heic", b"not a picture")])
-    expect(page.locator("#photos-said")).to_have_text(
+    expect(page.locator("#editor-said")).to_have_text(
         "Added 2 photos. Skipped IMG.heic, which this browser cannot open as a picture. "
         "Skipped 1 photo that the deck already has."
     )
@@ -215,14 +194,13 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
       pen.drawImage(image, 0, 0, 9, 9);
       return [pen.getImageData(7, 1, 1, 1).data[1] < 40, image.naturalWidth, image.naturalHeight];
     }"""
-    assert page.locator("#photo-rows img").first.evaluate(top_and_size) == [True, 384, 512]
-    page.get_by_label("Name of photo 1").fill("Gran")
-    page.get_by_role("radio", name="Its name").check()
-    expect(page.locator("#photos-names")).to_contain_text("no name is matched with itself")
+    assert page.locator("#rows img").first.evaluate(top_and_size) == [True, 384, 512]
+    page.get_by_role("textbox", name="Row 1, side 1").fill("Gran")
+    d.show_as(page, "Picture", "Word")
     p.reload(page)
     p.open_set_up(page)
-    p.button(page, "from this device").click()
-    expect(page.get_by_label("Name of photo 1")).to_have_value("Gran")
+    p.button(page, "New deck").click()
+    expect(page.get_by_role("textbox", name="Row 1, side 1")).to_have_value("Gran")
     d.save(page)
     p.deal(page)
     p.reload(page)
@@ -233,18 +211,16 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
           .some((card) => (card.click(), grid.querySelector('img')?.complete))"""
     )
     p.button(page, "New game").click()
-    assert cleared(page) == ["Gran", "photo 2", "photo 2", "photo of Gran"]
+    assert d.cleared(page) == ["Gran", "photo 2", "photo 2", "photo of Gran"]
 
-    d.do_with(page, "My photos", "Share")
-    file = downloaded(page, "Download as a file")
+    d.do_with(page, "My deck", "Share")
+    file = d.downloaded(page, "Download as a file")
     photos = [base64.b64decode(text) for text in json.loads(file["buffer"])["photos"].values()]
     assert [b"our house" in photo or b"Exif" in photo for photo in photos] == [False, False]
     friend = visit(stored=STILL)
-    p.open_set_up(friend)
-    friend.get_by_label("Open a deck file").set_input_files(file)
-    expect(friend.locator("#gallery .own [aria-current]")).to_be_focused()
+    d.open_file(friend, file)
     p.deal(friend)
-    cleared(friend)
+    d.cleared(friend)
     expect(friend.locator("#grid img")).to_have_count(3)
 
 
@@ -252,9 +228,9 @@ def test_the_released_backup_with_photos_restores(visit):
     page = visit(stored=STILL)
     file = d.file("backup.json", (GOLDEN / "backup-v2.json").read_bytes())
     assert restore(page, file) == "Your backup has been restored."
-    expect(page.locator("#grid img, #grid text")).to_have_count(1)
+    expect(page.locator("#grid img, #grid .words")).to_have_count(1)
     d.do_with(page, "Us", "Edit")
-    expect(page.locator("#photo-rows img")).to_have_count(2)
+    expect(page.locator("#rows img")).to_have_count(3)  # one is matched with its name
 
 
 @pytest.mark.long
@@ -278,14 +254,14 @@ def test_the_most_that_the_limits_allow_is_backed_up_erased_and_restored(visit):
             for name, deck in decks.items()
         },
     )
-    d.add_photos(page, [d.photo(page, n) for n in range(41)])
-    expect(page.locator("#photos-said")).to_contain_text(
-        "Added 40 photos. A deck holds 40 photos, so 1 more did not fit."
+    d.add_photos(page, [d.photo(page, n) for n in range(81)])
+    expect(page.locator("#editor-said")).to_contain_text(
+        "Added 80 photos. A deck holds 80 photos, so 1 more did not fit."
     )
     d.save(page)
     p.deal(page)
     p.from_menu(page, "Back up")
-    file = downloaded(page, "Download a backup")
+    file = d.downloaded(page, "Download a backup")
     assert len(file["buffer"]) > 3_500_000
     p.button(page, "Erase everything").click()
     p.button(page, "Yes, erase").click()
@@ -296,5 +272,5 @@ def test_the_most_that_the_limits_allow_is_backed_up_erased_and_restored(visit):
     assert [p.stored(page, name)["items"] for name in decks] == [
         deck["items"] for deck in decks.values()
     ]
-    assert (page.evaluate(PHOTOS_KEPT), len(cleared(page))) == (40, 12)
+    assert (page.evaluate(PHOTOS_KEPT), len(d.cleared(page))) == (80, 12)
     expect(page.locator("#grid img")).to_have_count(12)

@@ -65,11 +65,11 @@ def test_a_deck_of_photos_is_made_in_the_set_up_and_a_small_one_is_refused(visit
     p.wait_for(page, "window.sent?.includes('/#deck=own')")  # to Pairs, where it plays
     page.keyboard.press("Escape")
 
-    p.button(page, "from this device").click()
+    p.button(page, "New deck").click()
     page.locator("#photo-files").set_input_files([d.photo(page, n) for n in range(7)])
-    expect(page.locator("#photos-said")).to_contain_text("Added 7", timeout=30_000)
+    expect(page.locator("#editor-said")).to_contain_text("Added 7", timeout=30_000)
     d.save(page)
-    expect(page.locator("#gallery [aria-current]")).to_contain_text("My photosShort game only")
+    expect(page.locator("#gallery [aria-current]")).to_contain_text("My deckShort game only")
     expect(page.locator("#gallery [aria-current] img")).to_have_count(3)
     expect(page.locator("#corrected")).to_contain_text("the game is short")
     p.deal(page)
@@ -77,7 +77,7 @@ def test_a_deck_of_photos_is_made_in_the_set_up_and_a_small_one_is_refused(visit
     assert (len(game["cards"]), len(game["own"]["items"])) == (28, 7)
 
     p.open_set_up(page)
-    d.do_with(page, "My photos", "Delete")
+    d.do_with(page, "My deck", "Delete")
     expect(page.locator(CHOSEN_DECK)).to_have_text("Playing cards")
 
 

@@ -38,9 +38,9 @@ def test_a_feature_is_imported_when_it_is_first_used_and_no_other_with_it(visit,
     for use, wanted, unwanted in (
         (lambda: p.from_menu(page, "Settings"), "sheets/settings", "decks/"),
         (lambda: p.open_set_up(page), "decks/gallery", "editor"),
-        (lambda: page.click("[data-do=new-words]"), "word_editor", "photo_editor"),
+        (lambda: page.click("[data-do=new-deck]"), "editor/rows", "review"),
     ):
-        if wanted != "word_editor":
+        if wanted != "editor/rows":
             page.keyboard.press("Escape")
         use()
         modules = imported(page)

@@ -1,4 +1,4 @@
-"""The names of the pictures in each language. The English names are in pictures.py."""
+"""The built-in pictures' names in each language. This package has the English ones."""
 
 from pairs_core.language import current
 

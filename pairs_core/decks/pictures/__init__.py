@@ -117,3 +117,5 @@ WORDS = (
     ("socks", "socks"),
     ("chair", "chair"),
 )
+
+BUILT_IN = {icon for icon, _ in ANIMALS + FOOD + VEHICLES + WORDS}

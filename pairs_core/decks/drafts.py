@@ -1,0 +1,225 @@
+"""Decks that are still being made. They outlast a closed sheet, a reload and a closed tab."""
+
+from pairs_core.days import MAX_TIME
+from pairs_core.decks import own as owns
+from pairs_core.decks.items import as_side
+from pairs_core.decks.kinds import KINDS, PHOTO
+from pairs_core.decks.library import Library
+from pairs_core.decks.lists import MAX_SIDE, read_list, tidy_side, write_list
+from pairs_core.errors import BadData
+from pairs_core.play.world import World
+from pairs_core.saves.checks import mapping, sequence, usable, whole
+from pairs_core.saves.store import Record
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pairs_core.decks.items import Side
+    from pairs_core.decks.own import Own
+
+    Data = dict[str, Any]
+
+_LONGEST_TEXT = 80_000  # with more, a stored draft could be too long to read back
+_FILES = ("photo", "uncropped", "sound")
+
+
+class DeckDraft:
+    """A deck in the editor. `key` is the id of the deck that it replaces, or "" for a new one.
+
+    Its rows are the settled ones, and then those of the list in `text`. A row always has two sides,
+    which may be empty. Besides its parts, a side may have the `uncropped` photo.
+    """
+
+    name: str
+    settled: "list[list[Side]]"
+
+    def __init__(self, key: str = "", base: "Own | None" = None) -> None:
+        self.key, self.base = key, base  # the deck as it was when the draft began
+        self.text = ""
+        self.answers: dict[str, str] = {}
+        self._start_from(base or {"name": "", "items": []})
+        if base and all(isinstance(side, str) for item in base["items"] for side in item):
+            self.settled = []
+            self.text, self.answers = write_list(base["items"])
+        self.read()
+
+    def read(self) -> None:
+        """Call this after changing `text` or `answers`."""
+        self.found = read_list(self.text, self.answers)
+        self._listed = [_as_row(item) for item in self.found.items]
+
+    @property
+    def rows(self) -> "list[list[Side]]":
+        return self.settled + self._listed
+
+    def settle(self) -> None:
+        """Turns the list into settled rows. Call this before changing any row."""
+        if self.text:
+            self.name = self.name or self.found.title
+            self.settled, self.text, self.answers = self.rows, "", {}
+            self.read()
+
+    @property
+    def files(self) -> list[str]:
+        return _files_in(self.settled)
+
+    def take_out(self, files: list[str]) -> None:
+        for side in [side for row in self.settled for side in row]:
+            for name in [name for name in _FILES if side.get(name) in files]:
+                del side[name]
+
+    def row_without_a_first_side(self) -> int:
+        """Returns the number of the first row that has only its second side, or 0."""
+        for number, (first, second) in enumerate(self.settled, 1):
+            if owns.stored_side(second) and not owns.stored_side(first):
+                return number
+        return 0
+
+    def as_own(self, usual_name: str = "") -> "Own":
+        """The deck as it stands, without its empty rows. It has not been checked."""
+        items = [item for item in map(as_item, self.settled) if item]
+        items += [list(item) for item in self.found.items]
+        name = tidy_side(self.name) or self.found.title[:MAX_SIDE] or usual_name
+        return owns.with_looks({"name": name, "items": items}, self.sides, self.languages)
+
+    def catch_up(self, stored: "Own | None") -> bool:
+        """Takes in what another tab has saved since the draft began. Returns whether it had."""
+        if not (stored and self.base) or _essence(stored) == _essence(self.base):
+            return False
+        mine, before, theirs = self.as_own(), self.base["items"], stored["items"]
+        items = [item for item in mine["items"] if item in theirs or item not in before]
+        items += [item for item in theirs if item not in before and item not in items]
+        name, sides, languages = [
+            other if ours == old else ours
+            for ours, old, other in zip(_essence(mine)[:3], _essence(self.base), _essence(stored))
+        ]
+        self._start_from(owns.with_looks({"name": name, "items": items}, sides, languages))
+        self.base, self.text, self.answers = stored, "", {}
+        self.read()
+        return True
+
+    def to_data(self) -> "Data":
+        data = {"deck": self.key, "base": self.base, "name": self.name, "answers": self.answers}
+        rows = [[dict(side) for side in row] for row in self.settled]
+        data = owns.with_looks(data, self.sides, self.languages)
+        return dict(data, rows=rows, text=self.text[:_LONGEST_TEXT])
+
+    def _start_from(self, own: "Own") -> None:
+        self.name = own["name"]
+        self.settled = [_as_row(item) for item in own["items"]]
+        self.sides, self.languages = [list(each) for each in owns.looks_of(own)]
+
+
+def as_item(row: "list[Side]") -> "list[Any]":
+    return [side for side in map(owns.stored_side, row) if side]
+
+
+def _as_row(item: "Any") -> "list[Side]":
+    return ([dict(as_side(side)) for side in item] + [{}, {}])[:2]
+
+
+def _essence(own: "Own") -> "list[Any]":
+    sides, languages = owns.looks_of(own)
+    return [own["name"], sides, languages, own["items"]]
+
+
+def _files_in(rows: "list[list[Side]]") -> list[str]:
+    return [side[name] for row in rows for side in row for name in _FILES if name in side]
+
+
+def _clean_row(row: object) -> "list[Side]":
+    sides = [mapping(side).items() for side in sequence(row)]
+    return _as_row([{k: v for k, v in side if KINDS.get(k, PHOTO).is_valid(v)} for side in sides])
+
+
+def _clean(value: object) -> "Data":
+    data = dict(mapping(value))
+    whole(data.get("time"), 0, MAX_TIME)
+    are_text = all(isinstance(data.get(name), str) for name in ("deck", "name", "text"))
+    if not (are_text and owns.has_good_looks(data)):
+        raise BadData("a draft is incomplete")
+    data["answers"] = mapping(data.get("answers"))
+    data["rows"] = usable(data.get("rows"), _clean_row)
+    data["base"] = (usable([data.get("base")], owns.checked) or [None])[0]
+    return data
+
+
+_DRAFTS = Record("draft:", _clean)
+_THIS_TABS = Record("drafting:", str)  # by deck, the ending of the key of this tab's draft
+# Formats 2 to 5 kept drafts in the tab's store, by the editor and the deck's id or "None".
+_OLD_DRAFTS = Record("draft:", mapping)
+
+
+class Drafts:
+    """Each opening of the editor stores its draft under a new key, so tabs never share one."""
+
+    def __init__(self, world: World) -> None:
+        self._world, self._store, self._library = world, world.store, Library(world)
+        self._ending = ""
+        for ending in world.tab.endings(_OLD_DRAFTS):
+            self._upgrade(ending)
+
+    def has(self, key: str) -> bool:
+        return bool(self._of(key))
+
+    def files(self) -> list[str]:
+        return [file for _, data in self._all() for file in _files_in(data["rows"])]
+
+    def take(self, key: str) -> tuple[DeckDraft, bool]:
+        """Returns this tab's draft of a deck, or else the latest, and whether there was one."""
+        mine, drafts = self._world.tab.read(_THIS_TABS.member(key)), self._of(key)
+        self._ending = str(self._world.random_seed())
+        for ending, data in [each for each in drafts if each[0] == mine] + drafts[::-1]:
+            draft = _from_data(data, key)
+            if self.put(draft):
+                self._store.remove(_DRAFTS.member(ending))
+            else:  # there is no room for a copy
+                self.drop()
+                self._ending = ending
+            return draft, True
+        return DeckDraft(key, self._library.find(key) if key else None), False
+
+    def put(self, draft: DeckDraft) -> bool:
+        self._world.tab.write(_THIS_TABS.member(draft.key), self._ending)
+        data = dict(draft.to_data(), time=self._world.now().time)
+        return self._store.write(_DRAFTS.member(self._ending), data)
+
+    def drop(self) -> None:
+        """Drops the draft that was taken last."""
+        self._store.remove(_DRAFTS.member(self._ending))
+
+    def _all(self) -> "list[tuple[str, Data]]":
+        found = [
+            (end, self._store.read(_DRAFTS.member(end))) for end in self._store.endings(_DRAFTS)
+        ]
+        return [(end, data) for _, end, data in sorted([(d["time"], e, d) for e, d in found if d])]
+
+    def _of(self, key: str) -> "list[tuple[str, Data]]":
+        """The draft of a deck that is gone for good counts as a new deck's."""
+        deleted = [each for each, _ in self._library.deleted()]
+
+        def owner(deck: str) -> str:
+            return deck if deck in deleted or self._library.find(deck) else ""
+
+        return [(ending, data) for ending, data in self._all() if owner(data["deck"]) == key]
+
+    def _upgrade(self, ending: str) -> None:
+        old, key = self._world.tab.read(_OLD_DRAFTS.member(ending)), ending.partition(":")[2]
+        for own in usable([old], lambda value: owns.upgraded(mapping(value))):
+            data = {"deck": key, "time": self._world.now().time, "text": "", "answers": {}}
+            data.update(own)
+            data["rows"], data["base"] = data.pop("items", []), self._library.find(key)
+            for clean in usable([data], _clean):
+                self._store.write(_DRAFTS.member(self._world.random_seed()), clean)
+        self._world.tab.remove(_OLD_DRAFTS.member(ending))
+
+
+def _from_data(data: "Data", key: str) -> DeckDraft:
+    draft = DeckDraft(key)
+    draft.base = data["base"] if key else None
+    draft.name, draft.text, draft.answers = data["name"], data["text"], dict(data["answers"])
+    draft.settled = [_as_row(row) for row in data["rows"]]
+    draft.sides, draft.languages = [list(each) for each in owns.looks_of(data)]
+    draft.read()
+    return draft

@@ -1,0 +1,19 @@
+"""Which photos and recordings are still needed. The browser stores their bytes."""
+
+from pairs_core.decks.drafts import Drafts
+from pairs_core.decks.library import Library
+from pairs_core.decks.own import files_in, files_of
+from pairs_core.games import GAMES
+from pairs_core.play.world import World
+from pairs_core.saves.copies import PILES
+
+
+def files_in_use(world: World) -> list[str]:
+    """Those in any draft, in any deck, even a lately deleted one, and in any saved game."""
+    library, files = Library(world), Drafts(world).files()
+    files += [file for _, own in library.decks() + library.deleted() for file in files_of(own)]
+    for keeper in [game.keeper(world) for game in GAMES]:
+        games: list[object] = [entry for pile in PILES for entry in keeper.pile(pile)]
+        games += [keeper.on_this_tab(), keeper.on_last_tab()]
+        files += [file for game in games for file in files_in(game)]
+    return sorted(set(files))

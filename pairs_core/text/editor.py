@@ -1,0 +1,127 @@
+"""What the deck editor says."""
+
+from pairs_core import text
+from pairs_core.language import _, ngettext
+
+# Translators: the first name of a new deck, until the player changes it.
+MY_DECK = _("My deck")
+LIST_TOO_LONG = _("That is far too much text for a list. Take some of it out.")
+NO_ROOM = _("This browser’s storage is full or blocked, so photos and recordings cannot be kept.")
+STILL_BUSY = _("Wait a moment: something is still being added.")
+JOINED = _("This deck was also changed in another tab. It now has both sets of changes.")
+# Translators: under a card whose text is long.
+TOO_SMALL = _("This will be small on a phone.")
+SOME_TOO_SMALL = _("Some text will be small on a phone. Shorten it if you can.")
+# Translators: in the empty box for a row's second word, when both of its cards are alike.
+SAME = _("The same")
+# Translators: the first in a list of languages, while none has been chosen.
+NO_LANGUAGE = _("Language…")
+FINDING_PICTURES = _("Finding pictures…")
+WORDS_FIRST = _("Type or paste some words first.")
+NO_PICTURE_FOUND = _("No picture was found. Try another word.")
+NOT_SHOWN = _("This side is set to show something else. You can change that above the rows.")
+RECORDING = _("Recording…")
+RECORDED = _("The recording is on the card.")
+SOUND_CUT = _("Only the first ten seconds were kept.")
+SOUND_PROBLEMS = {
+    "refused": _(
+        "The microphone was not allowed. Allow it in the browser, or choose a sound file."
+    ),
+    "no microphone": _("No microphone could be used. You can choose a sound file instead."),
+    "silent": _("Nothing could be heard in that, so it was not kept."),
+    "unreadable": _("This browser cannot open that file as a sound, or it is over 20 MB."),
+    "no room": NO_ROOM,
+}
+
+
+def too_many_pairs(most: int) -> str:
+    return ngettext(
+        "A deck holds {count} pair. Take some lines out, or make two decks.",
+        "A deck holds {count} pairs. Take some lines out, or make two decks.",
+        most,
+    ).format(count=most)
+
+
+def on_line(line: int, cause: str) -> str:
+    # Translators: {problem} is a whole sentence about a line of a word list.
+    return _("Line {line}: {problem}").format(line=line, problem=cause)
+
+
+def list_not_opened(name: str) -> str:
+    said = _("{file} is not a list. Save it as CSV or plain text, of at most 1 MB.")
+    return said.format(file=text.isolated(name))
+
+
+def adding_photos(done: int, total: int) -> str:
+    return _("Adding photo {number} of {total}…").format(number=min(done + 1, total), total=total)
+
+
+def photos_added(added: int, skipped: list[str], repeated: int, left_out: int, most: int) -> str:
+    said = [ngettext("Added {count} photo.", "Added {count} photos.", added).format(count=added)]
+    if skipped:
+        # Translators: {files} is the name of one file, or a list of several.
+        unread = _("Skipped {files}, which this browser cannot open as a picture.")
+        said.append(unread.format(files=text.listed([text.isolated(name) for name in skipped])))
+    if repeated:
+        twice = ngettext(
+            "Skipped {count} photo that the deck already has.",
+            "Skipped {count} photos that the deck already has.",
+            repeated,
+        )
+        said.append(twice.format(count=repeated))
+    if left_out:
+        # Translators: {most} is 40.
+        full = ngettext(
+            "A deck holds {most} photos, so {count} more did not fit.",
+            "A deck holds {most} photos, so {count} more did not fit.",
+            left_out,
+        )
+        said.append(full.format(most=most, count=left_out))
+    return text.running(said)
+
+
+def more_notes(count: int) -> str:
+    # Translators: more remarks about a word list than there is room to show.
+    return ngettext(
+        "And {count} more further down.",
+        "And {count} more further down.",
+        count,
+    ).format(count=count)
+
+
+def side_of_row(row: int, side: int) -> str:
+    # Translators: one card in the editor. A row is a pair, and has sides 1 and 2.
+    return _("Row {row}, side {side}").format(row=row, side=side)
+
+
+def change_card(place: str, name: str) -> str:
+    # Translators: labels a card that is a button. {card} is like "Row 1, side 2, cat".
+    return _("{card}. Picture, photo or sound").format(card=text.with_commas([place, name]))
+
+
+def remove_row(row: int) -> str:
+    return _("Remove row {row}").format(row=row)
+
+
+def no_first_side(row: int) -> str:
+    return _("Row {row} has nothing on side 1.").format(row=row)
+
+
+def pictures_added(added: int, rows: int) -> str:
+    # Translators: both places are numbers.
+    said = _("Rows with a new picture: {added} of {rows}. Tap a card to change its picture.")
+    return said.format(added=added, rows=rows)
+
+
+def too_many_files(photos: int, recordings: int) -> str:
+    # Translators: the numbers are 80 and 100.
+    said = _("A deck holds up to {photos} photos and {recordings} recordings.")
+    return said.format(photos=photos, recordings=recordings)
+
+
+def files_gone(count: int) -> str:
+    said = _(
+        "Photos or recordings that are no longer in this browser: {number}. "
+        "They have been taken off their cards. Add them again, or save without them."
+    )
+    return said.format(number=count)

@@ -1,0 +1,91 @@
+"""The draft that is in the editor, which all of the editor's parts work on."""
+
+from pyscript import document
+
+from app.browser import dom
+from app.browser.host import Timer, listen, window
+from app.decks.loader import FaceLoader
+from pairs_core.decks.deck import Face
+from pairs_core.decks.drafts import DeckDraft, Drafts, as_item
+from pairs_core.decks.items import faces_of_items
+from pairs_core.decks.lists import MAX_PAIRS
+from pairs_core.play.world import World
+from pairs_core.text import editor as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pairs_core.decks.items import Side
+
+_A_PAUSE_IN_TYPING = 250  # milliseconds
+
+
+class Desk:
+    """Stores the draft after each change. `draw` shows it, and `read` takes in what was typed."""
+
+    def __init__(
+        self,
+        world: World,
+        loader: FaceLoader,
+        read: "Callable[[], None]",
+        draw: "Callable[[], None]",
+    ) -> None:
+        self.loader, self.drafts, self.draft = loader, Drafts(world), DeckDraft()
+        self.jobs = 0  # how many photos, recordings and the like are still on their way
+        self._world, self._read, self._draw = world, read, draw
+        self._erasure = world.last_erasure()
+        self._timer = Timer(self._after_typing)
+        listen(window, "pagehide", lambda _: self.finish_typing())
+        listen(document, "visibilitychange", lambda _: self.finish_typing())
+
+    def take(self, key: str) -> bool:
+        """Puts a deck on the desk, or its draft. Returns whether there was a draft."""
+        self._erasure = self._world.last_erasure()
+        self.draft, is_unsaved = self.drafts.take(key)
+        return is_unsaved
+
+    def clear(self) -> None:
+        self._timer.stop()
+        self.draft = DeckDraft()
+
+    def typed(self) -> None:
+        self._timer.start(_A_PAUSE_IN_TYPING)
+
+    def finish_typing(self) -> None:
+        if self._timer.is_running:
+            self._timer.stop()
+            self._after_typing()
+
+    def settle(self) -> bool:
+        """Call this before changing a row. It refuses, and says why, if the list is too long."""
+        self.finish_typing()
+        if self.is_too_long:
+            dom.put("editor-note", words.too_many_pairs(MAX_PAIRS))
+        elif self.draft.text:
+            self.draft.settle()
+            dom.by_id("list-text").value, dom.by_id("editor-name").value = "", self.draft.name
+            self.edited()
+        return not self.is_too_long
+
+    @property
+    def is_too_long(self) -> bool:
+        return bool(self.draft.text) and (
+            self.draft.found.too_long or len(self.draft.rows) > MAX_PAIRS
+        )
+
+    def edited(self) -> None:
+        if self._erasure == self._world.last_erasure():
+            self.drafts.put(self.draft)
+        dom.put("editor-note", "")
+        self._draw()
+
+    def faces(self, number: int, row: "list[Side]") -> "list[Face | None]":
+        """Returns the two faces of a row, which has None if it is empty."""
+        item, draft = as_item(row), self.draft
+        faces = faces_of_items([item], draft.sides, draft.languages, number)[0] if item else (None,)
+        return [faces[0], faces[-1]]
+
+    def _after_typing(self) -> None:
+        self._read()
+        self.edited()

@@ -1,1 +1,0 @@
-"""Making a deck from a word list or from photos."""

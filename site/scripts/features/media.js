@@ -1,0 +1,139 @@
+// The player's photos and recordings, in IndexedDB. Python handles only their ids, a space between
+// each. The database keeps the name that it had when there were only photos.
+
+const DATABASE = "pairs:photos";
+// An unused file is kept this long, because a tab may not have stored its draft yet.
+const UNUSED_MS = 86_400_000;
+const MOST_BYTES = 330_000; // a little more than the longest recording
+const WAV = 0x52; // its first byte
+// By id, whatever has the address of a loaded file. For a photo that is a decoded image, so that a
+// card's face is there the moment it turns.
+const ready = new Map();
+
+const idsIn = (text) => text.split(" ").filter(Boolean);
+const outcome = (request) => new Promise((resolve, reject) => {
+  request.onsuccess = () => resolve(request.result);
+  request.onerror = () => reject(request.error);
+});
+
+// Resolves once the work is safely stored. No connection stays open to hold up an Erase.
+async function inStore(mode, work) {
+  const opening = indexedDB.open(DATABASE);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("photos");
+  const database = await outcome(opening);
+  try {
+    const transaction = database.transaction("photos", mode);
+    const stored = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    return (await Promise.all([work(transaction.objectStore("photos")), stored]))[0];
+  } finally {
+    database.close();
+  }
+}
+
+// Files are stored as bytes, because Safari's private windows refuse blobs. Earlier releases delete
+// by an entry's `time`, and cannot read today's decks. So that they spare a file, it has `added`.
+const entryOf = (bytes) => ({ bytes, added: Date.now() });
+const put = (files) => inStore("readwrite", (store) => Promise.all(files.map(([id, bytes]) => outcome(store.put(entryOf(bytes), id)))));
+const get = (ids) => inStore("readonly", (store) => Promise.all(ids.map((id) => outcome(store.get(id)))));
+
+// A file's id comes from its bytes, so the same one is never kept twice or replaced by another.
+function idOf(bytes) {
+  const sums = [0x811c9dc5, 0x01000193];
+  for (const byte of bytes) {
+    sums[0] = Math.imul(sums[0] ^ byte, 0x01000193);
+    sums[1] = Math.imul(sums[1] ^ (sums[1] >>> 15), 0x85ebca6b) + byte;
+  }
+  return sums.map((sum) => (sum >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+async function load(ids) {
+  const wanted = ids.filter((id) => !ready.has(id));
+  const kept = wanted.length ? await get(wanted) : [];
+  await Promise.all(wanted.map(async (id, place) => {
+    if (!kept[place]) return;
+    const isSound = kept[place].bytes[0] === WAV;
+    const src = URL.createObjectURL(new Blob([kept[place].bytes], { type: isSound ? "audio/wav" : "image/jpeg" }));
+    const file = isSound ? { src } : Object.assign(new Image(), { src });
+    await Promise.resolve(file.decode?.()).then(() => ready.set(id, file), () => {});
+  }));
+}
+
+export const loaded = (id) => ready.get(id);
+
+// Stores and loads a new file. Resolves to its id, or to "no room".
+export function keep(bytes) {
+  const id = idOf(bytes);
+  return put([[id, bytes]]).then(() => load([id])).then(() => id, () => "no room");
+}
+
+// For a backup: each file as `"id": "base 64"`.
+export async function mediaAsText(ids) {
+  const kept = await get(ids);
+  const base64 = (bytes) => {
+    let letters = "";
+    for (let at = 0; at < bytes.length; at += 8192) letters += String.fromCharCode.apply(null, bytes.subarray(at, at + 8192));
+    return btoa(letters);
+  };
+  return ids.flatMap((id, place) => (kept[place] ? [`"${id}": "${base64(kept[place].bytes)}"`] : []));
+}
+
+// From a backup, each as `[id, base 64]`. Resolves to how many were damaged, and rejects if there is no room.
+export async function keepMedia(texts) {
+  const whole = texts.flatMap(([id, text]) => {
+    try {
+      const letters = atob(text);
+      if (letters.length > MOST_BYTES) return [];
+      const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+      return idOf(bytes) === id ? [[id, bytes]] : [];
+    } catch {
+      return [];
+    }
+  });
+  if (whole.length) await put(whole);
+  return texts.length - whole.length;
+}
+
+export const media = {
+  loadMedia: (ids, done, number) => load(idsIn(ids)).catch(() => {}).then(() => done(number)),
+  mediaAddress: (id) => ready.get(id)?.src ?? "",
+
+  // Marks files as new, so that no tab clears them away just now. Calls back with any that are gone.
+  renewMedia(text, done) {
+    inStore("readwrite", async (store) => {
+      const gone = [];
+      for (const id of idsIn(text)) {
+        const entry = await outcome(store.get(id));
+        if (entry) store.put(entryOf(entry.bytes), id);
+        else gone.push(id);
+      }
+      return gone;
+    }).catch(() => get(idsIn(text)).then((kept) => idsIn(text).filter((_, place) => !kept[place])))
+      .then((gone) => done(gone.join(" "), true), () => done("", false));
+  },
+
+  keepOnlyMedia(text) {
+    const needed = new Set(idsIn(text));
+    inStore("readwrite", async (store) => {
+      for (const id of (await outcome(store.getAllKeys())).filter((id) => !needed.has(id))) {
+        const { added, time } = await outcome(store.get(id));
+        if ((added ?? time) < Date.now() - UNUSED_MS) store.delete(id);
+      }
+    }).catch(() => {});
+  },
+
+  forgetMedia() {
+    for (const file of ready.values()) URL.revokeObjectURL(file.src);
+    ready.clear();
+  },
+
+  eraseMedia() {
+    try {
+      indexedDB.deleteDatabase(DATABASE);
+    } catch {
+      // Then none was ever stored.
+    }
+  },
+};

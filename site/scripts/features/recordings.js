@@ -1,0 +1,78 @@
+// Records the microphone, and turns that or a chosen file into a WAV, which every browser can play.
+import { keep } from "./media.js";
+
+const LONGEST_SECONDS = 10;
+const RATE = 16_000; // samples a second, which is enough for speech
+const LARGEST_FILE = 20e6;
+const SILENCE = 0.003; // of full volume
+const QUIET = 0.02; // of the loudest sample
+const MARGIN = 0.15 * RATE; // the quiet that is kept at each end
+const PEAK = 0.9 * 32767;
+
+function asWav(samples, gain) {
+  const bytes = new Uint8Array(44 + 2 * samples.length);
+  const view = new DataView(bytes.buffer);
+  bytes.set(new TextEncoder().encode("RIFF....WAVEfmt ....................data"));
+  // The lengths, and the format: plain samples of 16 bits, in one channel.
+  const header = { 4: bytes.length - 8, 16: 16, 20: 0x10001, 24: RATE, 28: 2 * RATE, 32: 0x100002, 40: bytes.length - 44 };
+  for (const [at, value] of Object.entries(header)) view.setUint32(at, value, true);
+  samples.forEach((sample, at) => view.setInt16(44 + 2 * at, sample * gain, true));
+  return bytes;
+}
+
+// Resolves to the outcome, and whether the sound was too long to keep whole.
+async function keepSound(file) {
+  if (file.size > LARGEST_FILE) return ["unreadable", false];
+  const sound = await new OfflineAudioContext(1, 1, RATE).decodeAudioData(await file.arrayBuffer());
+  const [left, right] = [0, sound.numberOfChannels - 1].map((channel) => sound.getChannelData(channel));
+  const samples = left.map((sample, at) => (sample + right[at]) / 2);
+  const loudest = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  if (loudest < SILENCE) return ["silent", false];
+  const isLoud = (sample) => Math.abs(sample) > QUIET * loudest;
+  const heard = samples.subarray(Math.max(0, samples.findIndex(isLoud) - MARGIN), samples.findLastIndex(isLoud) + MARGIN);
+  const kept = heard.subarray(0, LONGEST_SECONDS * RATE);
+  return [await keep(asWav(kept, PEAK / loudest)), heard.length > kept.length + MARGIN];
+}
+
+let isWanted = false;
+let recorder;
+
+async function record(started) {
+  const stream = await navigator.mediaDevices.getUserMedia({ audio: true });
+  try {
+    if (!isWanted) return null; // it was stopped while the browser was asking for permission
+    const parts = [];
+    const mine = (recorder = new MediaRecorder(stream));
+    await new Promise((resolve) => {
+      Object.assign(mine, { ondataavailable: ({ data }) => parts.push(data), onstop: resolve }).start();
+      setTimeout(() => mine.state === "recording" && mine.stop(), 1000 * LONGEST_SECONDS);
+      started();
+    });
+    return new Blob(parts);
+  } finally {
+    for (const track of stream.getTracks()) track.stop();
+  }
+}
+
+// `done` is given an outcome, and whether the end was cut off. An outcome is the recording's id,
+// "", or a key of SOUND_PROBLEMS in pairs_core/text/editor.py.
+export const recordings = {
+  addSound(input, done) {
+    const [file] = input.files;
+    input.value = "";
+    keepSound(file).catch(() => ["unreadable", false]).then((result) => done(...result));
+  },
+
+  startRecording(started, done) {
+    isWanted = true;
+    record(started).then(
+      (sound) => (sound ? keepSound(sound).then(([outcome]) => outcome, () => "silent") : ""),
+      ({ name }) => (/NotAllowed|Security/.test(name) ? "refused" : "no microphone"),
+    ).then((outcome) => done(outcome, false));
+  },
+
+  stopRecording() {
+    isWanted = false;
+    if (recorder?.state === "recording") recorder.stop();
+  },
+};
