@@ -5,7 +5,9 @@ import json
 import pytest
 
 from pairs_core import backup
+from pairs_core.decks.drafts import Drafts
 from pairs_core.decks.library import Library
+from pairs_core.decks.own import upgraded
 from pairs_core.games import GAMES
 from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.records import best_of, owners
@@ -42,6 +44,7 @@ def assert_whole(device, values):
     store = device.world().store
     now = {record.name: store.read(record) for record in backup.portable_records(store.endings)}
     for name, value in others.items():
+        value = upgraded(value) if name.startswith("deck:") else value
         same_deck = name.startswith("deck:") and now[name] | {"time": 0} == value | {"time": 0}
         if name == "people":  # each has gained an id
             value = [{"id": person["name"], "also": []} | person for person in value]
@@ -105,3 +108,20 @@ def test_the_fifth_formats_ids_guides_and_own_bests():
     assert best_of(store, "cards", 6, owners(store, table.seats[0])) == 7
     assert wins_by_person(store, GAMES[0])[0].rows[1:] == [["Maya", 1, 0, 0], ["Sam", 0, 0, 1]]
     assert [each.is_open for each in session.unfinished()] == [True]
+
+
+def test_the_sixth_formats_faces_sides_languages_and_draft():
+    device = stored(GOLDEN / "storage-v6.json")
+    session = device.open()
+    faces = DEALING.faces_of(session.table).values()
+    assert sorted(
+        (face.kind, face.words, face.language, bool(face.recording)) for face in faces
+    ) == [
+        ("photo", "Gran", "en", False),
+        ("picture", "cat", "en", False),
+        ("sound", "le chat", "fr", True),
+        ("sound", "mamie", "fr", False),
+    ]
+    assert [each.options["sides"] for each in session.unfinished()] == ["picture-sound"]
+    draft, _ = Drafts(session.world).take("")
+    assert [sorted(row[0]) for row in draft.rows] == [["photo"], ["word"]]

@@ -134,7 +134,8 @@ LETTERING = """(within) => [...document.querySelectorAll(`${within} .words`)].ma
       range.setStart(walker.currentNode, at);
       range.setEnd(walker.currentNode, (at += letter.length));
       const box = [...range.getClientRects()].at(-1);
-      if (/[\\xad\\u200b-\\u200f]/.test(letter) || !box) { isSoft ||= letter === '\\xad'; continue; }
+      isSoft ||= letter === '\\xad';
+      if (/[\\xad\\u200b-\\u200f]/.test(letter) || !box) continue;
       if (letter !== ' ' && box.top > top + size / 2) {
         if (isSoft) lines[lines.length - 1] += '-';
         lines.push('');

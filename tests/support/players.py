@@ -14,7 +14,8 @@ STILL = {"settings": {"pause": "tap", "speed": "tap"}}
 
 GAME_PAGES = ["", "go-fish.html"]
 
-CARDS = "[...document.querySelectorAll('[data-card]')].map(c => [c.dataset.card, c.ariaLabel])"
+CARDS = """[...document.querySelectorAll('[data-card]')]
+  .map((c) => [c.dataset.card, c.ariaLabel ?? c.querySelector('.unseen').textContent])"""
 # A tap draws its cards at once, and does the rest after the next frame. This waits for the rest.
 AFTER_FRAME = "new Promise((done) => host.afterFrame(done))"
 # Skips what Go Fish is showing. It gives up after three taps, because a test may have broken the

@@ -89,7 +89,8 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
 
 def test_the_decks_and_the_whole_offline_copy_are_within_budget(built):
     size = {name: len(as_sent(name, data)) for name, data in built.items()}
-    added = sum(size[name] for name in size if name.startswith(("pictures", "qr", "late-calls")))
+    # The library of pictures is fetched only for a deck that uses it, so only the total limits it.
+    added = sum(size[name] for name in size if re.match("qr|late-calls|pictures.*/built-in", name))
     late = next(data for name, data in built.items() if re.match(r"late-\w+\.tar", name))
     with tarfile.open(fileobj=io.BytesIO(late)) as tar:
         code = {

@@ -1,4 +1,4 @@
-"""The picture decks' lists, and the sprite that is built from them."""
+"""The picture decks' lists, the library of pictures, and the archives that they are sent in."""
 
 import gzip
 import re
@@ -7,19 +7,16 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
+from pairs_core.decks.kinds import PICTURE
+from pairs_core.decks.pictures import ANIMALS, BUILT_IN, FOOD, VEHICLES, WORDS
+from pairs_core.decks.pictures.emoji import archive_of, pictures_beside
 from pairs_core.play.players import COMPUTER_AVATARS
 from pairs_core.saves.people import AVATARS
-from tools import pictures
+from tests.support.files import GOLDEN
+from tools import archives, pictures, release
 from tools.project import ToolError, run
 
 BUDGET = 40_000
-SVG = "{http://www.w3.org/2000/svg}"
-
-
-@pytest.fixture(scope="module")
-def sprite():
-    return pictures.sprite()
 
 
 @pytest.mark.parametrize(
@@ -35,25 +32,41 @@ def test_words_are_short():
     assert max(len(word) for _, word in WORDS) <= 5
 
 
-def test_the_sprite_has_each_picture_once(sprite):
-    root = ElementTree.fromstring(sprite)
-    assert (root.tag, root.attrib) == (f"{SVG}svg", {"class": "art", "aria-hidden": "true"})
-    wanted = {f"picture-{icon}" for icon, _ in ANIMALS + FOOD + VEHICLES + WORDS}
-    assert sorted(found.get("id") for found in root.iterfind(".//*[@id]")) == sorted(wanted)
-    for symbol in root:
-        assert (symbol.tag, symbol.get("viewBox")) == (f"{SVG}symbol", "0 0 32 32")
-        assert len(symbol)
-    assert not re.search(rb"style|script|href|url\(", sprite)
+def test_every_picture_is_plain_shapes_in_the_archive_that_its_id_names():
+    files = {
+        name: (archive, shapes)
+        for archive, held in pictures.by_archive().items()
+        for name, shapes in held.items()
+    }
+    assert sorted(files) == sorted(
+        f"pictures/{each}" for each in BUILT_IN | set(pictures.library())
+    )
+    for name, (archive, shapes) in files.items():
+        assert archive == archive_of(name.removeprefix("pictures/"))
+        assert len(ElementTree.fromstring(b"<svg>%b</svg>" % shapes))
+        assert not re.search(rb"style|script|href|url\(", shapes)
 
 
-def test_the_sprite_is_small(sprite):
-    assert len(gzip.compress(sprite)) <= BUDGET
+def test_the_library_is_large_and_never_loses_a_picture():
+    released = (GOLDEN / "pictures-v6.txt").read_text("utf-8").split()
+    assert (len(released) >= 600, set(released) - set(pictures.library())) == (True, set())
+    assert all(PICTURE.is_valid(picture) for picture in released)
 
 
-def test_another_process_builds_the_same_sprite(sprite):
-    code = "from tools.pictures import sprite; print(sprite().decode(), end='')"
+def test_each_pictures_emoji_is_drawn_with_it_when_typed():
+    for picture in pictures.library():
+        typed = "".join(chr(int(code, 16)) for code in picture.split("-"))
+        assert pictures_beside(typed) == ([picture], "")
+
+
+def test_each_archive_is_small():
+    assert max(len(archives.pack(files)) for files in pictures.by_archive().values()) <= BUDGET
+
+
+def test_another_process_builds_the_same_archives():
+    code = "from tools import release as r; print(r._name_for(r._picture_archives()), end='')"
     again = run([sys.executable, "-c", code], "building", variables={"PYTHONHASHSEED": "1"})
-    assert again.encode() == sprite
+    assert again == release._name_for(release._picture_archives())
 
 
 def test_each_avatar_is_drawn_and_only_computers_have_the_badge():
@@ -65,9 +78,7 @@ def test_each_avatar_is_drawn_and_only_computers_have_the_badge():
 
 
 def test_no_avatar_is_the_picture_on_a_card():
-    assert not {icon for icon, _, new in pictures._AVATARS.values() if not new} & set(
-        pictures._ICONS
-    )
+    assert not {icon for icon, _, new in pictures._AVATARS.values() if not new} & BUILT_IN
 
 
 def test_a_page_borrows_only_the_drawings_that_it_lacks():
@@ -79,15 +90,15 @@ def test_a_page_borrows_only_the_drawings_that_it_lacks():
 
 
 def test_a_missing_picture_is_named(monkeypatch):
-    monkeypatch.setattr(pictures, "_ICONS", ["gruffalo"])
+    monkeypatch.setattr(pictures, "BUILT_IN", {"gruffalo"})
     with pytest.raises(ToolError, match="no picture called gruffalo"):
-        pictures.sprite()
+        pictures.by_archive.__wrapped__()
 
 
 @pytest.mark.parametrize("body", ['<g style="opacity:.5"/>', "<style/>", '<g id="a"/>'])
 def test_a_picture_that_cannot_go_inline_is_refused(body):
     with pytest.raises(ToolError, match="cannot go inline"):
-        pictures._symbol({"icons": {"cat": {"body": body}}}, "cat")
+        pictures._body({"icons": {"cat": {"body": body}}}, "cat")
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from pairs_core.cards import in_order
 from pairs_core.decks import own
 from pairs_core.decks.builtin import builtin_deck
-from pairs_core.decks.layout import lines_of
 from pairs_core.decks.links import read_deck, write_deck
 from pairs_core.decks.lists import tidy_side
 from pairs_core.errors import BadData
@@ -21,6 +20,12 @@ from tools.interpreters import run_on_micropython
 
 PICKS = json.loads((GOLDEN / "decks.json").read_text("utf-8"))
 FRENCH = {"name": "Français 🐟", "items": [["cat", "chat"], ["a&b=c", "été"], ["مرحبا"]]}
+PICTURED = {
+    "name": "Pets",
+    "items": [[{"word": "cat", "picture": "1f408"}, "chat"], [{"picture": "1f415"}], ["é"]],
+    "sides": ["picture", "sound"],
+    "languages": ["", "fr"],
+}
 SIDES = st.text(min_size=1, max_size=60).map(tidy_side).filter(bool)
 
 
@@ -75,19 +80,24 @@ def test_a_word_with_two_partners_is_never_dealt_with_both(items, seed):
     assert sum(map(len, picked)) == len(set().union(*picked))
 
 
-def test_photos_are_told_apart_by_ear():
-    deck = {"name": "x", "items": [["a1", "Mum"], ["b2", "Mum"], ["c3", ""], ["d4", "Gran"]]}
-    names = [[f.name for f in item] for item in own.as_deck("", deck | {"photos": "twin"}).items]
-    assert names == [["Mum 1"], ["Mum 2"], ["photo 3"], ["Gran"]]
-    named = own.as_deck("", deck | {"photos": "name"})
-    assert ([f.name for f in named.items[3]], named.most_pairs) == (["photo of Gran", "Gran"], 3)
-
-
 @given(SIDES, st.lists(st.lists(SIDES, min_size=1, max_size=2), max_size=8))
 def test_a_deck_goes_round_through_a_link(name, items):
     deck = {"name": name, "items": [["one"], ["two"], *items]}
     for stuck_on in ("", ").", "_", "&fbclid=x", "%E2%80%9D"):
         assert read_deck(f"#deck=own&{write_deck(deck)}{stuck_on}") == deck
+
+
+def test_a_link_has_the_pictures_the_sides_and_their_languages():
+    link = write_deck(PICTURED)
+    assert link.startswith("sides=picture-sound&languages=und-fr&list=")
+    assert read_deck(f"#deck=own&pairs=8&{link}).") == PICTURED
+    with pytest.raises(BadData, match="cut short or changed"):
+        read_deck(link.replace("picture-sound", "picture-soun"))
+
+
+def test_links_of_every_release_still_bring_the_same_deck():
+    for link, deck in json.loads((GOLDEN / "deck-links.json").read_text("utf-8")):
+        assert (read_deck(link), write_deck(deck) in link) == (deck, True)
 
 
 @pytest.mark.parametrize(
@@ -114,28 +124,17 @@ def test_a_damaged_link_is_refused(damage):
         {"name": "x", "items": [["a"], ["\u200b"]]},
         {"name": "x", "items": [["a"], ["b", "c", "d"]]},
         {"name": "x", "photos": "twin", "items": [["a", ""], ['"><img', ""]]},
-        {"name": "x", "photos": "twin", "items": [[f"{n:x}", ""] for n in range(41)]},
+        {"name": "x", "photos": "twin", "items": [[f"{n:x}", ""] for n in range(81)]},
+        {"name": "x", "items": [[{"sound": f"{n:x}"}] for n in range(101)]},
+        {"name": "x", "items": [["a"], [{"picture": "../words/en"}]]},
+        {"name": "x", "items": [["a"], [{"film": "a1"}]]},
+        {"name": "x", "items": [["a"], [{}]]},
+        {"name": "x", "items": [["a"], [{"word": "\u200b"}]]},
+        {"name": "x", "items": [["a"], ["b"]], "sides": ["word"]},
+        {"name": "x", "items": [["a"], ["b"]], "languages": ['"><', "fr"]},
         {"name": 1, "items": [["a"], ["b"]]},
     ],
 )
 def test_a_deck_from_elsewhere_keeps_to_the_limits(deck):
     with pytest.raises(BadData):
         own.tidied(deck)
-
-
-@given(SIDES)
-def test_no_letter_is_lost_in_breaking_lines(side):
-    lines = lines_of(side, lambda words: 0.6 * len(words), list)
-    assert "".join(lines).replace(" ", "") == side.replace(" ", "")
-    assert max(map(len, lines)) <= 17
-
-
-def test_lines_break_between_words_where_they_can():
-    def lines(side):
-        return lines_of(side, lambda words: 0.6 * len(words), list)
-
-    assert [lines(side) for side in ("ice cream", "elephant", "a b")] == [
-        ["ice", "cream"],
-        ["elephant"],
-        ["a b"],
-    ]

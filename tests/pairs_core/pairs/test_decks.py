@@ -77,7 +77,7 @@ def test_editing_or_deleting_a_deck_does_not_spoil_its_game(device):
     device.time += 2 * 86400
     assert names(device.reload(session)) == faces
     assert files_in_use(session.world) == sorted(
-        item[0] for item in session.table.options["own"]["items"]
+        item[0]["photo"] for item in session.table.options["own"]["items"]
     )
     session.new_game()
     assert session.table.deck == "cards"

@@ -12,20 +12,16 @@ from tests.support import players as p
 from tools import picture_names
 
 VOICES = voices(("Daniel", "en-GB", True), ("Maged", "ar-001", False))
-# Prints the deck in a language. For each word: its language, its text, whether it is inside its
-# card, and the size of its letters as a share of the card's width.
+# Prints the deck in a language, and returns the language of each word.
 PRINT = """(code) => {
-  const list = document.querySelector('#set-up select');
+  const list = document.querySelector('#words-language');
   list.value = code;
   list.dispatchEvent(new Event('change', {bubbles: true}));
   document.querySelector('[data-do=about-deck][value=words]').click();
   document.querySelector('[data-do=print-deck]').click();
   paper.style.cssText = 'display: block';
-  return [...paper.querySelectorAll('svg.word')].map((face) => {
-    const [box, words] = [face.viewBox.baseVal, face.firstChild.getBBox()];
-    const inside = words.width > 50 && words.x >= box.x && words.x + words.width <= -box.x;
-    return [face.firstChild.getAttribute('lang'), face.textContent, inside, 100 / box.width];
-  });
+  for (const {style} of paper.querySelectorAll('.face')) style.cssText = 'width:80px;height:70px';
+  return [...paper.querySelectorAll('.words')].map((words) => words.lang);
 }"""
 
 
@@ -33,7 +29,7 @@ def turn_a_word(page):
     for position in range(4):
         p.tap(page, position)
         card = page.locator("[data-card]").nth(position)
-        if card.locator("svg.word").count():
+        if card.locator(".words").count():
             return card
         if page.locator("[data-card=up]").count() == 2:
             p.go_on(page)
@@ -45,27 +41,26 @@ def test_a_chosen_language_is_shown_spoken_kept_and_shared(visit):
     page = visit(script=LISTENING + VOICES + sharing, stored=SPEAKING)
     d.choose(page, "Words")
     page.get_by_label("Language of the Words deck").select_option(label="العربية")
-    expect(page.locator("[data-do=choose-deck][value=words] text")).to_have_text("كلب")
+    expect(page.locator("[data-do=choose-deck][value=words] .words")).to_have_text("كلب")
     d.do_with(page, "Words", "Share")
     page.locator("#deck-link").click()
     link = page.evaluate("shared").partition("#")[2]
-    assert link == "deck=words&words=ar"
+    assert link == "deck=words&words=ar&pairs=6"
     page.keyboard.press("Escape")
     p.deal(page)
 
     card = turn_a_word(page)
     word = card.locator("bdi[lang=ar]").text_content()
-    expect(card).to_have_accessible_name(re.compile(f"the word {word}.*, row "))
-    expect(card.locator("g[lang=ar][direction=rtl]")).to_have_count(1)
+    expect(card).to_have_accessible_name(re.compile(f"{word}.*, row "))
+    expect(card.locator(".words[lang=ar][dir=rtl]")).to_have_count(1)
     expect(page.locator("#announcer bdi[lang=ar]").last).to_have_text(word)
-    spoken = page.evaluate("spoken")
-    assert spoken[spoken.index(["Maged", word]) - 1] == ["Daniel", "the word "]
+    assert ["Maged", word] in page.evaluate("spoken")
     p.reload(page)
     expect(page.locator("#grid bdi[lang=ar]").first).to_have_text(word)
 
     page = visit("#" + link, stored=p.STILL)
     p.button(page, "New game").click()
-    assert turn_a_word(page).locator("g").get_attribute("lang") == "ar"
+    assert turn_a_word(page).locator(".words").get_attribute("lang") == "ar"
 
 
 def test_every_word_of_every_language_fits_its_card_and_can_be_read(visit):
@@ -76,11 +71,12 @@ def test_every_word_of_every_language_fits_its_card_and_can_be_read(visit):
     wanted = {code: names.named(WORDS, code) for code, _ in LANGUAGES}
     names.install("")
     for code, words in wanted.items():
-        printed = page.evaluate(PRINT, code)
-        assert [(row[0], row[1].replace(" ", ""), row[2]) for row in printed] == [
-            (code, word.replace(" ", ""), True) for word in words
+        assert page.evaluate(PRINT, code) == [code] * len(words)
+        cards = page.evaluate(d.LETTERING, "#paper")
+        assert [re.sub("[- ]", "", "".join(card["lines"])) for card in cards] == [
+            re.sub("[- ]", "", word) for word in words
         ]
-        assert [row for row in printed if row[3] < 1 / 8] == []  # 9 px on the smallest card
+        assert [card for card in cards if card["size"] < 12 or not card["inside"]] == []
 
 
 def test_dates_lists_and_decimals_are_the_languages_own(visit):

@@ -14,7 +14,7 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text }
 speechSynthesis.getVoices = () => window.voices;
 window.voices = [{name: 'far', lang: 'en-GB', default: true}];
 voices.push({name: 'near', lang: 'en-US', localService: true});
-speechSynthesis.speak = ({text, voice}) => spoken.push([voice.name, text]);
+speechSynthesis.speak = ({text, voice}) => text && spoken.push([voice.name, text]);
 OscillatorNode.prototype.start = () => notes++;
 """
 SPEAKING = {"settings": {"speech": "on", "pause": "tap"}}
