@@ -18,7 +18,7 @@ from tests.support.backup import restore_backup
 from tests.support.files import GOLDEN
 from tests.support.worlds import Device, go_fish, pairs
 
-OF_ONE_BROWSER = ("device", "erased", "taught:", "table:", "visitor:", "bin:")
+OF_ONE_BROWSER = ("device", "erased", "taught:", "table:", "visitor:", "bin:", "draft:")
 
 
 def each(kind):

@@ -1,6 +1,7 @@
 """Firefox and WebKit, through Selenium. An engine that is not installed is skipped by name."""
 
 import contextlib
+import json
 import os
 import random
 import shutil
@@ -13,9 +14,30 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import players as p
 from tests.support import releases
+from tests.support.files import GOLDEN
 
 pytestmark = pytest.mark.engines
 
+# In base 64, the recording sorts after the photo.
+FILES = sorted(
+    json.loads((GOLDEN / "backup-v6.json").read_bytes())["photos"].items(),
+    key=lambda file: file[1],
+    reverse=True,
+)
+CHOOSE_FILE = """((field, chosen) => {
+  chosen.items.add(new File([%s], 'backup.json'));
+  field.files = chosen.files;
+  field.dispatchEvent(new Event('change', {bubbles: true}));
+})(document.getElementById('backup-file'), new DataTransfer())"""
+# Resolves to the length of the recording and the width of the photo.
+LOAD_FILES = """(async ([[sound], [photo]]) => {
+  await new Promise((done) => host.loadMedia(`${sound} ${photo}`, done, 0));
+  const [audio, image] = [new Audio(host.mediaAddress(sound)), new Image()];
+  image.src = host.mediaAddress(photo);
+  await new Promise((done) => (audio.onloadedmetadata = audio.onerror = done));
+  await image.decode();
+  return [Math.round(10 * audio.duration) / 10, image.naturalWidth];
+})(%s)"""
 KEPT = "document.documentElement.dataset.offline === 'ready'"
 ACTIVE = "navigator.serviceWorker.getRegistration().then((found) => Boolean(found.active))"
 
@@ -118,6 +140,14 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
         go("?offline&lang=ar")
         assert read("[document.documentElement.lang, location.search]") == ["ar", "?offline"]
         assert read("best.textContent") == best
+
+        # A recording and a photo that Chromium stored are played and shown.
+        go("?offline&lang=en")
+        wait_for("Boolean(document.getElementById('backup-file'))")
+        read("document.querySelector('[data-do=data]').click()")
+        read(CHOOSE_FILE % json.dumps((GOLDEN / "backup-v6.json").read_text("utf-8")))
+        wait_for("document.getElementById('data-note').textContent.includes('restored')")
+        assert read(LOAD_FILES % json.dumps(FILES)) == [0.1, 512]
 
 
 @pytest.mark.long

@@ -144,7 +144,9 @@ def _term(words: str, code: str) -> str:
     term = plain(words)
     for mark in ",;/(（[":
         term = term.split(mark)[0] or term
-    term = term.strip(" .!?¡¿。")
+    for mark in "¡¿。":  # MicroPython's strip would cut these letters' bytes off other letters
+        term = term.replace(mark, "")
+    term = term.strip(" .!?")
     for _ in range(2):  # as in "de la"
         for article in _ARTICLES.get(code, "").split():
             start = article if article.endswith("'") else article + " "

@@ -8,6 +8,7 @@ from pairs_core.backup import backup_pieces
 from pairs_core.cards import RANKS
 from pairs_core.decks.library import Library
 from pairs_core.decks.links import write_deck
+from pairs_core.decks.own import checked
 from pairs_core.gofish.decks import DEALING, remark_on
 from pairs_core.media import files_in_use
 from tests.support import backup
@@ -76,7 +77,7 @@ def test_a_deck_plays_the_longest_game_that_it_can_fill(deck, faces, ranks, rema
     options = playing(Device(), deck, seats=FOUR, hand_size=7).table.options
     assert (options["faces"], options["ranks"]) == (faces, ranks)
     assert options["hand_size"] == (5 if ranks == 7 else 7)
-    assert remark_on(DEALING.as_deck("1", deck)) == remark
+    assert remark_on(DEALING.as_deck("1", checked(deck))) == remark
 
 
 @pytest.mark.parametrize("deck", [words(30), photos(9)], ids=["words", "photos"])

@@ -226,7 +226,7 @@ def test_the_language_of_the_words_is_saved_and_linked_only_with_that_deck(devic
     assert "&deck=words&words=es&" in session.fragment
     for other in (device.reload(session), Device(2).open(pairs, "#" + session.fragment)):
         assert {face.language for face in decks.DEALING.faces_of(other.table).values()} == {
-            "",
+            "en",
             "es",
         }
     session.new_game({"faces": "cards"})

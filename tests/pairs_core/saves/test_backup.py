@@ -108,7 +108,7 @@ SIDES = st.text(' a"\\\0\n\xa0\u200d\u202eé🐟', max_size=3)
 
 @given(st.lists(st.lists(SIDES, min_size=1, max_size=2), min_size=1, max_size=3))
 def test_the_quick_ways_with_a_deck_agree_with_the_plain_ones(items):
-    assert json.loads(DECKS.member(1).text(deck(1, items=items))) == wrap(deck(1, items=items))
+    assert json.loads(DECKS.member(1).text(deck(1, items=items))) == wrap(deck(1, items=items), 2)
     every = [side for item in items for side in item]
     assert sides.are_tidy(every) == all(side and sides.tidy_side(side) == side for side in every)
 

@@ -33,7 +33,7 @@ MODULES = {
     "results": "pairs_core.text.pairs",
     "decks": "pairs_core.decks",
     "builtin": "pairs_core.decks.builtin",
-    "names": "pairs_core.decks.names",
+    "names": "pairs_core.decks.pictures.names",
     "backup": "pairs_core.saves.backup",
     "worlds": "tests.support.worlds",
 }
@@ -166,16 +166,16 @@ def test_no_cause_of_a_broken_link_or_file_bypasses_the_catalogue(speaking):
 
 
 def test_pictures_are_named_in_the_pages_language_and_foreign_words_are_marked(speaking):
-    core = speaking("es", {"{name} picture": "dibujo: {name}", "the word {name}": "palabra {name}"})
+    core = speaking("es", {"{name} picture": "dibujo: {name}"})
     core.names.install("icon\tcat-face\nes\tgato\nde\tKatze")
 
     def cat(language):
         picture, word = core.builtin.builtin_deck("words", language=language).items[0]
         return picture.name, word.shown, word.language, word.name
 
-    assert cat("page") == cat("es") == ("dibujo: gato", "gato", "es", "palabra gato")
-    assert cat("de") == ("dibujo: gato", "Katze", "de", "palabra \x01de Katze\x01")
-    assert cat("en") == ("dibujo: gato", "cat", "en", "palabra \x01en cat\x01")
+    assert cat("page") == cat("es") == ("dibujo: gato", "gato", "es", "gato")
+    assert cat("de") == ("dibujo: gato", "Katze", "de", "\x01de Katze\x01")
+    assert cat("en") == ("dibujo: gato", "cat", "en", "\x01en cat\x01")
     assert core.builtin.builtin_deck("animals").items[1][0].name == "gato"
 
 

@@ -58,7 +58,7 @@ def test_a_list_is_previewed_settled_and_played_with_its_text_whole(visit):
     p.deal(page)
     assert d.cleared(page) == sorted([*sides, *"012345"])
     drawn = "".join(page.locator("[data-card] .words").all_text_contents())
-    assert (page.locator("img").count(), drawn.count("W")) == (0, 60)
+    assert (page.locator("img[onerror]").count(), drawn.count("W")) == (0, 60)
     assert all(card["inside"] for card in page.evaluate(d.LETTERING, "#grid"))
     expect(page.get_by_role("radio", name="8 pairs")).to_be_disabled()
 

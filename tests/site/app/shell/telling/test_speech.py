@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from pairs_core.decks.links import write_deck
 from tests.support import players as p
 
 # Stand-ins for the browser's voices and loudspeaker, which note what they are given.
@@ -26,7 +27,7 @@ def test_sound_and_speech_are_off_until_chosen_and_speech_stays_on_the_device(vi
     assert page.evaluate("[notes, spoken]") == [0, []]
     p.from_menu(page, "Settings")
     for group in ("Sound", "Read moves aloud"):
-        page.get_by_role("group", name=group).get_by_role("radio", name="On").check()
+        page.get_by_role("group", name=group, exact=True).get_by_role("radio", name="On").check()
     page.keyboard.press("Escape")
     page.evaluate("notes = spoken.length = 0")
     p.tap(page, 1)
@@ -88,3 +89,54 @@ def test_a_hidden_card_is_not_spoken_until_it_is_asked_for(visit):
     assert {text for _, text in page.evaluate("spoken")} == {"Now tap who to ask."}
     page.click("[data-target][data-hinted]")
     assert " asked " in page.evaluate("spoken")[-1][1]
+
+
+def french_deck(path="#pairs=2&play=open", items=(["le chat"], ["le chien"])):
+    return f"{path}&deck=own&" + write_deck({"name": "x", "items": items, "languages": ["fr", ""]})
+
+
+@pytest.mark.parametrize(
+    ("rows", "tag"),
+    [
+        ([("Daniel", "en-GB", True), ("Daniel", "fr-FR", False)], "fr-FR"),
+        ([("a", "eng-US-f000", True), ("b", "fra-FRA-f000", False)], "fra-FRA-f000"),
+        ([("eSpeak French", "fr", False), ("Chrome OS français", "fr_FR", False)], "fr_FR"),
+    ],
+    ids=["two Daniels", "Firefox on Android", "a Chromebook"],
+)
+def test_just_the_card_is_said_in_its_own_language_and_again_at_a_tap(visit, rows, tag):
+    by_tag = "speechSynthesis.speak = ({text, voice}) => text && spoken.push([voice.lang, text]);"
+    stored = {"settings": {"pause": "tap"}, "choice:settings:speech": "cards"}
+    page = visit(french_deck("#pairs=2"), script=LISTENING + voices(*rows) + by_tag, stored=stored)
+    first, second = (pair[0] for pair in p.pairs_on(page))
+    p.tap(page, first, second)
+    names = page.locator("[data-card] bdi[lang=fr]").all_text_contents()
+    page.locator("[data-card]").nth(first).dispatch_event("click")
+    said = page.evaluate("spoken")
+    assert (sorted(said[:2]), said[2:]) == ([[tag, name] for name in sorted(names)], said[:1])
+    assert p.states(page).count("up") == 2
+
+
+def test_go_fish_marks_and_says_a_word_in_its_own_language(visit):
+    link = french_deck("go-fish.html#players=2&seed=1", [[f"mot {n}"] for n in range(13)])
+    both = voices(("Daniel", "en-GB", True), ("Amélie", "fr-CA", False))
+    page = visit(
+        link, script=LISTENING + both, stored={"settings": {"speech": "on", "speed": "tap"}}
+    )
+    p.settle(page)
+    word = page.locator("[data-rank] bdi[lang=fr]").first.text_content()
+    page.locator("[data-rank]").first.click()
+    expect(page.locator("#said bdi[lang=fr]").first).to_have_text(word)
+    spoken = page.evaluate("spoken")
+    assert {name for name, text in spoken if "mot" in text} == {"Amélie"}
+    p.from_menu(page, "Log")
+    assert "\x01" not in page.content()
+
+
+def test_the_first_tap_starts_a_silent_word_so_that_ios_allows_the_later_ones(visit):
+    noting = "speechSynthesis.speak = ({text}) => spoken.push([text, window.event?.type]);"
+    page = visit(script=LISTENING + noting, stored=SPEAKING, real_frames=True)
+    p.tap(page, 0)
+    p.after_frame(page)
+    p.tap(page, 1)
+    assert page.evaluate("spoken").count(["", "click"]) == 1

@@ -1,0 +1,107 @@
+"""Drafts outlast their tab, keep their files, and never undo another tab's work."""
+
+import json
+
+from pairs_core.decks.drafts import Drafts
+from pairs_core.decks.library import Library
+from pairs_core.media import files_in_use
+from pairs_core.saves.store import Record
+from tests.support.worlds import Device, Refusing
+
+WORDS = {"name": "French", "items": [["a", "1"], ["b", "2"], ["c", "3"]]}
+
+
+def typing(world, text, key=""):
+    drafts = Drafts(world)
+    draft, _ = drafts.take(key)
+    draft.text = text
+    draft.read()
+    drafts.put(draft)
+    return drafts, draft
+
+
+def test_a_draft_outlasts_its_tab_with_its_files():
+    device = Device()
+    drafts, draft = typing(device.world(), "cat = chat")
+    draft.settled.append([{"photo": "b2", "uncropped": "a1"}, {"sound": "c3", "word": " "}])
+    draft.sides, draft.languages = ["picture", "sound"], ["", "fr"]
+    drafts.put(draft)
+    assert files_in_use(device.world()) == ["a1", "b2", "c3"]
+    drafts = Drafts(device.world())
+    again, is_unsaved = drafts.take("")
+    assert (is_unsaved, again.as_own("x")) == (True, draft.as_own("x"))
+    assert again.as_own()["items"] == [[{"photo": "b2"}, {"sound": "c3"}], ["cat", "chat"]]
+    drafts.drop()
+    assert (Drafts(device.world()).has(""), files_in_use(device.world())) == (False, [])
+
+
+def test_two_tabs_keep_a_draft_each_and_find_their_own():
+    device = Device()
+    one, other = device.world(), device.world()
+    drafts, draft = typing(one, "first")
+    typing(other, "second")
+    draft.text = "first, again"
+    drafts.put(draft)
+    assert [Drafts(tab).take("")[0].text for tab in (other, one)] == ["second", "first, again"]
+
+
+def test_saving_over_another_tabs_changes_keeps_both():
+    world = Device().world()
+    library = Library(world)
+    key = library.save(WORDS)
+    _, draft = typing(world, "b = 2\nc = 3\nmine = 4\nboth = 6", key)
+    draft.languages = ["en", "fr"]
+    assert not draft.catch_up(library.find(key))
+    theirs = [["a", "1"], ["b", "2"], ["theirs", "5"], ["both", "6"]]
+    library.save({"name": "Renamed", "items": theirs}, key)
+    assert (draft.catch_up(library.find(key)), draft.catch_up(library.find(key))) == (True, False)
+    assert draft.as_own() == {
+        "name": "Renamed",
+        "items": [["b", "2"], ["mine", "4"], ["both", "6"], ["theirs", "5"]],
+        "languages": ["en", "fr"],
+    }
+
+
+def test_the_draft_of_a_deck_that_is_gone_for_good_becomes_a_new_deck():
+    device = Device()
+    library = Library(device.world())
+    key = library.save(WORDS)
+    typing(device.world(), "kept", key)
+    library.delete(key)
+    assert not Drafts(device.world()).has("")
+    device.time += 2 * 86400
+    draft, _ = Drafts(device.world()).take("")
+    assert (draft.text, draft.key, draft.base) == ("kept", "", None)
+
+
+def test_full_storage_does_not_lose_the_draft_that_is_there():
+    device = Device()
+    typing(device.world(), "kept")
+    device.storage.set = Refusing().set
+    assert [Drafts(device.world()).take("")[0].text for _ in range(2)] == ["kept", "kept"]
+
+
+def test_a_damaged_part_of_a_draft_loses_only_itself():
+    device = Device()
+    typing(device.world(), "kept")
+    [key] = [key for key in device.storage.texts if key.startswith("pairs:draft:")]
+    stored = json.loads(device.storage.texts[key])
+    stored["value"] |= {"base": 3, "rows": [3, [{"word": "a", "picture": "../x", "photo": 1}]]}
+    device.storage.texts[key] = json.dumps(stored)
+    assert Drafts(device.world()).take("")[0].as_own()["items"] == [["a"], ["kept"]]
+
+
+def test_the_drafts_of_earlier_formats_open():
+    world = Device().world()
+    key = Library(world).save(WORDS)
+    old = {
+        f"words:{key}": {"name": "Mots", "text": "x = y", "answers": {}},
+        "photos:None": {"name": "Us", "photos": "name", "items": [["a1", "Gran"]]},
+    }
+    for ending, value in old.items():
+        world.tab.write(Record(f"draft:{ending}", dict), value)
+    assert files_in_use(world) == ["a1"]
+    assert [Drafts(world).take(each)[0].as_own() for each in (key, "")] == [
+        {"name": "Mots", "items": [["x", "y"]]},
+        {"name": "Us", "items": [[{"photo": "a1", "word": "Gran"}]], "sides": ["picture", "word"]},
+    ]

@@ -1,0 +1,83 @@
+"""A draft is never lost: to a reload, a closed tab, the clearing of old files, or another tab."""
+
+from playwright.sync_api import expect
+
+from tests.support import making_decks as d
+from tests.support import players as p
+from tests.support.players import STILL
+
+IN_THE_STORE = """(work) => new Promise((done) => {
+  indexedDB.open('pairs:photos').onsuccess = ({target: {result}}) => {
+    const store = result.transaction('photos', 'readwrite').objectStore('photos');
+    const keys = store.getAllKeys();
+    keys.onsuccess = () => work === 'lose one' && store.delete(keys.result[0]);
+    store.transaction.oncomplete = () => (result.close(), done(keys.result.length));
+  };
+})"""
+
+
+def test_what_was_typed_outlasts_an_instant_reload_and_a_closed_tab(visit, site):
+    page = p.with_a_held_clock(visit("#new-deck"))  # so that no pause in typing ever comes
+    page.get_by_role("textbox", name="List of words").fill("cat = chat")
+    page.reload()
+    other = p.second_tab(page, site.url + "#new-deck")
+    expect(other.get_by_role("textbox", name="List of words")).to_have_value("cat = chat")
+    other.get_by_role("textbox", name="Name of the deck").fill("Pets")
+    other.close(run_before_unload=True)
+    last = p.second_tab(page, site.url)
+    p.wait_for(last, "Object.values(localStorage).join().includes('Pets')")
+    p.open_set_up(last)
+    p.button(last, "Carry on with your draft").click()
+    expect(last.get_by_role("textbox", name="Name of the deck")).to_have_value("Pets")
+    p.button(last, "Discard changes").click()
+    last.keyboard.press("Escape")
+    expect(p.button(last, "Carry on with your draft")).to_have_count(0)
+
+
+def test_clearing_old_files_spares_a_draft_and_saving_checks_them(visit):
+    page = visit(stored=STILL)
+    d.add_photos(page, [d.photo(page, n) for n in range(4)])
+    p.button(page, "Remove row 4").click()
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    page.evaluate("{ const later = Date.now() + 2 * 86_400_000; Date.now = () => later }")
+    p.open_set_up(page)
+    p.wait_for(page, f"({IN_THE_STORE})().then((count) => count === 3)")
+    page.evaluate(IN_THE_STORE, "lose one")
+    p.button(page, "New deck").click()
+    d.save(page)
+    expect(page.locator("#editor-note")).to_contain_text("no longer in this browser: 1.")
+    d.save(page)
+    p.deal(page)
+    d.cleared(page)
+    expect(page.locator("#grid img")).to_have_count(4)
+
+
+def test_two_tabs_that_edit_one_deck_both_keep_their_changes(visit, site):
+    page = visit(stored=STILL)
+    d.type_words(page, "a = 1\nb = 2")
+    d.save(page)
+    other = p.second_tab(page, site.url)
+    for tab in (page, other):
+        d.do_with(tab, "French", "Edit")
+    more = "".join(f"\nword {n} = mot {n}" for n in range(20))
+    for tab, text in ((page, "a = 1\nb = 2" + more), (other, "a = 1\nb = two")):
+        tab.get_by_role("textbox", name="List of words").fill(text)
+    for tab in (page, other):
+        d.save(tab)
+    expect(other.locator("#gallery-note")).to_contain_text("both sets of changes")
+    [key] = other.evaluate("Object.keys(localStorage).filter((key) => /deck:\\d|draft/.test(key))")
+    items = p.stored(other, key.removeprefix("pairs:"))["items"]
+    assert (items[:3], len(items)) == ([["a", "1"], ["b", "two"], ["word 0", "mot 0"]], 22)
+
+
+def test_an_erase_in_another_tab_takes_the_open_draft_too(visit, site):
+    page = visit("#new-deck")
+    other = p.second_tab(page, site.url)
+    p.from_menu(other, "Back up")
+    p.button(other, "Erase everything").click()
+    page.get_by_role("textbox", name="List of words").fill("secret")
+    p.button(other, "Yes, erase").click()
+    expect(page.locator("#editor")).to_be_hidden()
+    p.go(page, site.url + "?again#new-deck")
+    expect(page.get_by_role("textbox", name="List of words")).to_be_empty()

@@ -1,0 +1,91 @@
+"""Rows, pictures for words, and the link that carries them."""
+
+from playwright.sync_api import expect
+
+from tests.support import making_decks as d
+from tests.support import players as p
+from tests.support.players import STILL
+
+SHARING = "navigator.share = async ({url}) => window.sent = url"
+LIST = "the cat = le chat\nthe dog = le chien\nyesterday = hier\nthe sun = le soleil"
+
+
+def add_pictures(page):
+    p.button(page, "Add pictures").click()
+    expect(page.locator("#editor-said")).to_contain_text("Rows with")
+
+
+def test_a_list_gets_pictures_plays_in_three_ways_and_goes_in_a_link(visit, site):
+    page = visit(stored=STILL, script=SHARING)
+    d.type_words(page, LIST)
+    add_pictures(page)
+    expect(page.locator("#editor-said")).to_contain_text("3 of 4")
+    expect(page.locator("#rows .picture")).to_have_count(3)
+    expect(page.get_by_label("Language of side 2").locator(":checked")).to_have_text("French")
+    assert page.get_by_label("Language of side 2").locator("option").count() > 50
+    d.open_side(page, 3, 1)
+    page.get_by_label("Find a picture").fill("calendr")
+    page.locator("#pictures-found").get_by_role("button", name="calendar", exact=True).click()
+    expect(page.locator("[data-side='2 0'] button")).to_be_focused()
+    d.save(page)
+    for sides, pictures in (
+        (("Word", "Word"), 0),
+        (("Picture", "Picture"), 8),
+        (("Picture", "Word"), 4),
+    ):
+        p.open_set_up(page)
+        d.show_as(page, *sides)
+        p.deal(page)
+        d.cleared(page)
+        expect(page.locator("#grid .picture")).to_have_count(pictures)
+
+    p.open_set_up(page)
+    page.get_by_role("radio", name="2", exact=True).check()
+    p.choose_rule(page, "Face up")
+    d.do_with(page, "French", "Share")
+    p.button(page, "Send the link").click()
+    link = page.evaluate("sent").removeprefix(site.url)
+    assert link.startswith("#deck=own&pairs=2&play=open&sides=picture-word&languages=en-fr&list=")
+    site.sent.clear()
+    pupil = visit(link)
+    expect(pupil.locator("[data-card=open] .picture")).to_have_count(2)
+    expect(pupil.locator("[data-card=open] .words[lang=fr]")).to_have_count(2)
+    assert len([name for name, _ in site.sent if name.startswith("pictures")]) <= 4
+
+
+def test_rows_are_typed_removed_and_added_and_an_emoji_is_our_picture(visit):
+    page = visit("#new-deck", stored=STILL)
+    page.get_by_role("textbox", name="List of words").fill("one\ntwo\nthree")
+    page.get_by_role("textbox", name="Row 2, side 2").press_sequentially("🐘 deux")
+    expect(page.get_by_role("textbox", name="List of words")).to_be_empty()
+    expect(page.locator("[data-side='1 1'] .picture + .words")).to_have_text("deux")
+    p.button(page, "Remove row 1").dblclick()
+    p.button(page, "Add a row").click()
+    page.get_by_role("textbox", name="Row 3, side 2").fill("alone")
+    d.save(page)
+    expect(page.locator("#editor-note")).to_have_text("Row 3 has nothing on side 1.")
+    page.get_by_role("textbox", name="Row 3, side 2").fill("")
+    d.save(page)
+    p.deal(page)
+    assert d.cleared(page) == ["three", "three", "two", "🐘 deux"]
+
+
+def test_every_row_of_a_long_list_can_be_reached(visit):
+    page = visit("go-fish.html#new-deck")
+    page.get_by_role("textbox", name="List of words").fill("\n".join(f"w{n}" for n in range(50)))
+    expect(page.locator("#editor-count")).to_have_text("50 pairs")
+    while page.is_visible("#more-rows"):
+        page.locator("#more-rows").dispatch_event("click")
+    expect(page.get_by_role("textbox", name="Row 50, side 1")).to_have_value("w49")
+
+
+def test_every_picture_can_be_found_offline(visit, site):
+    page = visit("?lang=de", service_workers="allow")
+    p.wait_until_cached(page)
+    site.stop()
+    p.go(page, site.url + "?offline#new-deck")
+    page.fill("#list-text", "der Hund\ndie Geige\nねこ")
+    page.click("[data-do=add-pictures]")
+    expect(page.locator("#rows .picture")).to_have_count(2)
+    d.open_side(page, 3, 1)
+    expect(page.locator("#pictures-found button").first).to_have_attribute("aria-label", "Katze")
