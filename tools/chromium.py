@@ -11,7 +11,7 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 # A test's page is closed too soon to gain from optimised WebAssembly, which is costly to make.
 # With this, V8 optimises only the code that runs for long.
 _OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=500000000"
-_FAKE_MICROPHONE = "--use-fake-device-for-media-stream"
+_FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 
 # A script to run before a page. It adds up the page's layout shifts in `window.shifted`.
 COUNT_SHIFTS = """
@@ -35,7 +35,7 @@ def launch(playwright: Playwright, light: bool = False) -> Browser:
     shell = light and "PAIRS_CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
     return playwright.chromium.launch(
         executable_path=shell or find_chromium(),
-        args=[*_QUIET, "--enable-bfcache", *([_OPTIMISE_LATE, _FAKE_MICROPHONE] if light else [])],
+        args=[*_QUIET, "--enable-bfcache", *([_OPTIMISE_LATE, *_FAKE_MICROPHONE] if light else [])],
         ignore_default_args=["--disable-back-forward-cache"],
     )
 

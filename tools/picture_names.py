@@ -31,12 +31,13 @@ def listing() -> bytes:
 def search_index(code: str) -> bytes:
     """Returns a language's names and keywords for the library, as `search.py` reads them."""
     emoji, known = pictures.emoji(), _annotations(code)
-    english = dict(ANIMALS + FOOD + VEHICLES + WORDS)
-    childs = english if code == "en" else _corrections().get(code, {})
+    built_in = dict(ANIMALS + FOOD + VEHICLES + WORDS) if code == "en" else {}
+    childs = _corrections().get(code, {})
     lines = [""]
     for picture, icon in pictures.library().items():
         entry = known.get(emoji[icon], {})
-        given = [name for name in [childs.get(icon), *entry.get("tts", [])] if name] or [icon]
+        every = [childs.get(icon), built_in.get(icon), *entry.get("tts", [])]
+        given = [name for name in every if name] or [icon]
         names = list(dict.fromkeys(map(plain, given)))
         # Long phrases are seldom what is typed.
         words = {plain(word) for word in entry.get("default", []) if word.count(" ") < 2}
@@ -78,8 +79,9 @@ def _cldr_names(code: str, emoji: dict[str, str]) -> dict[str, str]:
 def _check(code: str, names: dict[str, str]) -> None:
     """Refuses bad names. Two alike would give a card two partners, and change a seed's deal."""
     where = f"{CORRECTIONS.name}, [{code}]"
+    known = {*_ICONS, *pictures.library().values()}
     for icon, name in names.items():
-        if icon not in _ICONS:
+        if icon not in known:
             raise ToolError(f"{where}: there is no picture called {icon}")
         if not (isinstance(name, str) and name.strip() and name.isprintable()):
             raise ToolError(f"{where}: {icon} needs a name, on one line")

@@ -4,8 +4,12 @@
 // Calls back with the event, the nearest of `controls`, its tag and its action, whether the target
 // matches `area`, and the click's count, time and place.
 export function watchClicks(page, controls, area, clicked) {
+  let pressed;
+  page.addEventListener("pointerdown", ({ target }) => (pressed = target));
   page.addEventListener("click", (event) => {
     const { target, detail, timeStamp, clientX, clientY } = event;
+    // A drag that leaves a sheet ends in a click on its backdrop, which nobody meant.
+    if (target.tagName === "DIALOG" && pressed !== target) return;
     const control = target.closest(controls);
     clicked(event, control, control?.tagName ?? "", control?.dataset.do ?? "", target.matches(area), detail, timeStamp, clientX, clientY);
   });

@@ -179,7 +179,7 @@ def decks(page, spell):
 
     open_gallery()
     press(page, "new-deck")
-    page.locator("#list-text").fill("кіт\nпес")
+    page.locator("#list-text").fill("кіт\nслон")
     press(page, "add-pictures")
     expect(page.locator("#rows .picture")).to_have_count(2)
     page.locator("#photo-files").set_input_files([d.photo(page, 0), d.photo(page, 1)])

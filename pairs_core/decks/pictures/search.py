@@ -26,6 +26,7 @@ _UNSPACED = ("de", "ja", "zh")  # their compounds are one word
 _ACCENTS = "aáàâãäą cçćč eéèêëę gğ iíìîïı lł nñń oóòôõö sśş uúùûü zźż"
 # Scores. A word is a picture's name, or a part of its name, or only one of its keywords.
 _NAME, _IN_NAME, _KEYWORD = 20, 10, 4
+_ENOUGH = 6  # so a keyword needs the other side to agree: "ouch" is one of the jellyfish's
 _VAGUE = 2  # a keyword of more pictures than this, such as "animal", names none of them
 _SAMPLE = 16  # rows that are enough to tell a side's language
 _MOST_FOUND = 24
@@ -101,7 +102,7 @@ class Index:
                         scores[picture] = max(scores.get(picture, 0), score + (code == current()))
             for picture, score in scores.items():
                 total[picture] = total.get(picture, 0) + score
-        ranked = sorted([(-score, each) for each, score in total.items() if score > _KEYWORD - 1])
+        ranked = sorted([(-score, each) for each, score in total.items() if score > _ENOUGH])
         free = [each for score, each in ranked if each not in taken and score <= ranked[0][0] / 2]
         return free[0] if free else ""
 

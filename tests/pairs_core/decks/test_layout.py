@@ -51,7 +51,7 @@ def test_neighbours_are_never_twice_the_size():
     "broken",
     [
         "Se|hens|wür|dig|kei|ten",
-        "bi|blio|thèque",
+        "bi|blio|thè|que",
         "hip|po|po|ta|mus",
         "Ta|schen|rech|ner",
         "біб|ліо|тека",

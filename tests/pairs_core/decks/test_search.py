@@ -13,10 +13,10 @@ from tools.interpreters import run_on_micropython
 
 read = cache(picture_names.search_index)
 INDEX = Index(read)
-DOGS = {
-    "en": "The Dogs", "es": "el perro", "pt": "um cachorro", "fr": "le chien (m)",
-    "de": "der Hund, -e", "it": "il cane", "pl": "pies", "uk": "Собака", "tr": "bir köpek",
-    "ar": "الكَلْب", "hi": "कुत्ता", "ja": "イヌ", "zh": "狗",
+ELEPHANTS = {
+    "en": "The Elephants", "es": "el elefante", "pt": "um elefante", "fr": "l’éléphant (m)",
+    "de": "der Elefant, -en", "it": "l'elefante", "pl": "słoń", "uk": "Слон", "tr": "bir fil",
+    "ar": "الفِيل", "hi": "हाथी", "ja": "ゾウ", "zh": "大象",
 }  # fmt: skip
 
 
@@ -37,8 +37,8 @@ def proposed(text, **chosen):
 @pytest.mark.parametrize("code", CODES)
 def test_a_noun_is_found_in_every_language_whatever_its_article(code):
     for language in (code, ""):
-        assert icon(INDEX.propose([(DOGS[code], language)], set())) in ("dog", "dog-face")
-    assert icon(INDEX.search(DOGS[code], [])[0]) in ("dog", "dog-face")
+        assert icon(INDEX.propose([(ELEPHANTS[code], language)], set())) == "elephant"
+    assert icon(INDEX.search(ELEPHANTS[code], [])[0]) == "elephant"
     assert all(INDEX.name(picture, code) for picture in list(pictures.library())[::20])
 
 
@@ -52,7 +52,7 @@ def test_the_first_proposal_is_right_for_85_of_100_nouns(column):
     ("words", "code"),
     [
         ("animal", "en"),
-        ("water", "en"),
+        ("ouch", "en"),
         ("le papa", "de"),
         ("mi papá", "es"),
         ("", "en"),
@@ -71,12 +71,12 @@ def test_a_search_takes_the_start_of_a_word_without_its_accents():
 def test_pictures_take_the_place_of_the_side_in_the_pages_language():
     draft, found = proposed("le pain = bread\nle chien = dog\nhier = yesterday\nl'âne = donkey")
     assert (draft.languages, draft.sides) == (["fr", "en"], ["word", "picture"])
-    assert [row[1] for row in found] == ["baguette-bread", "dog-face", "", "donkey"]
+    assert [row[1] for row in found] == ["baguette-bread", "dog", "", "donkey"]
 
 
 def test_either_side_may_name_the_picture_and_a_false_friend_does_not():
     assert proposed("hond = dog\npain = ouch\nkoe = cow\npaard = horse")[1] == [
-        ["", "dog-face"], ["", ""], ["", "cow-face"], ["", "horse"],
+        ["", "dog"], ["", ""], ["", "cow"], ["", "horse"],
     ]  # fmt: skip
     assert proposed("pain\nkat", languages=["nl", ""])[1] == [["", ""], ["", ""]]
 
@@ -92,7 +92,7 @@ def test_micropython_finds_the_same():
     }
     small = {code: b"\n".join([b"", *found, b""]) for code, found in lines.items()}
     setup = f"from pairs_core.decks.pictures.search import *; index = Index({small!r}.get)"
-    words = [word.lower() for word in [*DOGS.values(), "¡кіт!", "犬。", "ele"]]
+    words = [word.lower() for word in [*ELEPHANTS.values(), "¡кіт!", "犬。", "ele"]]
     ask = f"[(index.propose([(w, '')], set()), index.search(w, [])) for w in {words!r}]"
     expected = eval(ask, {"index": Index(small.get)})
     assert run_on_micropython([setup, f"print({ask})"]).strip() == str(expected)

@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.browser.host import callback, host, listen
+from app.browser.world import fragment
 from app.decks.editor.desk import Desk
 from app.decks.editor.list_field import ListField
 from app.decks.editor.photos import Photos
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
     # Is given a deck, the id of any deck that it replaces, and a remark for the player. It returns
     # why the deck could not be saved, or "".
     Save = Callable[[Own, str, str], str]
+
+_ADDRESS = "#new-deck"
 
 
 class Editor:
@@ -73,6 +76,8 @@ class Editor:
             self._remark = ""
             self._fill()
         dom.open_over("editor")
+        if not (self._desk.draft.key or fragment()):  # so that a reload comes back here
+            host.setFragment(_ADDRESS)
 
     def forget(self) -> None:
         self._desk.clear()
@@ -107,6 +112,8 @@ class Editor:
 
     def _on_close(self) -> None:
         self._desk.finish_typing()
+        if fragment() == _ADDRESS and not dom.by_id("editor").open:
+            host.setFragment("")
         self._closed()
 
     def _discard(self) -> None:

@@ -86,6 +86,6 @@ def test_every_picture_can_be_found_offline(visit, site):
     p.go(page, site.url + "?offline#new-deck")
     page.fill("#list-text", "der Hund\ndie Geige\nねこ")
     page.click("[data-do=add-pictures]")
-    expect(page.locator("#rows .picture")).to_have_count(2)
+    expect(page.locator("#rows .picture")).to_have_count(3)
     d.open_side(page, 3, 1)
     expect(page.locator("#pictures-found button").first).to_have_attribute("aria-label", "Katze")

@@ -31,8 +31,8 @@ WATCHING = """{
 ARE_ON = "microphones.map((stream) => stream.active)"
 
 
-def at_the_first_side(visit, script="", **options):
-    page = visit(stored=STILL, script=WATCHING + LISTENING + script, **options)
+def at_the_first_side(visit, script=""):
+    page = visit(stored=STILL, script=WATCHING + LISTENING + script)
     d.type_words(page, "cat = chat\ndog = chien")
     d.open_side(page, 1, 2)
     return page
@@ -52,7 +52,7 @@ def lengths_in(file):
 
 
 def test_a_recording_is_made_heard_and_shared_and_the_microphone_is_on_only_meanwhile(visit):
-    page = at_the_first_side(visit, permissions=["microphone"])
+    page = at_the_first_side(visit)
     assert page.evaluate(ARE_ON) == []
     record(page)
     assert page.evaluate(ARE_ON) == [True]
@@ -84,7 +84,7 @@ def test_a_recording_is_made_heard_and_shared_and_the_microphone_is_on_only_mean
 
 @pytest.mark.long
 def test_a_recording_stops_by_itself_after_ten_seconds(visit):
-    page = at_the_first_side(visit, permissions=["microphone"])
+    page = at_the_first_side(visit)
     record(page)
     expect(page.locator("[data-recorded]")).to_have_count(1, timeout=15_000)
     assert page.evaluate(ARE_ON) == [False]
@@ -92,7 +92,7 @@ def test_a_recording_stops_by_itself_after_ten_seconds(visit):
 
 def test_permission_that_comes_after_the_sheet_has_closed_records_nothing(visit):
     waiting = "window.permission = new Promise((done) => (window.allow = done));"
-    page = at_the_first_side(visit, waiting, permissions=["microphone"])
+    page = at_the_first_side(visit, waiting)
     page.click("#record")
     page.keyboard.press("Escape")
     page.evaluate("new Promise(requestAnimationFrame).then(() => setTimeout(allow, 50))")
@@ -101,18 +101,19 @@ def test_permission_that_comes_after_the_sheet_has_closed_records_nothing(visit)
     expect(page.locator("#editor")).to_be_hidden()
 
 
+def failing(name):
+    error = f"new DOMException('', '{name}')"
+    return f"navigator.mediaDevices.getUserMedia = () => Promise.reject({error});"
+
+
 @pytest.mark.parametrize(
     ("script", "said"),
     [
-        ("", "was not allowed"),
+        (failing("NotAllowedError"), "was not allowed"),
+        (failing("NotFoundError"), "No microphone"),
         long("Object.defineProperty(navigator, 'mediaDevices', {});", "No microphone"),
-        (
-            "navigator.mediaDevices.getUserMedia = async () => "
-            "{ throw new DOMException('', 'NotFoundError') };",
-            "No microphone",
-        ),
     ],
-    ids=["refused", "no such call", "missing"],
+    ids=["refused", "missing", "no such call"],
 )
 def test_a_microphone_that_cannot_be_used_loses_nothing(visit, script, said):
     page = at_the_first_side(visit, script)
