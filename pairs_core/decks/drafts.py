@@ -83,6 +83,18 @@ class DeckDraft:
         name = tidy_side(self.name) or self.found.title[:MAX_SIDE] or usual_name
         return owns.with_looks({"name": name, "items": items}, self.sides, self.languages)
 
+    def copy(self) -> "DeckDraft":
+        return _from_data(dict(self.to_data(), text=self.text), self.key)
+
+    def changed_by_both(self, stored: "Own") -> list[str]:
+        """The words that are in two new rows: one of this draft's, and one of the stored deck's."""
+        mine, before = self.as_own()["items"], self.base["items"] if self.base else []
+        ours, theirs = [
+            {as_side(side).get("word", "") for item in items if item not in known for side in item}
+            for items, known in ((mine, before + stored["items"]), (stored["items"], before + mine))
+        ]
+        return sorted(ours & theirs - {""})
+
     def catch_up(self, stored: "Own | None") -> bool:
         """Takes in what another tab has saved since the draft began. Returns whether it had."""
         if not (stored and self.base) or _essence(stored) == _essence(self.base):
@@ -160,8 +172,9 @@ class Drafts:
         for ending in world.tab.endings(_OLD_DRAFTS):
             self._upgrade(ending)
 
-    def has(self, key: str) -> bool:
-        return bool(self._of(key))
+    def decks(self) -> set[str]:
+        """The ids of the decks that have a draft, with "" for a new deck."""
+        return {self._owner(data) for _, data in self._all()}
 
     def files(self) -> list[str]:
         return [file for _, data in self._all() for file in _files_in(data["rows"])]
@@ -196,13 +209,12 @@ class Drafts:
         return [(end, data) for _, end, data in sorted([(d["time"], e, d) for e, d in found if d])]
 
     def _of(self, key: str) -> "list[tuple[str, Data]]":
+        return [(ending, data) for ending, data in self._all() if self._owner(data) == key]
+
+    def _owner(self, data: "Data") -> str:
         """The draft of a deck that is gone for good counts as a new deck's."""
-        deleted = [each for each, _ in self._library.deleted()]
-
-        def owner(deck: str) -> str:
-            return deck if deck in deleted or self._library.find(deck) else ""
-
-        return [(ending, data) for ending, data in self._all() if owner(data["deck"]) == key]
+        deck, library = str(data["deck"]), self._library
+        return deck if library.find(deck) or deck in dict(library.deleted()) else ""
 
     def _upgrade(self, ending: str) -> None:
         old, key = self._world.tab.read(_OLD_DRAFTS.member(ending)), ending.partition(":")[2]

@@ -27,7 +27,9 @@ _MOST_DIFFERENCE = 1.5  # between a deal's two sizes
 _SPACE, _HYPHEN = 0.36, 0.45
 _SOFT_HYPHEN, _BREAK = "\xad", "\u200b"
 _VOWELS = "aeiouyáàâãäåąæéèêëęíìîïıóòôõöøœúùûüýаеєиіїоуюяыэё"
-_ONE_SOUND = "sch ch ph th sh gn cz sz rz br bl cr cl dr fr fl gr gl pr pl tr"
+_ONE_SOUND = (
+    "schl schm schn schr schw sch ch ph th sh gn cz sz rz br bl cr cl dr fr fl gr gl pr pl tr"
+)
 
 
 class Text:
@@ -36,6 +38,9 @@ class Text:
     def __init__(self, words: str, is_caption: bool, ruler: "Ruler") -> None:
         self._ruler, self._is_caption = ruler, is_caption
         self.length = len(words.replace(" ", ""))
+        for mark in "?!:;»":  # French has a space before these, and they must not start a line
+            words = words.replace(" " + mark, "\xa0" + mark)
+        words = words.replace("« ", "«\xa0")
         self._words = [(word, ruler.width(word)) for word in words.split(" ") if word]
         self._pieces: dict[str, list[tuple[str, float]]] = {}
         self.roomy = self._square(False)  # with its words whole
@@ -143,7 +148,9 @@ def _syllables(letters: list[str], ruler: "Ruler") -> list[str]:
         if small[at - 1] == "-":
             starts.append(at)
         elif small[at] not in _VOWELS + "-" and small[at + 1] in _VOWELS:
-            together = [n for n in (2, 1) if "".join(small[at - n : at + 1]) in _ONE_SOUND.split()]
+            together = [
+                n for n in (3, 2, 1) if "".join(small[at - n : at + 1]) in _ONE_SOUND.split()
+            ]
             start = at - (together + [0])[0]
             starts += [start] if start >= starts[-1] + 2 else []
     pieces = []

@@ -5,6 +5,8 @@ from pairs_core.language import _, ngettext, pgettext
 
 # Translators: under a deck's name.
 NOT_KEPT = _("From a link, not kept")
+# Translators: under a deck's name.
+HAS_A_DRAFT = _("Unsaved changes")
 NO_SUCH_DECK = _("That link’s deck is missing, or is not one that this site has.")
 KEPT = _("The deck is now kept with your others, in Set-up.")
 NO_DECK_IN_FILE = pgettext("bad file", "there is no deck in it")

@@ -8,7 +8,6 @@ MY_DECK = _("My deck")
 LIST_TOO_LONG = _("That is far too much text for a list. Take some of it out.")
 NO_ROOM = _("This browser’s storage is full or blocked, so photos and recordings cannot be kept.")
 STILL_BUSY = _("Wait a moment: something is still being added.")
-JOINED = _("This deck was also changed in another tab. It now has both sets of changes.")
 # Translators: under a card whose text is long.
 TOO_SMALL = _("This will be small on a phone.")
 SOME_TOO_SMALL = _("Some text will be small on a phone. Shorten it if you can.")
@@ -18,7 +17,6 @@ SAME = _("The same")
 NO_LANGUAGE = _("Language…")
 FINDING_PICTURES = _("Finding pictures…")
 WORDS_FIRST = _("Type or paste some words first.")
-NO_PICTURE_FOUND = _("No picture was found. Try another word.")
 NOT_SHOWN = _("This side is set to show something else. You can change that above the rows.")
 RECORDING = _("Recording…")
 RECORDED = _("The recording is on the card.")
@@ -125,3 +123,24 @@ def files_gone(count: int) -> str:
         "They have been taken off their cards. Add them again, or save without them."
     )
     return said.format(number=count)
+
+
+def joined(twice: list[str]) -> str:
+    said = [_("This deck was also changed in another tab. It now has both sets of changes.")]
+    if twice:
+        # Translators: {words} is one word of the deck, or a list of several.
+        both = _("These now have two rows each: {words}.")
+        said.append(both.format(words=text.listed([text.isolated(word) for word in twice[:10]])))
+    return text.running(said)
+
+
+def pictures_found(count: int) -> str:
+    found = _("Pictures found: {number}").format(number=count)
+    return found if count else _("No picture was found. Try another word.")
+
+
+def place_of_square(across: int, down: int) -> str:
+    # Translators: where the middle of the square is on a photo. Both places are percentages.
+    return _("{across} from the left, {down} from the top").format(
+        across=f"{across}%", down=f"{down}%"
+    )

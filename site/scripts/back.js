@@ -37,8 +37,11 @@ addEventListener("popstate", ({ state }) => {
   ignoresNextHash = location.hash !== new URL(address).hash;
   write("replaceState", here);
   if (here[1] > left[1]) return;
-  if (openSheets().length) openSheets().pop().close();
-  else history.go(-1 - here[1]);
+  if (!openSheets().length) return history.go(-1 - here[1]);
+  openSheets().pop().close();
+  // After this event the browser goes to the address's fragment, and that drops the focus.
+  const focused = document.activeElement;
+  setTimeout(() => document.activeElement === document.body && focused.focus({ preventScroll: true }));
 });
 
 addEventListener("hashchange", (event) => {

@@ -153,6 +153,14 @@ def sheet_is_open() -> bool:
     return bool(document.querySelector("dialog[open]"))
 
 
+def alert(words: str) -> bool:
+    """Says something in the top sheet's place for problems. Returns whether there is one."""
+    places = find_all(document, "dialog[open] [role=alert][id]")
+    for place in places[-1:]:
+        put(place.id, words)
+    return bool(places)
+
+
 def close_sheets() -> None:
     for sheet in find_all(document, "dialog[open]")[::-1]:
         sheet.close()

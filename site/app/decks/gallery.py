@@ -104,7 +104,10 @@ class Gallery:
         host.forgetMedia()
 
     def _note_draft(self) -> None:
-        dom.flag("new-deck", "data-draft", Drafts(self._world).has(""))
+        drafted = Drafts(self._world).decks()
+        dom.flag("new-deck", "data-draft", "" in drafted)
+        for note in dom.find_all(dom.by_id("gallery"), ".drafted"):
+            note.hidden = note.parentElement.value not in drafted
 
     def _draw(self) -> None:
         dom.by_id("gallery").replaceChildren()
@@ -130,6 +133,7 @@ class Gallery:
         dom.make("bdi", button, title)
         if detail:
             dom.make("small", button, detail)
+            dom.make("small", button, words.HAS_A_DRAFT, "drafted")
         more = dom.button(tile, "⋯", "about-deck", key)
         more.setAttribute("aria-label", words.more_about(title))
         return fan

@@ -32,7 +32,7 @@ def test_a_draft_outlasts_its_tab_with_its_files():
     assert (is_unsaved, again.as_own("x")) == (True, draft.as_own("x"))
     assert again.as_own()["items"] == [[{"photo": "b2"}, {"sound": "c3"}], ["cat", "chat"]]
     drafts.drop()
-    assert (Drafts(device.world()).has(""), files_in_use(device.world())) == (False, [])
+    assert (Drafts(device.world()).decks(), files_in_use(device.world())) == (set(), [])
 
 
 def test_two_tabs_keep_a_draft_each_and_find_their_own():
@@ -68,7 +68,7 @@ def test_the_draft_of_a_deck_that_is_gone_for_good_becomes_a_new_deck():
     key = library.save(WORDS)
     typing(device.world(), "kept", key)
     library.delete(key)
-    assert not Drafts(device.world()).has("")
+    assert Drafts(device.world()).decks() == {key}
     device.time += 2 * 86400
     draft, _ = Drafts(device.world()).take("")
     assert (draft.text, draft.key, draft.base) == ("kept", "", None)

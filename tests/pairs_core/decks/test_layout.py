@@ -54,6 +54,7 @@ def test_neighbours_are_never_twice_the_size():
         "bi|blio|thè|que",
         "hip|po|po|ta|mus",
         "Ta|schen|rech|ner",
+        "Kühl|schrank",
         "біб|ліо|тека",
         "ice cream",
     ],
@@ -65,3 +66,7 @@ def test_a_long_word_breaks_between_syllables(broken):
 
 def test_chinese_breaks_anywhere_with_no_hyphen():
     assert text("図" * 6).marked(5) == [("\u200b".join("図" * 6), True)]
+
+
+def test_a_french_question_mark_stays_with_its_word():
+    assert [word for word, _ in text("Ça va ?").marked(5)] == ["Ça", "va\xa0?"]

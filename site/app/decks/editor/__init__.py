@@ -61,6 +61,7 @@ class Editor:
             "side-shows": lambda _: self._choose(),
             "side-language": lambda _: self._choose(),
             "discard-draft": lambda _: self._discard(),
+            "undo-edit": lambda _: self._undo(),
             "save-deck": lambda _: self._check(),
         }
         for part in (self._list, self._rows, pictures, photos, self._side):
@@ -75,6 +76,8 @@ class Editor:
             dom.put("editor-note", "")
             self._remark = ""
             self._fill()
+        elif key != self._desk.draft.key:
+            dom.put("editor-note", words.STILL_BUSY)
         dom.open_over("editor")
         if not (self._desk.draft.key or fragment()):  # so that a reload comes back here
             host.setFragment(_ADDRESS)
@@ -120,11 +123,23 @@ class Editor:
         if self._desk.jobs:
             dom.put("editor-note", words.STILL_BUSY)
             return
-        key = self._desk.draft.key
+        self._desk.finish_typing()
+        before = self._desk.draft
         self._desk.clear()
         self._desk.drafts.drop()
         dom.by_id("list-text").focus()
-        self.open(key)
+        self.open(before.key)
+        self._desk.offer_undo(before)
+
+    def _undo(self) -> None:
+        self._desk.finish_typing()
+        if self._desk.jobs:
+            dom.put("editor-note", words.STILL_BUSY)
+            return
+        self._desk.undo()
+        self._fill()
+        self._desk.edited()
+        dom.by_id("add-row").focus()
 
     def _check(self) -> None:
         desk, draft = self._desk, self._desk.draft
@@ -138,8 +153,10 @@ class Editor:
         dom.put("editor-note", problem)
         if problem:
             return
-        if draft.catch_up(self._library.find(draft.key) if draft.key else None):
-            self._remark = words.JOINED
+        stored = self._library.find(draft.key) if draft.key else None
+        if stored and draft.base and stored["items"] != draft.base["items"]:
+            self._remark = words.joined(draft.changed_by_both(stored))
+        if draft.catch_up(stored):
             self._fill()
             desk.edited()
         desk.jobs += 1

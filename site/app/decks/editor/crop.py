@@ -22,16 +22,14 @@ class Crop:
     """
 
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._square, self._size = (
-            desk,
-            dom.by_id("crop-square"),
-            dom.by_id("crop-size"),
-        )
+        self._desk = desk
+        self._square, self._size = dom.by_id("crop-square"), dom.by_id("crop-size")
         self._image = dom.by_id("crop-photo").firstElementChild
         self._side: Side = {}
         self._whole = ""
         self._height = self._x = self._y = 1.0  # the photo's height, and the square's centre
         self._grip: tuple[float, float] | None = None  # the pointer's last place, while it drags
+        self._squares: dict[str, tuple[float, float, int]] = {}  # by the photo that each one made
         self._on_cropped = callback(self._take)
         listen(self._image, "load", lambda _: self._start())
         listen(self._size, "input", lambda _: self._move(0, 0))
@@ -54,7 +52,8 @@ class Crop:
 
     def _start(self) -> None:
         self._height = self._image.naturalHeight / self._image.naturalWidth
-        self._x, self._y, self._size.value = 0.5, self._height / 2, 100
+        middle = 0.5, self._height / 2, 100
+        self._x, self._y, self._size.value = self._squares.get(self._side["photo"], middle)
         self._move(0, 0)
 
     def _box(self) -> tuple[float, float, float]:
@@ -74,6 +73,8 @@ class Crop:
         if event.key in _ARROWS:
             event.preventDefault()
             self._move(*[_STEP * step for step in _ARROWS[event.key]])
+            across, down = round(100 * self._x), round(100 * self._y / self._height)
+            dom.put("crop-place", words.place_of_square(across, down))
 
     def _on_pointer(self, event: "Event") -> None:
         here, last, width = (event.clientX, event.clientY), self._grip, self._image.width
@@ -101,5 +102,7 @@ class Crop:
         if photo in ("unreadable", "no room"):
             dom.put("side-note", words.NO_ROOM)
         else:
+            if photo != self._whole:
+                self._squares[photo] = self._x, self._y, int(self._size.value)
             self._side.update(photo=photo, uncropped=self._whole)
             self._desk.edited()

@@ -36,18 +36,29 @@ class Desk:
         self._world, self._read, self._draw = world, read, draw
         self._erasure = world.last_erasure()
         self._timer = Timer(self._after_typing)
-        listen(window, "pagehide", lambda _: self.finish_typing())
-        listen(document, "visibilitychange", lambda _: self.finish_typing())
+        self._is_unsaved = False
+        self._before: DeckDraft | None = None  # what Undo brings back
+        listen(window, "pagehide", lambda _: self._on_leaving())
+        listen(document, "visibilitychange", lambda _: self._on_leaving())
 
     def take(self, key: str) -> bool:
         """Puts a deck on the desk, or its draft. Returns whether there was a draft."""
         self._erasure = self._world.last_erasure()
-        self.draft, is_unsaved = self.drafts.take(key)
-        return is_unsaved
+        self.draft, self._is_unsaved = self.drafts.take(key)
+        self.offer_undo(None)
+        return self._is_unsaved
 
     def clear(self) -> None:
         self._timer.stop()
-        self.draft = DeckDraft()
+        self.draft, self._is_unsaved = DeckDraft(), False
+
+    def offer_undo(self, before: DeckDraft | None) -> None:
+        """Offers to bring that draft back, until the next change."""
+        self._before = before
+        dom.show("editor-undo", before is not None)
+
+    def undo(self) -> None:
+        self.draft = self._before or self.draft
 
     def typed(self) -> None:
         self._timer.start(_A_PAUSE_IN_TYPING)
@@ -75,8 +86,9 @@ class Desk:
         )
 
     def edited(self) -> None:
-        if self._erasure == self._world.last_erasure():
-            self.drafts.put(self.draft)
+        self._is_unsaved = True
+        self._store()
+        self.offer_undo(None)
         dom.put("editor-note", "")
         self._draw()
 
@@ -85,6 +97,15 @@ class Desk:
         item, draft = as_item(row), self.draft
         faces = faces_of_items([item], draft.sides, draft.languages, number)[0] if item else (None,)
         return [faces[0], faces[-1]]
+
+    def _store(self) -> None:
+        if self._erasure == self._world.last_erasure():
+            self.drafts.put(self.draft)
+
+    def _on_leaving(self) -> None:
+        self.finish_typing()
+        if self._is_unsaved and dom.by_id("editor").open:  # another tab may have taken its copy
+            self._store()
 
     def _after_typing(self) -> None:
         self._read()

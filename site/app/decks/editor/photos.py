@@ -30,14 +30,14 @@ class Photos:
             self._show_progress()
             host.addPhotos(field, self._on_photo, self._on_all)
         else:
+            if self._total:
+                dom.alert(words.STILL_BUSY)
             field.value = ""  # so that choosing the same file later counts as a change
 
     def _show_progress(self) -> None:
         bar, done = dom.by_id("photos-progress"), len(self._done)
         bar.max, bar.value = self._total or 1, done
         dom.show("photos-progress", bool(self._total))
-        for field in ("photo-files", "side-photo"):
-            dom.by_id(field).disabled = bool(self._total)
         dom.put("photos-count", words.adding_photos(done, self._total) if self._total else "")
 
     def _add(self, file: str, outcome: str) -> None:

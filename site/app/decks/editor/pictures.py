@@ -56,7 +56,7 @@ class Pictures:
                 for face, drawn in zip(faces, markup(faces))
             ]
             dom.by_id("pictures-found").innerHTML = "".join(buttons)
-            dom.put("pictures-said", words.NO_PICTURE_FOUND if typed and not faces else "")
+            dom.put("pictures-said", words.pictures_found(len(faces)) if typed else "")
 
         if typed:
             loader.fetch({"words"}, find)

@@ -35,6 +35,9 @@ class Recorder:
     def read(self, field: "Element", side: "Side") -> None:
         if field.files.length and self._begin(side):
             host.addSound(field, self._on_sound)
+        elif field.files.length:
+            dom.alert(words.STILL_BUSY)
+            field.value = ""  # so that choosing the same file later counts as a change
 
     def _begin(self, side: "Side") -> bool:
         if self._side is not None:
@@ -44,7 +47,6 @@ class Recorder:
         self._speech.hush()
         dom.put("side-said", "")
         dom.put("side-note", "")
-        dom.by_id("side-sound").disabled = True
         return True
 
     def _started(self) -> None:
@@ -54,7 +56,6 @@ class Recorder:
         side, self._side = self._side, None
         self._desk.jobs -= 1
         dom.flag("record", "data-recording", False)
-        dom.by_id("side-sound").disabled = False
         problem, said = words.SOUND_PROBLEMS.get(outcome, ""), ""
         if outcome and not problem and side is not None:
             side["sound"], said = outcome, words.SOUND_CUT if was_cut else words.RECORDED

@@ -103,8 +103,10 @@ class Rows:
 
     def _remove(self, place: int) -> None:
         if self._desk.settle():
+            before = self._desk.draft.copy()
             del self._desk.draft.settled[place : place + 1]
             self._desk.edited()
+            self._desk.offer_undo(before)
             if place >= len(self._drawn):  # the last row has gone, with the button that was pressed
                 dom.by_id("add-row").focus()
 

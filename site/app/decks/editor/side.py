@@ -44,11 +44,7 @@ class SideSheet:
 
     @property
     def _side(self) -> "Side":
-        """An empty second side is the same as the first, so it starts from the first's word."""
-        side = self._row[self._number]
-        if not any(side.values()) and self._row[0].get("word"):
-            side["word"] = self._row[0]["word"]
-        return side
+        return self._row[self._number]
 
     @property
     def _with_the_figure(self) -> "Side":
@@ -103,8 +99,12 @@ class SideSheet:
         put_figure(side, "picture", picture)
         if not any(each.get("word") for each in self._row):  # or a screen reader could not name it
             side["word"] = self._pictures.name(picture, self._desk.draft.languages[self._number])
-        dom.by_id("side").close()
+        faces = self._desk.faces(self._place + 1, self._row)
+        if picture in [face.shown for face in faces if face]:
+            dom.by_id("side").close()
         self._desk.edited()
+        if dom.by_id("side").open:  # it says why the picture is not on the card
+            dom.by_id("side-hidden").focus()
 
     def _remove_figure(self) -> None:
         put_figure(self._with_the_figure)

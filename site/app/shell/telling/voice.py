@@ -1,5 +1,6 @@
 """Speaks sentences and plays recordings, one after another."""
 
+from app.browser import dom
 from app.browser.host import Timer, host, root
 from app.shell.telling.notice import Notice
 from app.shell.telling.voices import best_voice, language_names, spoken_runs
@@ -59,9 +60,8 @@ class Voice:
                 self._excuse(code or current())
 
     def _excuse(self, code: str) -> None:
-        root.setAttribute(
-            "data-unheard", ""
-        )  # so that cards which are only spoken show their words
-        if code not in self._excused:
+        root.setAttribute("data-unheard", "")  # cards that are only spoken now show their words
+        excuse = no_voice_for(language_names([code])[0][1])
+        if not dom.alert(excuse) and code not in self._excused:
             self._excused.append(code)
-            self._notice.show(no_voice_for(language_names([code])[0][1]))
+            self._notice.show(excuse)

@@ -82,3 +82,47 @@ def test_an_erase_in_another_tab_takes_the_open_draft_too(visit, site):
     expect(page.locator("#editor")).to_be_hidden()
     p.go(page, site.url + "?again#new-deck")
     expect(page.get_by_role("textbox", name="List of words")).to_be_empty()
+
+
+def test_removing_a_row_and_discarding_can_be_undone(visit):
+    page = visit("#new-deck")
+    editor = page.locator("#editor")
+    page.fill("#list-text", "a = 1\nb = 2\nc = 3")
+    p.button(page, "Remove row 2").click()
+    p.button(editor, "Undo").click()
+    expect(page.locator("#rows .words")).to_have_text(list("a1b2c3"))
+    p.reload(page)
+    p.button(page, "Discard changes").click()
+    expect(page.locator("#rows li")).to_have_count(0)
+    p.button(editor, "Undo").click()
+    expect(p.button(editor, "Undo")).to_be_hidden()
+    p.reload(page)
+    expect(page.locator("#rows .words")).to_have_text(list("a1b2c3"))
+
+
+def test_another_tab_cannot_discard_the_draft_that_is_open_here(visit, site):
+    page = visit("#new-deck")
+    page.fill("#list-text", "a = 1")
+    expect(page.locator("#rows li")).to_have_count(1)
+    p.button(p.second_tab(page, site.url + "#new-deck"), "Discard changes").click()
+    p.reload(page)
+    expect(page.locator("#list-text")).to_have_value("a = 1")
+
+
+def test_a_deck_with_a_draft_is_marked_and_a_row_that_two_tabs_changed_is_named(visit, site):
+    page = visit(stored=STILL)
+    d.type_words(page, "a = 1\nb = 2")
+    d.save(page)
+    expect(page.get_by_text("Unsaved changes")).to_be_hidden()
+    other = p.second_tab(page, site.url)
+    for tab in (page, other):
+        d.do_with(tab, "French", "Edit")
+    for tab, word in ((page, "two"), (other, "deux")):
+        tab.fill("#list-text", f"a = 1\nb = {word}")
+    d.save(page)
+    p.reload(other)
+    p.open_set_up(other)
+    expect(other.get_by_text("Unsaved changes")).to_be_visible()
+    d.do_with(other, "French", "Edit")
+    d.save(other)
+    expect(other.locator("#gallery-note")).to_contain_text("These now have two rows each: b.")

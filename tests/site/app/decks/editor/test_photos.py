@@ -36,6 +36,8 @@ def test_a_photo_is_whole_until_it_is_cropped_and_what_is_cut_away_is_not_shared
     p.button(page.locator("#crop"), "Done").click()
     seen(page, "512,512,true,true")
     p.button(page, "Crop").click()
+    expect(page.locator("#crop-place")).to_have_text("12% from the left, 50% from the top")
+    expect(page.locator("#crop-square")).to_have_css("left", "0px")
     p.button(page, "Whole photo").click()
     seen(page, "512,128,true,false")
     p.button(page, "Crop").click()

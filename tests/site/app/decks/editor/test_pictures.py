@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.site.app.shell.telling.test_speech import LISTENING, voices
 from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.players import STILL
@@ -89,3 +90,17 @@ def test_every_picture_can_be_found_offline(visit, site):
     expect(page.locator("#rows .picture")).to_have_count(3)
     d.open_side(page, 3, 1)
     expect(page.locator("#pictures-found button").first).to_have_attribute("aria-label", "Katze")
+
+
+def test_the_sheet_of_a_side_explains_itself_and_gives_the_focus_back(visit):
+    page = visit("#new-deck", script=LISTENING + voices(("Daniel", "en-GB", True)))
+    page.fill("#list-text", LIST)
+    add_pictures(page)
+    d.open_side(page, 1, 2)
+    expect(page.locator("#pictures-said")).to_contain_text("Pictures found: ")
+    page.locator("#pictures-found button").nth(1).click()
+    expect(page.get_by_text("This side is set to show something else")).to_be_focused()
+    p.button(page, "Listen").click()
+    expect(page.locator("#side-note")).to_contain_text("French")
+    page.go_back()
+    expect(page.locator("[data-side='0 1'] button")).to_be_focused()
