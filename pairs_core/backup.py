@@ -83,6 +83,8 @@ class Restore:
         self._only_decks = only_decks
         self.damaged = 0  # how many values were left out
         self.decks: list[str] = []  # the ids of the decks that it brought
+        self.files: set[str] = set()  # the photos and recordings that its values need
+        self.missing = 0  # how many of those the browser lacks
         self.refused: list[str] = []  # for each deck that could not be kept, the reason
         self.left_out: list[str] = []  # the names of people for whom the list had no room
         # By the name of a record or a family: the time, name and place of each that is in the file.
@@ -118,6 +120,7 @@ class Restore:
             value = _checked(kind, name, self._fetch(place, True)[1])
             self._done += 1
             self.damaged += value is None
+            self.files.update(files_in(value))
             yield from [] if value is None else [(name[len(kind.name) :], value)]
 
     def merge(self, world: World) -> "Iterator[float]":

@@ -1,19 +1,28 @@
 """Finds the Python modules that a page needs, compiles them, and packs them in archives."""
 
 import ast
-import gzip
 import io
 import os
 import sys
 import tarfile
 import tempfile
 import tomllib
+from base64 import b64decode, b64encode
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 
-from tools.project import CACHE, ROOT, SITE, ToolError, one_at_a_time, run
+from tools.project import (
+    CACHE,
+    ROOT,
+    SITE,
+    ToolError,
+    install_npm_packages,
+    one_at_a_time,
+    program,
+    run,
+)
 
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
 # Packages that the site can do without, so that importing one does not send it to players.
@@ -66,10 +75,20 @@ def pack(files: dict[str, bytes]) -> bytes:
             entry = tarfile.TarInfo(name)
             entry.size = len(data)
             archive.addfile(entry, io.BytesIO(data))
-    packed = io.BytesIO()
-    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as stream:
-        stream.write(buffer.getvalue())
-    return packed.getvalue()
+    return _gzip(buffer.getvalue())
+
+
+@cache
+def _gzip(data: bytes) -> bytes:
+    """libdeflate's output is ordinary gzip, about 4% smaller than zlib's."""
+    install_npm_packages()
+    script = """
+        import { gzip } from "libdeflate";
+        import { text } from "node:stream/consumers";
+        const packed = gzip(Buffer.from(await text(process.stdin), "base64"), 12);
+        console.log(Buffer.from(packed).toString("base64"));"""
+    command: list[str | Path] = [program("node"), "--input-type=module", "--eval", script]
+    return b64decode(run(command, "libdeflate", SITE, stdin=b64encode(data).decode()))
 
 
 def as_source(sources: dict[str, str]) -> dict[str, bytes]:

@@ -65,7 +65,7 @@ _ARGUMENTS = {
     "z": "",
 }
 _NUMBER = r"[ ,]*(-?(?:\d*\.\d+|\d+)(?:e-?\d+)?)"
-_DECIMALS = 2  # pictures are 32 units wide, so a point moves by 0.05 px in 300 at most
+_DECIMALS = 1  # pictures are 32 units wide, so a point moves by 0.5 px in 300 at most
 
 
 def library() -> dict[str, str]:

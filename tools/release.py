@@ -74,6 +74,7 @@ def build(runtime: Runtime, languages: list[Catalogue] | None = None) -> dict[st
         "late": ("late.tar.gz", _late_archive(runtime, squeezed, late)),
         "calls": ("late-calls.js", squeezed["calls"].encode()),
         "qr": ("qr.js", squeezed["qr"].encode()),
+        "xlsx": ("xlsx.js", squeezed["xlsx"].encode()),
     }
     addresses = {role: _hashed(*file) for role, file in later.items()}
     files |= {addresses[role]: data for role, (_, data) in later.items()}
@@ -214,6 +215,7 @@ def _bundle(runtime: Runtime) -> tuple[dict[str, str], list[str]]:
         "start": {"path": runtime.start_script, "format": "esm"},
         "calls": {"path": "scripts/features/calls.js", "format": "esm"},
         "qr": {"path": "scripts/features/qr.js", "format": "esm"},
+        "xlsx": {"path": "scripts/features/xlsx.js", "format": "esm"},
         "worker": {"path": "scripts/sw.js", "format": "iife"},
     }
     entries["help"] = {"path": "styles/help.css"}

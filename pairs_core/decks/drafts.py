@@ -5,7 +5,7 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.items import as_side
 from pairs_core.decks.kinds import KINDS, PHOTO
 from pairs_core.decks.library import Library
-from pairs_core.decks.lists import MAX_SIDE, read_list, tidy_side, write_list
+from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, read_list, tidy_side, write_list
 from pairs_core.errors import BadData
 from pairs_core.play.world import World
 from pairs_core.saves.checks import mapping, sequence, usable, whole
@@ -40,13 +40,14 @@ class DeckDraft:
         self.answers: dict[str, str] = {}
         self._start_from(base or {"name": "", "items": []})
         if base and all(isinstance(side, str) for item in base["items"] for side in item):
-            self.settled = []
-            self.text, self.answers = write_list(base["items"])
+            text, answers = write_list(base["items"])
+            if [list(item) for item in read_list(text, answers).items] == base["items"]:
+                self.settled, self.text, self.answers = [], text, answers
         self.read()
 
     def read(self) -> None:
         """Call this after changing `text` or `answers`."""
-        self.found = read_list(self.text, self.answers)
+        self.found = read_list(self.text, self.answers, MAX_PAIRS - len(self.settled))
         self._listed = [_as_row(item) for item in self.found.items]
 
     @property

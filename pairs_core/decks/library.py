@@ -64,7 +64,9 @@ def _joined(own: "Own", between_sides: str, between_items: str) -> str:
 # Version 1 had words or photos, and `owns.checked` converts it.
 DECKS: Record = _Decks("deck:", _clean, version=2)
 _VISITOR = Record("visitor:", _clean, version=2)  # the last deck from a link, until it is kept
-_BIN = Record("bin:", _clean, version=2)  # those lately deleted
+_BIN = Record(
+    "bin:", _clean, version=2
+)  # those lately deleted; in the tab's store if room is short
 
 
 class Library:
@@ -95,20 +97,23 @@ class Library:
                 return key
         return None
 
-    def save(self, own: "Own", key: str | None = None) -> str:
+    def save(self, own: "Own", key: str | None = None, is_undo: bool = False) -> str:
         """Adds a deck, or replaces the one with this id. Returns its id."""
         key, own = key or self._new_key(), owns.upgraded(own)
         before, decks = self._store.read(DECKS.member(key)), self._all(DECKS)
-        if not before and len(decks) >= MAX_DECKS:
+        # A deck that was deleted by mistake may come back even if its place has been taken.
+        if not before and len(decks) >= MAX_DECKS and not is_undo:
             raise InvalidOption(TOO_MANY)
         time = before["time"] if before else self._after_the_last(decks)
         taken = [deck["name"] for other, deck in decks if other != key]
-        names = [own["name"]] + [f"{own['name'][:_STEM]} ({n})" for n in range(2, MAX_DECKS + 2)]
+        names = [own["name"]] + [f"{own['name'][:_STEM]} ({n})" for n in range(2, len(taken) + 2)]
         fresh = {"time": time, "name": next(name for name in names if name not in taken)}
         if not self._store.try_to_write(DECKS.member(key), overlaid(fresh, own)):
-            raise InvalidOption(NO_ROOM)
-        for family in (_VISITOR, _BIN):
-            self._store.remove(family.member(key))
+            self._make_room()
+            if not self._store.try_to_write(DECKS.member(key), overlaid(fresh, own)):
+                raise InvalidOption(NO_ROOM)
+        self._store.remove(_VISITOR.member(key))
+        self._purge(key)
         return key
 
     def show_as(self, key: str, sides: list[str]) -> None:
@@ -124,7 +129,11 @@ class Library:
         key = self.holding(own, exactly)
         if key is None:
             key = self._new_key()
-            self._add(_VISITOR, key, own, 1)
+            others = self._all(_VISITOR)
+            own = overlaid({"time": self._after_the_last(others)}, own)
+            self._store.write(_VISITOR.member(key), own)
+            for other, _deck in others:
+                self._store.remove(_VISITOR.member(other))
         return key
 
     def keep(self, key: str) -> str:
@@ -134,20 +143,30 @@ class Library:
     def delete(self, key: str) -> None:
         own = self.find(key)
         if own:
-            for family in (DECKS, _VISITOR):  # first, to make room
+            own = overlaid({"time": self._after_the_last(self.deleted()[:1])}, own)
+            if not self._store.try_to_write(_BIN.member(key), own):
+                self._make_room()
+                self._world.tab.write(_BIN.member(key), own)
+            for family in (DECKS, _VISITOR):
                 self._store.remove(family.member(key))
-            self._add(_BIN, key, own, _MOST_DELETED)
+            for old, _deck in self.deleted()[_MOST_DELETED:]:
+                self._purge(old)
 
     def deleted(self) -> "list[tuple[str, Own]]":
         """The decks that Undo would bring back, latest first. Each is kept for a day."""
-        for key, own in self._all(_BIN):
-            if own["time"] + _A_DAY < self._world.now().time:
-                self._store.remove(_BIN.member(key))
-        return self._all(_BIN)[::-1]
+        stores = self._store, self._world.tab
+        decks: list[tuple[int, str, int, Own]] = []
+        for store, key in [(each, key) for each in stores for key in each.endings(_BIN)]:
+            own = store.read(_BIN.member(key))
+            if own and own["time"] + _A_DAY < self._world.now().time:
+                self._purge(key)
+            elif own:
+                decks.append((own["time"], key, len(decks), own))
+        return [(key, own) for _time, key, _place, own in sorted(decks, reverse=True)]
 
     def undelete(self) -> None:
         for key, own in self.deleted()[:1]:
-            self.save(own, key)
+            self.save(own, key, is_undo=True)
 
     def _read(self, record: Record) -> "Own | None":
         own: Own | None = self._store.read(record)
@@ -157,11 +176,15 @@ class Library:
         found = [(key, self._read(family.member(key))) for key in self._store.endings(family)]
         return [(key, own) for _, key, own in sorted([(d["time"], k, d) for k, d in found if d])]
 
-    def _add(self, family: Record, key: str, own: "Own", most: int) -> None:
-        time = self._after_the_last(self._all(family))
-        self._store.write(family.member(key), overlaid({"time": time}, own))
-        for old, _deck in self._all(family)[:-most]:
-            self._store.remove(family.member(old))
+    def _make_room(self) -> None:
+        """Moves the deleted decks to the tab's store, where they last until the tab is closed."""
+        for key, own in self.deleted():
+            self._world.tab.write(_BIN.member(key), own)
+            self._store.remove(_BIN.member(key))
+
+    def _purge(self, key: str) -> None:
+        for store in (self._store, self._world.tab):
+            store.remove(_BIN.member(key))
 
     def _after_the_last(self, decks: "list[tuple[str, Own]]") -> int:
         times = [own["time"] + 1 for _, own in decks[-1:]]

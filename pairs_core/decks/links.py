@@ -40,12 +40,15 @@ def write_deck(own: "Own") -> str:
 
 def read_deck(fragment: str) -> "Own | None":
     """Returns the deck in a link, or None. Raises BadData if the deck is damaged."""
-    _, found, rest = fragment.replace("%3D", "=").replace("%3d", "=").partition("list=")
+    for letter in "=.-_":  # some apps encode even those that need none
+        code = f"%{ord(letter):X}"
+        fragment = fragment.replace(code, letter).replace(code.lower(), letter)
+    _, found, rest = fragment.partition("list=")
     if not found:
         return None
     try:
         length, check, rest = rest.split(".", 2)
-        text = rest[: int(length)]
+        text = rest[: max(0, min(int(length[:9]), len(rest)))]
         if text.strip(_ALPHABET) or len(text) % 4 == 1:
             raise BadData(_DAMAGED)
         data = a2b_base64(

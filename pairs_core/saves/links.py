@@ -7,7 +7,7 @@ from pairs_core.rng import MAX_SEED
 MAX_LINK = 100_000
 _MOST_READ = 2000  # characters; anything beyond this is not one of the fields
 _STUCK_ON = " .,;:!?)]}>'\"/*_…。’”»"
-_ENCODED = (("%3d", "="), ("%26", "&"), ("%23", "&"), ("%3f", "&"), ("%20", " "), ("%22", '"'))
+_ENCODED = '=&#? "-._'
 _SEPARATORS = ("&amp;", "?", "#")
 
 
@@ -16,8 +16,8 @@ def read_fields(fragment: str, names: tuple[str, ...]) -> dict[str, str]:
     if len(fragment) > MAX_LINK:
         raise BadData(pgettext("broken link", "it is longer than 100,000 characters"))
     text = fragment[:_MOST_READ].lower()
-    for encoded, plain in _ENCODED:
-        text = text.replace(encoded, plain)
+    for letter in _ENCODED:
+        text = text.replace(f"%{ord(letter):x}", letter)
     for separator in _SEPARATORS:
         text = text.replace(separator, "&")
     fields: dict[str, str] = {}
@@ -33,7 +33,7 @@ def read_fields(fragment: str, names: tuple[str, ...]) -> dict[str, str]:
 def _unstuck(value: str) -> str:
     # Browsers percent-encode curly quotes, an ellipsis and the like: their bytes are all over 0x7f.
     while True:
-        if value[-3:-2] == "%" and (value[-2] in "89abcdef" or value[-2:] in ("2e", "29", "3e")):
+        if value[-3:-2] == "%" and (value[-2] in "89abcdef" or value[-2:] in ("29", "3e")):
             value = value[:-3]
         elif value and value[-1] in _STUCK_ON:
             value = value[:-1]

@@ -57,3 +57,17 @@ def restored(damaged: int, kept: bool = True) -> str:
             damaged,
         ).format(count=damaged)
     return _("Your backup has been restored.")
+
+
+def files_missing(count: int) -> str:
+    said = ngettext(
+        "{count} photo or recording is missing.",
+        "{count} photos or recordings are missing.",
+        count,
+    )
+    return said.format(count=count) if count else ""
+
+
+def about_file(name: str, said: str) -> str:
+    # Translators: {said} is one or more whole sentences about the file with that name.
+    return _("{file}: {said}").format(file=text.isolated(name), said=said)

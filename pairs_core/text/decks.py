@@ -20,6 +20,8 @@ AS_A_FILE = {
 SCAN = _("Scan this to play, or send the link. The deck is inside it.")
 NO_CODE = _("The QR code could not be loaded. You can still send the link.")
 FILE_SAVED = _("Downloaded. Whoever gets it opens it from Set-up.")
+# Translators: the title of a printed list of each card with its partner.
+ANSWERS = _("Answers")
 COPIED = _("Link copied.")
 SHOWS_LABELS = (
     # Translators: these four finish "Side 1 shows". Everything is its picture and its word.
@@ -54,9 +56,17 @@ def not_opened(cause: str) -> str:
     return _("That file was not opened: {cause}.").format(cause=cause)
 
 
-def invitation(title: str) -> str:
-    # Translators: sent with a link to a deck.
-    return _("Play Pairs with this deck: {title}").format(title=text.isolated(title))
+def invitation(game: str, title: str) -> str:
+    # Translators: sent with a link to a deck. {game} is the name of a game.
+    return _("Play {game} with this deck: {title}").format(game=game, title=text.isolated(title))
+
+
+def partly_dealt(dealt: int, count: int) -> str:
+    # Translators: about a deck that is too small for a larger grid. {dealt} is 2, 4, 6 or 8.
+    said = ngettext(
+        "Deals {dealt} of its {count} pair.", "Deals {dealt} of its {count} pairs.", count
+    )
+    return said.format(dealt=dealt, count=count)
 
 
 def decks_left_out(count: int, reason: str) -> str:

@@ -30,6 +30,37 @@ SOUND_PROBLEMS = {
     "unreadable": _("This browser cannot open that file as a sound, or it is over 20 MB."),
     "no room": NO_ROOM,
 }
+ABOUT_A_FILE = {
+    "encoding": _(
+        "This file is not UTF-8, so check its letters. If they are wrong, read it another way."
+    ),
+    "sheets": _("This file has several sheets. Which one has the list?"),
+}
+# Translators: the languages that a file's letters can be in, in a list of encodings.
+_WESTERN, _CENTRAL = _("Western European"), _("Central European")
+ENCODINGS = [
+    [label, f"{name} ({label.replace('windows-', '')})" if name else label.upper()]
+    for label, name in (
+        ("windows-1252", _WESTERN),
+        ("windows-1250", _CENTRAL),
+        ("windows-1251", _("Cyrillic")),
+        ("windows-1253", "Ελληνικά"),
+        ("windows-1254", "Türkçe"),
+        ("windows-1255", "עברית"),
+        ("windows-1256", "العربية"),
+        ("windows-1257", "Lietuvių, Latviešu, Eesti"),
+        ("windows-1258", "Tiếng Việt"),
+        ("windows-874", "ไทย"),
+        ("shift_jis", "日本語"),
+        ("gbk", "简体中文"),
+        ("big5", "繁體中文"),
+        ("euc-kr", "한국어"),
+        ("macintosh", _WESTERN),
+        ("utf-16le", ""),
+        ("utf-16be", ""),
+        ("utf-8", ""),
+    )
+]
 
 
 def too_many_pairs(most: int) -> str:
@@ -46,8 +77,17 @@ def on_line(line: int, cause: str) -> str:
 
 
 def list_not_opened(name: str) -> str:
-    said = _("{file} is not a list. Save it as CSV or plain text, of at most 1 MB.")
+    said = _("{file} could not be read as a list. Save it as .xlsx, CSV or plain text.")
     return said.format(file=text.isolated(name))
+
+
+def list_too_large(name: str) -> str:
+    said = _("{file} is too large. A list can have 1,000 lines, and a deck 300 pairs.")
+    return said.format(file=text.isolated(name))
+
+
+def list_is_empty(name: str) -> str:
+    return _("{file} has no words in it.").format(file=text.isolated(name))
 
 
 def adding_photos(done: int, total: int) -> str:

@@ -35,11 +35,6 @@ export const host = {
   write: guarded((area, key, text) => window[area].setItem(key, text)),
   remove: guarded((area, key) => window[area].removeItem(key)),
 
-  // Firefox is the one browser that asks the user.
-  persist: guarded(() => {
-    if (!/Firefox/.test(navigator.userAgent)) navigator.storage.persist().catch(() => {});
-  }),
-
   // Python passes its language with each call. A script must not note <html lang> as it loads,
   // because the page is English until its translation has arrived.
   formats: {

@@ -60,5 +60,8 @@ async function translate(code) {
   }
 }
 
-const code = firstKnown(asked, chosen, ...navigator.languages, "en");
+// Our Chinese is Simplified, so for a reader of Traditional it comes after their other languages.
+const wanted = navigator.languages;
+const others = /zh-(hant|tw|hk|mo)/i.test(wanted) ? wanted.filter((tag) => !/^zh(?!-(cn|hans|sg))/i.test(tag)) : [];
+const code = firstKnown(asked, chosen, ...others, ...wanted, "en");
 if (code !== "en") window.wording = translate(code);

@@ -28,7 +28,7 @@ FILMING = """window.seen = new Set();
 })();"""
 LISTENING = """window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-window.voices = ['en-US', 'ukr', 'uk_UA'].map((lang) => ({ name: lang, lang, localService: true }));
+window.voices = ['en-US', 'ukx', 'uk_UA'].map((lang) => ({ name: lang, lang, localService: true }));
 speechSynthesis.getVoices = () => voices;
 speechSynthesis.speak = ({text, voice}) => spoken.push([voice.name, text]);"""
 
@@ -71,6 +71,8 @@ def test_the_first_screen_fits_in_every_language(visit, built):
         (["pt-BR", "en"], "", None, "pt"),
         (["fi", "UK-ua"], "", None, "uk"),
         (["en-GB", "pt"], "", None, "en"),
+        (["zh-TW", "zh", "en"], "", None, "en"),
+        (["zh-Hant-HK", "uk"], "", None, "uk"),
         (["fi"], "?lang=xx", None, "en"),
         (["pt"], "", "uk", "uk"),
         (["pt"], "", ["later"], "pt"),

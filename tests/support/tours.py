@@ -185,7 +185,7 @@ def decks(page, spell):
     page.locator("#photo-files").set_input_files([d.photo(page, 0), d.photo(page, 1)])
     expect(page.locator("#rows img")).to_have_count(4, timeout=30_000)
     yield "pictures and photos"
-    press(page, "edit-side")
+    page.locator("[data-do=edit-side]:has(img)").first.click()
     page.locator("#side-sound").set_input_files(d.sound())
     expect(page.locator("#remove-sound")).to_be_visible()
     yield "a side"

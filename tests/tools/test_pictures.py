@@ -104,9 +104,9 @@ def test_a_picture_that_cannot_go_inline_is_refused(body):
 @pytest.mark.parametrize(
     ("path", "rounded"),
     [
-        ("M1.234 2L3 1.5H10.5V0", "m1.23 2l1.77-.5h7.5v-1.5"),
+        ("M1.234 2L3 1.5H10.5V0", "m1.2 2l1.8-.5h7.5v-1.5"),
         ("M1 1 2 2", "m1 1l1 1"),
-        ("M0 0h1.004 1.004 1.004", "m0 0h1 1.01 1"),  # errors do not add up
+        ("M0 0h1.04 1.04 1.04", "m0 0h1 1.1 1"),  # errors do not add up
         ("M5 5h2zM6 6l.5.5", "m5 5h2zm1 1l.5.5"),  # closing goes back to the start
         ("M0 0a1.004 1.004 0 012.008 0", "m0 0a1.004 1.004 0 0 1 2.008 0"),  # arcs are kept
     ],

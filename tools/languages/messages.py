@@ -1,7 +1,6 @@
 """Updates the template and the .po files from the source, and says what is wrong in them."""
 
 import codecs
-import gettext
 import io
 import json
 import sys
@@ -9,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
+from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract
 from babel.messages.pofile import PoFileError, read_po, write_po
@@ -116,8 +116,8 @@ def read(path: Path) -> Catalog:
 def _empty(code: str) -> Catalog:
     """A new catalogue. Its plural rule has no form for millions, which the site never counts."""
     empty = _Undated(code)
-    if "1000000" in empty.plural_expr:
-        rule = "n != 1" if gettext.c2py(empty.plural_expr)(0) else "n > 1"
+    if empty.num_plurals == 2 or "1000000" in empty.plural_expr:
+        rule = "n > 1" if Locale(code).plural_form(0) == "one" else "n != 1"
         empty.mime_headers = [("Plural-Forms", f"nplurals=2; plural=({rule});")]
     return empty
 

@@ -4,6 +4,17 @@ import re
 
 from pairs_core.seats import UNSEEN
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_normalize: "Callable[[Any, str], str]"
+try:
+    from unicodedata import normalize as _normalize
+except ImportError:
+    _normalize = lambda _form, text: text  # noqa: E731
+
 # These match UTF-8, as a loop over a str's letters is ten times slower on MicroPython.
 _SPACES = re.compile(  # control codes and Unicode's spaces
     b"[\x01-\x1f\x7f]|\xc2[\x80-\xa0]|\xe1\x9a\x80|\xe2\x80[\x80-\x8a\xa8\xa9\xaf]"
@@ -15,9 +26,6 @@ _HIDDEN = re.compile(  # direction codes, the zero-width space, surrogates and t
 # Every match of those two starts with one of these bytes, which are much quicker to search for.
 _FIRST_BYTES = re.compile(b"[\x01-\x1f\x7f\xc2\xd8\xe1-\xe3\xed\xef]")
 _UNSEEN_BLOCKS = {block for low, high in UNSEEN for block in range(low >> 8, (high >> 8) + 1)}
-_MAX_SPANS = 200
-_BREAKING_TAGS = ("br", "div", "p", "li", "td", "hr")
-_ENTITIES = {"nbsp": " ", "amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
 
 
 def tidy_side(text: str) -> str:
@@ -49,31 +57,16 @@ def is_digits(text: str) -> bool:
     return bool(text) and not text.strip("0123456789")
 
 
-def without_markup(text: str, html: bool) -> str:
-    """A flash card's field without its sounds and, if it is HTML, as the text it shows."""
-    text = _replace_spans(text, "[sound:", "]")
-    return _replace_spans(_replace_spans(text, "<", ">"), "&", ";") if html else text
+def filled(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if cell.strip(" \t")]
 
 
-def _replace_spans(text: str, opening: str, closing: str) -> str:
-    parts = text.split(opening, _MAX_SPANS)
-    for at in range(1, len(parts)):
-        inside, closed, rest = parts[at].partition(closing)
-        shown = _shown(opening, inside) if closed else None
-        parts[at] = opening + parts[at] if shown is None else shown + rest
-    return "".join(parts)
+def composed(text: str) -> str:
+    """Gives each accented letter one spelling, where Unicode has two."""
+    return _normalize("NFC", text)
 
 
-def _shown(opening: str, inside: str) -> str | None:
-    """What a sound, a tag or an entity shows; None if it only starts like one."""
-    if opening == "<":
-        name = inside.split(" ")[0].strip("/").lower()
-        return (" " if name in _BREAKING_TAGS else "") if "a" <= name < "{" else None
-    if opening != "&":
-        return " "
-    for prefix, base, digits in (("#x", 16, "0123456789abcdefABCDEF"), ("#", 10, "0123456789")):
-        number = inside[len(prefix) :]
-        if inside.startswith(prefix) and 0 < len(number) < 8 and not number.strip(digits):
-            code = int(number, base)
-            return chr(code) if code < 0x110000 else None
-    return _ENTITIES.get(inside)
+def use_normalize_of(normalize: "Callable[[str, str], str]") -> None:
+    """The page passes the browser's, because MicroPython has none."""
+    global _normalize
+    _normalize = normalize

@@ -1,14 +1,15 @@
 """One deck: sharing it and printing it, with the way to edit or delete it."""
 
 from app.browser import dom
-from app.browser.host import callback, host, listen, window
+from app.browser.host import callback, host, listen, root, window
 from app.decks import paper
-from app.decks.loader import FaceLoader
+from app.decks.in_play import Decks, in_pairs
 from app.sheets.files import Files
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import DECKS, Library
 from pairs_core.decks.links import write_deck
 from pairs_core.decks.own import files_of
+from pairs_core.games import GAMES
 from pairs_core.text import decks as words
 from pairs_core.text.sheets import COPY_BY_HAND
 
@@ -25,10 +26,9 @@ LONGEST_LINK = 2000
 class DeckSheet:
     """It opens over the set-up sheet. `choices` gives that sheet's fields for a deck's link."""
 
-    def __init__(
-        self, library: Library, loader: FaceLoader, files: Files, choices: "Callable[[], str]"
-    ) -> None:
-        self._library, self._loader, self._files, self._choices = library, loader, files, choices
+    def __init__(self, decks: Decks, files: Files, choices: "Callable[[], str]") -> None:
+        self._decks, self._files, self._choices = decks, files, choices
+        self._library = Library(decks.world)
         self.deck = Deck("", "", [])
         self._link, self._plays_here = "", True
         self._on_code, self._on_shared = callback(self._show_code), callback(self._shared)
@@ -36,10 +36,8 @@ class DeckSheet:
         self.actions: Actions = {
             "print-deck": lambda _: self._print(),
             "show-link": lambda _: self._show_link(),
-            "send-link": lambda _: host.share(
-                words.invitation(self.deck.title), self._link, self._on_shared
-            ),
-            "deck-file": lambda _: self._download(),
+            "send-link": lambda _: self._send(),
+            "deck-file": lambda _: self.download(self.deck.key, "deck-note"),
         }
 
     def open(self, deck: Deck, plays_here: bool) -> None:
@@ -53,13 +51,26 @@ class DeckSheet:
         dom.show("deck-keep", is_visitor)
         dom.show("deck-edit", is_own)
         dom.show("deck-delete", is_own)
+        dom.show("print-answers-label", paper.has_answers(deck))
         dom.open_over("deck")
 
+    def download(self, key: str, note: str) -> None:
+        """Saves one of the player's decks as a file, and says so in the element `note`."""
+        own = self._library.find(key)
+        if own:
+            name, record = own["name"] + ".pairs.json", DECKS.member(key)
+            self._files.save(name, record, lambda said: dom.put(note, said), words.FILE_SAVED)
+
     def _print(self) -> None:
-        deck = self.deck
-        self._loader.load(
-            [face for item in deck.items for face in item], lambda: paper.print_deck(deck)
-        )
+        deck, backs = self.deck, dom.by_id("print-backs").checked
+        answers = dom.by_id("print-answers").checked and paper.has_answers(deck)
+        faces = self._decks.printed(deck) if self._plays_here else in_pairs(deck)
+        shown = [face for item in deck.items for face in item] + faces
+        self._decks.loader.load(shown, lambda: paper.print_deck(deck, faces, backs, answers))
+
+    def _send(self) -> None:
+        game = self._decks.game if self._plays_here else GAMES[0]
+        host.share(words.invitation(game.title, self.deck.title), self._link, self._on_shared)
 
     def _show_link(self) -> None:
         own, page = self._library.find(self.deck.key), window.location
@@ -73,6 +84,8 @@ class DeckSheet:
                 if own
                 else self.deck.link + self._choices()
             )
+            if self.deck.key == "cards" and root.getAttribute("data-deck") == "four":
+                deck += "&colours=four"
             # Every deck plays on the site's first page.
             path = page.pathname if self._plays_here else page.pathname.rpartition("/")[0] + "/"
             self._link = f"{page.origin}{path}#deck={deck}"
@@ -98,8 +111,3 @@ class DeckSheet:
     def _shared(self, outcome: str, message: str) -> None:
         by_hand = f"{COPY_BY_HAND}\n{message}"
         dom.put("deck-note", {"copied": words.COPIED, "failed": by_hand}.get(outcome, ""))
-
-    def _download(self) -> None:
-        name, record = f"{self.deck.title}.pairs.json", DECKS.member(self.deck.key)
-        if self._library.find(self.deck.key):
-            self._files.save(name, record, lambda s: dom.put("deck-note", s), words.FILE_SAVED)

@@ -1,7 +1,7 @@
 """The gallery on the set-up sheet: every deck, shown by its own cards."""
 
 from app.browser import dom
-from app.browser.host import host
+from app.browser.host import callback, host
 from app.decks.deck_sheet import DeckSheet
 from app.decks.in_play import Decks
 from app.sheets.files import Files
@@ -13,8 +13,10 @@ from pairs_core.decks.drafts import Drafts
 from pairs_core.decks.library import Library
 from pairs_core.errors import BadData, InvalidOption
 from pairs_core.media import files_in_use
+from pairs_core.saves.store import Record
 from pairs_core.text import decks as words
 from pairs_core.text import pair_count
+from pairs_core.text.backup import files_missing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
     from app.browser.dom import Actions, Element
     from app.decks.editor import Editor
     from pairs_core.decks.own import Own
+
+_WARNED = Record("taught:keeping", lambda value: value is True)  # that the browser may delete decks
 
 
 class Gallery:
@@ -42,8 +46,9 @@ class Gallery:
         self._world, self._decks, self._changed = world, decks, changed
         self._built_in = [decks.playable(key) for key in decks.dealing.keys]
         self._library, self._files = Library(world), Files(world)
-        self.deck = self._built_in[0]
-        self._sheet = DeckSheet(self._library, loader, self._files, choices)
+        self.deck, self._saved = self._built_in[0], ""
+        self._sheet = DeckSheet(decks, self._files, choices)
+        self._on_absent, self._on_promise = callback(self._note_missing), callback(self._warn)
 
         @parts.features.add()
         def editor() -> "Editor":
@@ -62,6 +67,7 @@ class Gallery:
             ),
             "delete-deck": lambda _: self._delete(),
             "undelete-deck": lambda _: self._change(self._library.undelete),
+            "saved-deck-file": lambda _: self._sheet.download(self._saved, "gallery-note"),
             "open-deck": lambda field: self._files.open(field, True, self._opened),
         }
         self.actions.update(self._sheet.actions)
@@ -71,7 +77,10 @@ class Gallery:
         dom.put("gallery-note", "")
         self._draw()
         self._note_draft()
-        host.keepOnlyMedia(" ".join(files_in_use(self._world)))
+        dom.show("not-promised", False)
+        files = " ".join(files_in_use(self._world))
+        host.keepOnlyMedia(files)
+        host.findAbsentMedia(files, self._on_absent)
 
     def make_a_deck(self) -> None:
         self._editor().open("")
@@ -109,6 +118,16 @@ class Gallery:
         for note in dom.find_all(dom.by_id("gallery"), ".drafted"):
             note.hidden = note.parentElement.value not in drafted
 
+    def _note_missing(self, absent: str) -> None:
+        for note in dom.find_all(dom.by_id("gallery"), ".missing") if absent else []:
+            files = owns.files_in(self._library.find(note.parentElement.value))
+            note.textContent = files_missing(len(set(files) & set(absent.split())))
+
+    def _warn(self, will_keep: bool) -> None:
+        if not (will_keep or self._world.store.read(_WARNED)) and dom.by_id("set-up").open:
+            self._world.store.write(_WARNED, True)
+            dom.show("not-promised", True)
+
     def _draw(self) -> None:
         dom.by_id("gallery").replaceChildren()
         for key, stored in self._library.decks():
@@ -134,6 +153,7 @@ class Gallery:
         if detail:
             dom.make("small", button, detail)
             dom.make("small", button, words.HAS_A_DRAFT, "drafted")
+            dom.make("small", button, css="missing")
         more = dom.button(tile, "⋯", "about-deck", key)
         more.setAttribute("aria-label", words.more_about(title))
         return fan
@@ -160,6 +180,7 @@ class Gallery:
             self._choose(key)
 
     def _about(self, key: str) -> None:
+        dom.show("not-promised", False)
         own = self._library.find(key)
         decks = [deck for deck in self._built_in if deck.key == key]
         if own:
@@ -182,6 +203,8 @@ class Gallery:
         except InvalidOption as error:
             return str(error)
         self._refresh("" if key else saved)
+        self._saved = saved
+        host.persist(self._on_promise)
         if remark:
             self._complain(remark)
         return ""
@@ -211,3 +234,5 @@ class Gallery:
             self._complain(words.decks_left_out(len(restored.refused), restored.refused[0]))
         elif not restored.decks:
             self._complain(words.not_opened(problem or words.NO_DECK_IN_FILE))
+        elif restored.missing:
+            self._complain(files_missing(restored.missing))

@@ -8,11 +8,12 @@ from app.shell.parts import Parts
 from pairs_core import text
 from pairs_core.decks import own as owns
 from pairs_core.decks.dealing import Dealing, is_out_of_date, source_of
-from pairs_core.decks.deck import Deck
+from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.library import Library
 from pairs_core.decks.links import read_deck
 from pairs_core.decks.pictures import names
 from pairs_core.errors import BadData
+from pairs_core.play.game import Game
 from pairs_core.saves.checks import overlaid
 from pairs_core.saves.links import read_fields
 from pairs_core.table import Table
@@ -31,11 +32,12 @@ class Decks:
     """The part of the feature that the games share. Each has a subclass."""
 
     dealing: Dealing
+    game: Game
 
     def __init__(self, parts: Parts, deal: "Deal") -> None:
         self.world, self.loader = parts.world, FaceLoader(parts.notice)
         self._session, self._notice, self._speech = parts.session, parts.notice, parts.speech
-        self._library, self._deal = Library(parts.world), deal
+        self._library, self._deal, self._settings = Library(parts.world), deal, parts.settings
         with open(names.FILE, "rb") as listing:
             names.install(listing.read().decode())
 
@@ -69,6 +71,10 @@ class Decks:
         """Says whether one of the player's decks can play this game, with any remark on that."""
         return True, ""
 
+    def printed(self, deck: Deck) -> list[Face]:
+        """The cards of a pack for this game."""
+        return in_pairs(deck)
+
     def source(self) -> str:
         return source_of(self.world, self._session.table)
 
@@ -91,7 +97,9 @@ class Decks:
     def follow_link(self, address: str) -> None:
         """Receives the deck in a link, which the player may keep. With no seed, it is dealt."""
         try:
-            fields = read_fields(address, ("deck", "seed"))
+            fields = read_fields(address, ("deck", "seed", "colours"))
+            if fields.get("colours") == "four":
+                self._settings.choose("deck", "four")
             own = read_deck(address) if fields.get("deck") == "own" else None
             key = (
                 self._library.receive(own, "seed" not in fields) if own else fields.get("deck", "")
@@ -105,3 +113,7 @@ class Decks:
     def _follow(self, key: str, is_deal: bool) -> None:
         """Acts on a link's deck. `key` is "" if unknown. `is_deal` means it is dealt already."""
         raise NotImplementedError
+
+
+def in_pairs(deck: Deck) -> list[Face]:
+    return [face for item in deck.items for face in (item[0], item[-1])]

@@ -5,23 +5,53 @@ from app.browser.host import window
 from app.decks.faces import markup
 from app.shell.drawing import art
 from pairs_core.cards import DECK
-from pairs_core.decks.deck import Deck
+from pairs_core.decks.deck import Deck, Face
+from pairs_core.text import titled
+from pairs_core.text.decks import ANSWERS
 
 _ON_A_SHEET = 20
+# Upside down, each of the first passes for another sign, and each of the second for itself.
+_TURNING, _UPRIGHT = "69bdpqnuMWNZ", "018oOsSxXzHIl "
 
 
-def print_deck(deck: Deck) -> None:
-    """Prints a deck whose faces are loaded. A deck with no items prints as playing cards."""
-    faces = markup([face for item in deck.items for face in (item[0], item[-1])])
+def print_deck(deck: Deck, faces: list[Face], backs: bool, answers: bool) -> None:
+    """Prints these faces of a deck, which must be loaded. With none, it prints playing cards."""
+    drawn = list(zip(markup(faces), map(_can_be_misread, faces)))
     cards = [
-        f'<div><span class="face">{face}</span></div>' for face in faces or map(art.face, DECK)
+        f'<div><span class="face{" marked" * is_marked}">{face}</span></div>'
+        for face, is_marked in drawn or [(art.face(card), False) for card in DECK]
     ]
-    put_away()
+    sheets, title = [], f'<h2 dir="auto">{dom.escaped(deck.title)}</h2>'
     for start in range(0, len(cards), _ON_A_SHEET):
-        sheet = f"<section>{''.join(cards[start : start + _ON_A_SHEET])}</section>"
-        dom.by_id("paper").insertAdjacentHTML("beforeend", sheet)
+        fronts = cards[start : start + _ON_A_SHEET]
+        sheets.append(f"<section>{title}{''.join(fronts)}</section>")
+        if backs:
+            behind = '<div><span class="back"></span></div>' * len(fronts)
+            sheets.append(f'<section class="backs"><h2></h2>{behind}</section>')
+    dom.by_id("paper").innerHTML = "".join(sheets + [_answers(deck)] * answers)
     window.print()
+
+
+def has_answers(deck: Deck) -> bool:
+    return any(item[0].key != item[-1].key for item in deck.items)
 
 
 def put_away() -> None:
     dom.by_id("paper").replaceChildren()
+
+
+def _can_be_misread(face: Face) -> bool:
+    is_text = face.kind in ("word", "letter", "sound")
+    return (
+        is_text and bool(face.words.strip(_UPRIGHT)) and not face.words.strip(_TURNING + _UPRIGHT)
+    )
+
+
+def _answers(deck: Deck) -> str:
+    def cell(face: Face) -> str:
+        if face.kind in ("picture", "photo", "dots"):
+            return f'<span class="face">{markup([face])[0]}</span>'
+        return f"<bdi>{dom.escaped(face.words)}</bdi>"
+
+    rows = "".join([f"<li>{cell(item[0])}{cell(item[-1])}</li>" for item in deck.items])
+    return f"<article><h2>{dom.escaped(titled(ANSWERS, deck.title))}</h2><ol>{rows}</ol></article>"

@@ -1,7 +1,9 @@
 """Which decks Go Fish can play, and what it deals when a link names one."""
 
 from app.decks.in_play import Decks
+from pairs_core.decks.deck import Deck, Face
 from pairs_core.gofish.decks import DEALING, UNSUITABLE, remark_on
+from pairs_core.gofish.game import GO_FISH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,11 +11,14 @@ if TYPE_CHECKING:
 
 
 class GoFishDecks(Decks):
-    dealing = DEALING
+    dealing, game = DEALING, GO_FISH
 
     def judge(self, key: str, own: "Own") -> tuple[bool, str]:
         deck = DEALING.as_deck(key, own)
         return bool(DEALING.largest(deck)), remark_on(deck)
+
+    def printed(self, deck: Deck) -> list[Face]:
+        return [item[0] for item in self.playable(deck.key).items for _ in range(4)]
 
     def _follow(self, key: str, is_deal: bool) -> None:
         if not is_deal:

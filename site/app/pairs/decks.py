@@ -5,6 +5,7 @@ from app.decks.in_play import Decks
 from app.shell.parts import Parts
 from pairs_core.errors import InvalidOption
 from pairs_core.pairs.decks import DEALING
+from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import GRID, OF_THE_WORDS_DECK, PLAY
 from pairs_core.saves.links import read_fields
 from pairs_core.table import Table
@@ -15,10 +16,11 @@ if TYPE_CHECKING:
     from app.browser.dom import Actions
     from app.sheets.menu import Deal
     from app.shell.drawing.looks import Take
+    from pairs_core.decks.own import Own
 
 
 class PairsDecks(Decks):
-    dealing = DEALING
+    dealing, game = DEALING, PAIRS
 
     def __init__(self, parts: Parts, deal: "Deal") -> None:
         super().__init__(parts, deal)
@@ -30,6 +32,11 @@ class PairsDecks(Decks):
     def load_faces(self, table: Table, take: "Take") -> None:
         super().load_faces(table, take)
         self.draw()
+
+    def judge(self, key: str, own: "Own") -> tuple[bool, str]:
+        count = len(own["items"])
+        dealt = DEALING.largest(DEALING.as_deck(key, own)) if count < max(GRID.values) else count
+        return True, words.partly_dealt(dealt, count) if dealt < count else ""
 
     def follow_edits(self) -> None:
         super().follow_edits()

@@ -22,6 +22,7 @@ class BackupSheet:
         self._world, self._session, self._settings = parts.world, parts.session, parts.settings
         self._loop, self._features, self._files = loop, parts.features, Files(parts.world)
         self._notice = parts.notice
+        self._reports: list[str] = []
         listen(dom.by_id("data"), "close", lambda _: dom.put("data-note", ""))
         self.actions: Actions = {
             "data": lambda _: dom.open_sheet("data"),
@@ -38,22 +39,30 @@ class BackupSheet:
         self._files.save(name, None, self._say, words.BACKED_UP)
 
     def _read(self, field: "Element") -> None:
+        if not self._files.is_busy:
+            self._reports = []
         dom.put("data-note", "")
-        self._files.open(field, False, self._restored)
+        name = str(field.value).rpartition("\\")[2][:60]
+        self._files.open(field, False, lambda *how: self._report(name, self._outcome(*how)))
 
-    def _restored(self, problem: str, restore: Restore) -> None:
+    def _outcome(self, problem: str, restore: Restore) -> str:
         if problem:
-            self._say(words.not_restored(problem))
-            return
+            return words.not_restored(problem)
         self._settings.refresh()
         self._notice.dismiss()  # it may say that everything was erased
         self._loop.run(self._session.take_up_restored)
-        said = words.restored(restore.damaged, self._world.store.keeping)
+        said = [words.restored(restore.damaged, self._world.store.keeping)]
+        said.append(words.files_missing(restore.missing))
         if restore.refused:
-            said = running([said, decks_left_out(len(restore.refused), restore.refused[0])])
+            said.append(decks_left_out(len(restore.refused), restore.refused[0]))
         if restore.left_out:
-            said = running([said, words.people_left_out(restore.left_out, MAX_PEOPLE)])
-        self._say(said)
+            said.append(words.people_left_out(restore.left_out, MAX_PEOPLE))
+        return running(said)
+
+    def _report(self, name: str, said: str) -> None:
+        """If another file was chosen during a restore, this tells of each by its name."""
+        self._reports.append(words.about_file(name, said))
+        self._say(running(self._reports) if self._reports[1:] or self._files.is_busy else said)
 
     def _say(self, said: str) -> None:
         dom.put("data-note", said)

@@ -13,6 +13,7 @@ from pairs_core.errors import BadData
 from pairs_core.play.world import World
 from pairs_core.saves.store import PREFIX, Record
 from pairs_core.text import backup as words
+from pairs_core.text import running
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,10 +30,19 @@ class Files:
         self._jobs: list[tuple[str, Iterator[float], Callable[[str], object], object]] = []
 
     def save(self, name: str, only: Record | None, say: "Callable[[str], object]", ok: str) -> None:
-        """Downloads that record, or all of them. Then says `ok`, or that it failed."""
-        job, done = self._saving(name, only), lambda why: say(words.NOT_BACKED_UP if why else ok)
+        """Downloads that record, or all of them. Then says `ok`, or what went wrong."""
+
+        def done(problem: str) -> None:
+            missing = words.files_missing(host.missingMedia())
+            say(words.NOT_BACKED_UP if problem else running([ok, missing]))
+
+        job = self._saving(name, only)
         self._jobs.append((words.BACKING_UP, job, done, self._world.last_erasure()))
         host.queueFileJob(self._on_slice)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._jobs)
 
     def open(self, field: "Element", only_decks: bool, then: "Done") -> None:
         if field.files.length:
@@ -80,9 +90,12 @@ class Files:
         for part in restore.read(count, lambda *which: json.loads(host.recordInFile(*which))):
             yield 0.1 * part
         yield from _media(host.keepMediaInFile, 0.1)
-        restore.damaged += host.damagedMedia()
         for part in restore.merge(self._world):
             yield 0.4 + 0.6 * part
+        if restore.files:
+            host.findMissingMedia(" ".join(restore.files))
+            yield 1
+            restore.missing = host.missingMedia()
         host.endSlice()  # laying a restored game on the table takes a slice to itself
         yield 1
 

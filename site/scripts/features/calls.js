@@ -2,6 +2,7 @@
 import { noteAddress, showSheet } from "../back.js";
 import { chooseLanguage, keepLanguage } from "../chooser.js";
 import { files } from "./files.js";
+import { lists } from "./lists.js";
 import { media } from "./media.js";
 import { photos } from "./photos.js";
 import { recordings } from "./recordings.js";
@@ -13,8 +14,23 @@ let font;
 
 export { keepLanguage };
 
+// A file that is dropped on a sheet opens as if it had been chosen with that sheet's button.
+for (const kind of ["dragover", "drop"]) {
+  addEventListener(kind, (event) => {
+    const { files, types } = event.dataTransfer;
+    const fields = [...(event.target.closest?.("dialog")?.querySelectorAll("[type=file]") ?? [])];
+    if (!fields.length || !types.includes("Files")) return;
+    event.preventDefault();
+    if (kind !== "drop" || !files.length) return;
+    const field = fields.find(({ accept }) => accept.includes(`${files[0].type.split("/")[0]}/*`) && files[0].type) ?? fields[0];
+    field.files = files;
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+}
+
 export default (addresses) => ({
   ...files,
+  ...lists(addresses),
   ...media,
   ...photos,
   ...recordings,
@@ -35,6 +51,13 @@ export default (addresses) => ({
       return "shared";
     };
     share().catch(() => "failed").then((outcome) => done(outcome, message));
+  },
+
+  // Asks the browser to keep what is stored, and calls back with whether it will. Firefox would ask the user.
+  async persist(done) {
+    const ask = async () => navigator.storage[/Firefox/.test(navigator.userAgent) ? "persisted" : "persist"]();
+    const isKept = await ask().catch(() => false);
+    done?.(Boolean(isKept) || matchMedia("(display-mode: standalone)").matches);
   },
 
   // Measures text in the font of a card's words, in thousandths of an em.

@@ -1,10 +1,9 @@
 // Files in and out. Photos and recordings go between a file and IndexedDB here, and never through
 // Python. In a file, both are under "photos".
 import { LONGEST_VALUE, deeper } from "../guards.js";
-import { keepMedia, mediaAsText } from "./media.js";
+import { absent, keepMedia, mediaAsText } from "./media.js";
 
 const LARGEST_BACKUP = 500e6;
-const LARGEST_LIST = 1e6;
 // MicroPython would run out of memory on more. Lengths are in characters.
 const LONGEST_RECORD = 1e6;
 const LONGEST_RECORDS = 12e6; // over twice what localStorage holds
@@ -23,26 +22,12 @@ function refuse(failure, line) {
   throw Object.assign(new Error(failure), { failure, line });
 }
 
-// UTF-16 is known by its byte order mark or by its zero bytes.
-function encodingOf(bytes) {
-  const start = [...bytes.subarray(0, 2000)];
-  const zeros = [0, 1].map((odd) => start.filter((byte, at) => !byte && at % 2 === odd).length);
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[start.slice(0, 2)];
-  const unmarked = zeros[0] + zeros[1] && (zeros[1] > zeros[0] ? "utf-16le" : "utf-16be");
-  return marked || unmarked || "utf-8";
-}
-
-function decodeList(bytes) {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+// JSON starts with an ASCII letter or a byte order mark, so its first two bytes show its encoding.
+const encodingOf = ([a, b]) => (a === 255 || b === 0 ? "utf-16le" : a === 254 || a === 0 ? "utf-16be" : "utf-8");
 
 // Decoding, parsing and checking each go through the whole file, so this pauses between them.
 async function parse(bytes) {
-  const encoding = encodingOf(bytes.subarray(0, 2));
+  const encoding = encodingOf(bytes);
   const text = new TextDecoder(encoding).decode(bytes);
   if (!/^\s*[{[]/.test(text)) refuse(text.trim() ? "other" : "empty");
   await pause();
@@ -83,10 +68,10 @@ function isStored(key, wrapped) {
   }
 }
 
-async function take(input, most) {
+async function take(input) {
   const [file] = input.files;
   input.value = "";
-  if (file.size > most) throw new Error("too large");
+  if (file.size > LARGEST_BACKUP) throw new Error("too large");
   return new Uint8Array(await file.arrayBuffer());
 }
 
@@ -98,7 +83,7 @@ let queue = Promise.resolve();
 const startSlice = () => (job.sliceEnds = performance.now() + SLICE_MS);
 
 async function run(slice, bytes) {
-  job = { bytes, pieces: [], media: [], mediaTexts: [], damaged: 0 };
+  job = { bytes, pieces: [], media: [], mediaTexts: [] };
   for (let error; ;) {
     job.work = null;
     startSlice();
@@ -117,7 +102,7 @@ export const files = {
   // Once earlier jobs have ended, calls `slice` until it returns false. If slow work has failed,
   // `slice` is given the failure and its line in the file.
   queueFileJob(slice, input) {
-    const bytes = input && take(input, LARGEST_BACKUP);
+    const bytes = input && take(input);
     bytes?.catch(() => {}); // parseFile reports it
     queue = queue.then(() => run(slice, bytes));
   },
@@ -174,19 +159,9 @@ export const files = {
     return plain([name, whole ? value : { version: short(value?.version), value: { time: short(value?.value?.time) } }, stored]);
   },
 
-  keepMediaInFile: slow(async (batch) => {
-    job.damaged += await keepMedia(mediaBatch(batch)).catch(() => refuse("no room"));
-  }),
-  damagedMedia: () => job.damaged,
+  keepMediaInFile: slow((batch) => keepMedia(mediaBatch(batch)).catch(() => refuse("no room"))),
 
-  // Adds a text file to what is in the field. Calls back with its name and whether it was text.
-  readList(input, field, done) {
-    const { name } = input.files[0];
-    const add = (bytes) => {
-      const text = decodeList(bytes);
-      if (/[\0-\x08]|^(%PDF|\{\\rtf)/.test(text)) throw new Error("not text");
-      field.value = field.value.trim() ? `${field.value.trimEnd()}\n${text}` : text;
-    };
-    take(input, LARGEST_LIST).then(add).then(() => true, () => false).then((added) => done(name.slice(0, 60), added));
-  },
+  // Counts the files among these that the browser does not have.
+  findMissingMedia: slow(async (ids) => void (job.missing = (await absent(ids)).length)),
+  missingMedia: () => job.missing ?? job.media.length - job.mediaTexts.length,
 };

@@ -80,7 +80,7 @@ export async function mediaAsText(ids) {
   return ids.flatMap((id, place) => (kept[place] ? [`"${id}": "${base64(kept[place].bytes)}"`] : []));
 }
 
-// From a backup, each as `[id, base 64]`. Resolves to how many were damaged, and rejects if there is no room.
+// From a backup, each as `[id, base 64]`. It leaves out damaged ones, and rejects if there is no room.
 export async function keepMedia(texts) {
   const whole = texts.flatMap(([id, text]) => {
     try {
@@ -93,7 +93,11 @@ export async function keepMedia(texts) {
     }
   });
   if (whole.length) await put(whole);
-  return texts.length - whole.length;
+}
+
+export async function absent(text) {
+  const kept = new Set(await inStore("readonly", (store) => outcome(store.getAllKeys())).catch(() => []));
+  return [...new Set(idsIn(text))].filter((id) => !kept.has(id));
 }
 
 export const media = {
@@ -113,6 +117,8 @@ export const media = {
     }).catch(() => get(idsIn(text)).then((kept) => idsIn(text).filter((_, place) => !kept[place])))
       .then((gone) => done(gone.join(" "), true), () => done("", false));
   },
+
+  findAbsentMedia: (text, done) => absent(text).then((ids) => done(ids.join(" "))),
 
   keepOnlyMedia(text) {
     const needed = new Set(idsIn(text));

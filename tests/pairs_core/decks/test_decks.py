@@ -138,3 +138,10 @@ def test_a_damaged_link_is_refused(damage):
 def test_a_deck_from_elsewhere_keeps_to_the_limits(deck):
     with pytest.raises(BadData):
         own.tidied(deck)
+
+
+def test_a_link_opens_with_any_of_its_signs_encoded():
+    deck = {"name": "Signs", "items": [["???", "a"], [">>>", "b"]], "sides": ["word", "all"]}
+    link = "deck=own&" + write_deck(deck)
+    encoded = "".join(f"%{ord(each):02X}" if each in ".-_=&" else each for each in link)
+    assert read_deck(encoded) == read_deck(link) == deck

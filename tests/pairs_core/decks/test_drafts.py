@@ -2,8 +2,8 @@
 
 import json
 
-from pairs_core.decks.drafts import Drafts
-from pairs_core.decks.library import Library
+from pairs_core.decks.drafts import DeckDraft, Drafts
+from pairs_core.decks.library import MAX_DECKS, Library
 from pairs_core.media import files_in_use
 from pairs_core.saves.store import Record
 from tests.support.worlds import Device, Refusing
@@ -105,3 +105,17 @@ def test_the_drafts_of_earlier_formats_open():
         {"name": "Mots", "items": [["x", "y"]]},
         {"name": "Us", "items": [[{"photo": "a1", "word": "Gran"}]], "sides": ["picture", "word"]},
     ]
+
+
+def test_a_stored_deck_that_a_list_would_alter_opens_as_rows():
+    own = {"name": "Cafés", "items": [["caf\xe9"], ["cafe\u0301"], ["tea"]]}
+    assert DeckDraft("1", own).as_own() == own
+
+
+def test_a_deletion_can_be_undone_after_its_place_was_taken():
+    library = Library(Device().world())
+    keys = [library.save({"name": f"d{n}", "items": [["a"], ["b"]]}) for n in range(MAX_DECKS)]
+    library.delete(keys[0])
+    library.save({"name": "d0", "items": [["c"], ["d"]]})
+    library.undelete()
+    assert (library.find(keys[0])["name"], len(library.decks())) == ("d0 (2)", MAX_DECKS + 1)

@@ -18,7 +18,7 @@ def test_back_closes_one_sheet_at_a_time_and_keeps_the_game(visit, site, path):
     p.make_a_move(page)
     before = p.on_the_table(page)
     p.open_set_up(page)
-    page.click("#new-words")
+    page.click("#new-deck")
     for left_open in (1, 0):
         back(page)
         expect(page.locator("dialog[open]")).to_have_count(left_open)

@@ -5,6 +5,7 @@ from app.browser.host import callback, host, listen
 from app.browser.world import fragment
 from app.decks.editor.desk import Desk
 from app.decks.editor.list_field import ListField
+from app.decks.editor.list_file import ListFile
 from app.decks.editor.photos import Photos
 from app.decks.editor.pictures import Pictures
 from app.decks.editor.rows import Rows
@@ -17,7 +18,7 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.kinds import PHOTO, SOUND
 from pairs_core.decks.languages import CODES
 from pairs_core.decks.library import Library
-from pairs_core.decks.lists import MAX_PAIRS
+from pairs_core.decks.lists import MAX_PAIRS, rest_is_left_out
 from pairs_core.play.world import World
 from pairs_core.text import editor as words
 from pairs_core.text import pair_count
@@ -48,6 +49,7 @@ class Editor:
         self._library, self._save, self._closed = Library(world), save, closed
         self._desk = desk = Desk(world, loader, self._read, self._draw)
         self._name, self._list, self._rows = dom.by_id("editor-name"), ListField(desk), Rows(desk)
+        self._file = ListFile(desk, self._fill)
         self._shows = SideLists("side-shows")
         languages = [["", words.NO_LANGUAGE]] + language_names(CODES)
         self._languages = SideLists("side-language", languages)
@@ -64,7 +66,7 @@ class Editor:
             "undo-edit": lambda _: self._undo(),
             "save-deck": lambda _: self._check(),
         }
-        for part in (self._list, self._rows, pictures, photos, self._side):
+        for part in (self._list, self._file, self._rows, pictures, photos, self._side):
             self.actions.update(part.actions)
 
     def open(self, key: str) -> None:
@@ -104,6 +106,7 @@ class Editor:
         count = len([row for row in draft.rows if any(any(side.values()) for side in row)])
         dom.put("editor-count", pair_count(count) if count else "")
         self._list.draw()
+        self._file.draw()
         self._rows.draw()
         self._side.draw()
 
@@ -149,13 +152,15 @@ class Editor:
         elif draft.row_without_a_first_side():
             problem = words.no_first_side(draft.row_without_a_first_side())
         else:
-            problem = words.too_many_pairs(MAX_PAIRS) if desk.is_too_long else ""
+            problem = ""
         dom.put("editor-note", problem)
         if problem:
             return
         stored = self._library.find(draft.key) if draft.key else None
         if stored and draft.base and stored["items"] != draft.base["items"]:
             self._remark = words.joined(draft.changed_by_both(stored))
+        if draft.found.too_long:
+            self._remark = rest_is_left_out()
         if draft.catch_up(stored):
             self._fill()
             desk.edited()

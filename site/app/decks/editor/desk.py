@@ -8,9 +8,7 @@ from app.decks.loader import FaceLoader
 from pairs_core.decks.deck import Face
 from pairs_core.decks.drafts import DeckDraft, Drafts, as_item
 from pairs_core.decks.items import faces_of_items
-from pairs_core.decks.lists import MAX_PAIRS
 from pairs_core.play.world import World
-from pairs_core.text import editor as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,22 +66,13 @@ class Desk:
             self._timer.stop()
             self._after_typing()
 
-    def settle(self) -> bool:
-        """Call this before changing a row. It refuses, and says why, if the list is too long."""
+    def settle(self) -> None:
+        """Call this before changing a row."""
         self.finish_typing()
-        if self.is_too_long:
-            dom.put("editor-note", words.too_many_pairs(MAX_PAIRS))
-        elif self.draft.text:
+        if self.draft.text:
             self.draft.settle()
             dom.by_id("list-text").value, dom.by_id("editor-name").value = "", self.draft.name
             self.edited()
-        return not self.is_too_long
-
-    @property
-    def is_too_long(self) -> bool:
-        return bool(self.draft.text) and (
-            self.draft.found.too_long or len(self.draft.rows) > MAX_PAIRS
-        )
 
     def edited(self) -> None:
         self._is_unsaved = True

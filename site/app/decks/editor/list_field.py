@@ -1,9 +1,11 @@
-"""The list of words that is typed, pasted or opened, with the notes and questions about it."""
+"""The list of words in the editor, with the controls, notes and questions about it."""
 
 from app.browser import dom
-from app.browser.host import callback, host, listen
+from app.browser.host import listen
 from app.decks.editor.desk import Desk
-from pairs_core.decks.lists import MAX_TEXT
+from app.sheets.choices import add_entries
+from pairs_core.decks.lists import MAX_TEXT, rest_is_left_out
+from pairs_core.decks.lists.found import CONTROLS
 from pairs_core.text import editor as words
 
 TYPE_CHECKING = False
@@ -18,9 +20,8 @@ class ListField:
     def __init__(self, desk: Desk) -> None:
         self._desk, self._field = desk, dom.by_id("list-text")
         self._drawn: Found | None = None
-        self._on_file = callback(self._file_was_read)
         listen(self._field, "input", lambda _: desk.typed())
-        self.actions: Actions = {"list-file": self._read_file, "answer": self._answer}
+        self.actions: Actions = {"answer": self._answer}
 
     def fill(self) -> None:
         self._field.value = self._desk.draft.text
@@ -30,38 +31,46 @@ class ListField:
         draft = self._desk.draft
         if self._field.textLength <= MAX_TEXT and self._field.value != draft.text:
             draft.text = self._field.value
+            draft.answers = draft.answers if draft.text else {}
             draft.read()
 
     def draw(self) -> None:
         if self._field.textLength > MAX_TEXT:
             dom.put("editor-note", words.LIST_TOO_LONG)
+        elif self._desk.draft.found.too_long:
+            dom.put("editor-said", rest_is_left_out())
+        elif self._drawn and self._drawn.too_long:
+            dom.put("editor-said", "")
         if self._drawn is not self._desk.draft.found:
             self._drawn = self._desk.draft.found
+            _draw_controls(self._drawn)
             _draw_notes(self._drawn)
 
-    def _read_file(self, field: "Element") -> None:
-        if field.files.length:
-            host.readList(field, self._field, self._on_file)
-
-    def _file_was_read(self, name: str, is_text: bool) -> None:
-        self.read()
-        draft = self._desk.draft
-        if is_text and not (dom.by_id("editor-name").value or draft.found.title):
-            draft.name = dom.by_id("editor-name").value = name.rpartition(".")[0] or name
-        self._desk.edited()
-        if not is_text:
-            dom.put("editor-note", words.list_not_opened(name))
-
-    def _answer(self, radio: "Element") -> None:
-        self._desk.draft.answers[radio.getAttribute("data-key")] = radio.value
+    def _answer(self, field: "Element") -> None:
+        self._desk.finish_typing()
+        self._desk.draft.answers[field.getAttribute("data-key")] = field.value
         self._desk.draft.read()
         self._desk.edited()
 
 
+def _draw_controls(found: "Found") -> None:
+    dom.show("list-controls", bool(found.controls))
+    for kind in CONTROLS:
+        select, control = dom.by_id("list-" + kind), found.controls.get(kind)
+        select.parentElement.hidden = not control
+        if control:
+            select.replaceChildren()
+            add_entries(select, [list(answer) for answer in control.answers])
+            select.value = control.chosen
+            select.setAttribute("data-key", control.key)
+            dom.set_attribute(select, "data-doubted", "" if control.cause else None)
+
+
 def _draw_notes(found: "Found") -> None:
-    asked = [(question.line, question.cause) for question in found.questions]
+    questions = [each for each in found.questions if each not in found.controls.values()]
+    asked = [(question.line, question.cause) for question in questions]
     notes: list[tuple[int, int, str, Question | None]]
-    notes = [(q.line, n, q.cause, q) for n, q in enumerate(found.questions)]
+    notes = [(q.line, n, q.cause, q) for n, q in enumerate(questions)]
     notes += [(p[0], -1 - n, p[1], None) for n, p in enumerate(found.problems) if p not in asked]
     holder = dom.by_id("list-notes")
     focused = holder.querySelector(":focus")

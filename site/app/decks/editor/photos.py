@@ -23,7 +23,8 @@ class Photos:
         self.actions: Actions = {"photo-files": lambda field: self.read(field, None)}
 
     def read(self, field: "Element", side: "Side | None") -> None:
-        if field.files.length and not self._total and self._desk.settle():
+        if field.files.length and not self._total:
+            self._desk.settle()
             self._side, self._done, self._total = side, [], field.files.length
             self._desk.jobs += 1
             dom.put("editor-said", "")

@@ -64,7 +64,8 @@ class Pictures:
             draw([])
 
     def _propose(self) -> None:
-        if self._steps is None and self._desk.settle():
+        if self._steps is None:
+            self._desk.settle()
             self._desk.jobs += 1
             self._steps, self._outcomes = proposing(self._desk.draft, self._index), []
             dom.put("editor-said", words.FINDING_PICTURES)

@@ -84,31 +84,33 @@ class Rows:
     def _on_input(self, event: "Event") -> None:
         box, typed = event.target, event.target.value
         place, number = place_of(box)
-        if not self._desk.draft.text or self._desk.settle():
-            for row in self._desk.draft.rows[place : place + 1]:
-                row[number]["word"] = typed
-            if box.value != typed:  # settling the list has drawn the rows again
-                box.value = typed
-            self._desk.typed()
+        if self._desk.draft.text:
+            self._desk.settle()
+        for row in self._desk.draft.rows[place : place + 1]:
+            row[number]["word"] = typed
+        if box.value != typed:  # settling the list has drawn the rows again
+            box.value = typed
+        self._desk.typed()
 
     def _add(self) -> None:
         rows = self._desk.draft.rows
         if len(rows) >= MAX_PAIRS:
             dom.put("editor-note", words.too_many_pairs(MAX_PAIRS))
-        elif self._desk.settle():
+        else:
+            self._desk.settle()
             self._desk.draft.settled.append([{}, {}])
             self._most = MAX_PAIRS
             self._desk.edited()
             self._list.lastElementChild.querySelector("input").focus()
 
     def _remove(self, place: int) -> None:
-        if self._desk.settle():
-            before = self._desk.draft.copy()
-            del self._desk.draft.settled[place : place + 1]
-            self._desk.edited()
-            self._desk.offer_undo(before)
-            if place >= len(self._drawn):  # the last row has gone, with the button that was pressed
-                dom.by_id("add-row").focus()
+        self._desk.settle()
+        before = self._desk.draft.copy()
+        del self._desk.draft.settled[place : place + 1]
+        self._desk.edited()
+        self._desk.offer_undo(before)
+        if place >= len(self._drawn):  # the last row has gone, with the button that was pressed
+            dom.by_id("add-row").focus()
 
     def _on_scroll(self) -> None:
         sheet = dom.by_id("editor")

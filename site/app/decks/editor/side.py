@@ -77,7 +77,8 @@ class SideSheet:
 
     def _open(self, card: "Element") -> None:
         self._place, self._number = place_of(card)
-        if not self._desk.settle() or self._place >= len(self._desk.draft.settled):
+        self._desk.settle()
+        if self._place >= len(self._desk.draft.settled):
             return
         self._row = self._desk.draft.settled[self._place]
         dom.put("side-title", words.side_of_row(self._place + 1, self._number + 1))

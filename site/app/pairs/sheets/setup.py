@@ -14,6 +14,7 @@ from pairs_core.pairs.options import DECK, GRID, LOOK, MATCH, PLAY, WORDS
 from pairs_core.pairs.presets import PRESETS
 from pairs_core.play.settings import FOR_LITTLE_ONES, SETTINGS
 from pairs_core.seats import seats_to_data
+from pairs_core.text.decks import partly_dealt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,6 +64,8 @@ class PairsSetup(SetupSheet):
         for radio in dom.find_all(dom.by_id("size-list"), "input"):
             radio.disabled = int(radio.value) > self._largest
         deck, wanted = self._gallery.deck, self._draft.wanted
+        is_cut = self._largest < min(len(deck.items), wanted["pairs"])
+        dom.put("size-note", partly_dealt(self._largest, len(deck.items)) if is_cut else "")
         self._of_the_deck.hidden = not deck.sides
         self._sides.show(wanted["sides"].split("-") if deck.key == "words" else deck.sides)
         self._languages.parentElement.hidden = deck.key != "words"

@@ -2,14 +2,18 @@
 
 import json
 import random
+from itertools import product
 
 import pytest
+from babel import Locale
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pairs_core.decks import read_list, write_list
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, MAX_TEXT, tidy_side
+from pairs_core.decks.lists.sides import composed
 from pairs_core.errors import InvalidOption
+from pairs_core.play.languages import LANGUAGES
 from tools.interpreters import run_on_micropython
 
 CAT, DOG, COW = ("cat", "chat"), ("dog", "chien"), ("cow", "vache")
@@ -33,9 +37,12 @@ PLAIN = [
     )),
     *((text, WORDS) for text in (
         "cat\ndog\ncow", "cat, dog, cow", "cat\tdog\tcow", "cat,\ndog,\ncow",
-        "1.\tcat\n2.\tdog\n3.\tcow"
     )),
     ("", []),
+    ("#html:true\ncaf&eacute;\tthe {{c1::cat}} &amp;eacute;", [("café", "the cat &eacute;")]),
+    ("1.\tcat\tchat\n2.\tdog\tchien", PETS),
+    ("1.\tcat - chat\n2.\tdog - chien", PETS),
+    ("cat,chat\n10,100", [CAT, ("10", "100")]),
     ("1.cat\n2.dog\n3.cow", WORDS),
     ("name\n1.5\n2.5\n-5\n-6", [("name",), ("1.5",), ("2.5",), ("-5",), ("-6",)]),
     ("0,5;a\n1,5;b", [("0,5", "a"), ("1,5", "b")]),
@@ -56,12 +63,12 @@ PLAIN = [
 ASKED = [
     ("English;French\ncat;chat", 1, [CAT], "keep", [("English", "French"), CAT]),
     ("|Term|Meaning|\n|---|---|\n|cat|chat|", 1, [CAT], "keep", [("Term", "Meaning"), CAT]),
-    ("Beast,Bête\ncat,chat\ndog,chien", 1, [("Beast", "Bête"), *PETS], "header", PETS),
-    ("English,French\ncat,\ndog,\ncow,", 1, WORDS, "header", WORDS),
+    ("Beast,Bête\ncat,chat\ndog,chien", 1, [("Beast", "Bête"), *PETS], "1", PETS),
+    ("English,French\ncat,\ndog,\ncow,", 1, WORDS, "1", WORDS),
     ("Term,Meaning", 1, [], "keep", [("Term", "Meaning")]),
     ("Unit 3 - Pets\n\ncat - chat\ndog - chien", 1, PETS, "keep", [("Unit 3", "Pets"), *PETS]),
     ("-ing\n-ed", 1, [("ing",), ("ed",)], "keep", [("-ing",), ("-ed",)]),
-    ("cat,chat\nfig,3,250", 2, [CAT, ("fig", "3,250")], "keep", [CAT, ("fig", "3,250")]),
+    ("cat,chat\nfig,3,250", 2, [CAT, ("fig", "3,250")], "1+2", [CAT, ("fig", "3")]),
     ("cat - chat\ndog - chien\ncow -vache", 3, [*PETS, COW], "whole", [*PETS, ("cow -vache",)]),
     ("Word\ncat\ndog\ncow", 1, WORDS, "keep", [("Word",), *WORDS]),
     ("Pets\ncat;chat\ndog;chien", 1, PETS, "keep", [("Pets",), *PETS]),
@@ -72,21 +79,38 @@ ASKED = [
     ('cat;"chat\n"\ndog;', 3, [CAT], "self", [CAT, ("dog",)]),
     ("cat - chat\ndog -", 2, [CAT], "self", [CAT, ("dog",)]),
     ("cat;chat;a\ndog;chien;b", 1, PETS, "1+3", [("cat", "a"), ("dog", "b")]),
-    ("cat,chat\ndog,chien\na,b, c", 3, [*PETS, ("a", "b, c")], "two", [*PETS, ("a", "b")]),
+    ("cat,chat\ndog,chien\na,b, c", 3, [*PETS, ("a", "b, c")], "1+2", [*PETS, ("a", "b")]),
     ("Li, Jo\nNg, Al", 1, [("Li", "Jo"), ("Ng", "Al")], "whole", [("Li, Jo",), ("Ng, Al",)]),
-    ("10 - 3\n8 - 2", 1, [("10 - 3",), ("8 - 2",)], "split", [("10", "3"), ("8", "2")]),
+    ("10 - 3\n8 - 2", 1, [("10 - 3",), ("8 - 2",)], "dash", [("10", "3"), ("8", "2")]),
     ("cat   chat\ndog  chien", 1, PETS, "whole", [("cat chat",), ("dog chien",)]),
     ("cat-chat\ndog-chien\ncow-vache", 1, [("cat-chat",), ("dog-chien",), ("cow-vache",)],
-     "split", [*PETS, COW]),
+     "hyphen", [*PETS, COW]),
     ("cat = chat\ndog = chien\ncow: vache", 3, [*PETS, COW], "whole", [*PETS, ("cow: vache",)]),
     ("cat\ndog\n3 - 1 = 2", 3, [*WORDS[:2], ("3 - 1 = 2",)],
      "split", [*WORDS[:2], ("3 - 1", "2")]),
     ("a = b;c\nd = e;f", 1, [("a = b", "c"), ("d = e", "f")],
-     "split", [("a", "b;c"), ("d", "e;f")]),
-    ("1\tcat\n2\tdog", 1, [("1", "cat"), ("2", "dog")], "drop", WORDS[:2]),
+     "equals", [("a", "b;c"), ("d", "e;f")]),
+    ("1\tcat\n2\tdog", 1, [("1", "cat"), ("2", "dog")], "2", WORDS[:2]),
+    ("1.\terste\n2.\tzweite", 1, [("erste",), ("zweite",)], "1+2",
+     [("1.", "erste"), ("2.", "zweite")]),
+    ("a)\tcat\nb)\tdog", 1, WORDS[:2], "keep", [("a)", "cat"), ("b)", "dog")]),
+    *((f"{top}\ncat\tchat", 1, [CAT], "keep", [tuple(top.split("\t")), CAT]) for top in (
+        "słowo\ttłumaczenie", "語句\t意味", "单词\t意思", "слово\tпереклад", "kelime\tanlamı",
+        "الكلمة\tالمعنى", "शब्द\tअर्थ", "palavra\ttradução", "parola\tsignificato",
+        "po angielsku\tpo polsku", "англійська мова\tукраїнська", "英語\t日本語",
+        "inglese\ttedesco",
+    )),
+    ("Pets\nClass 5\nWord;Meaning\ncat;chat\ndog;chien\ncow;vache", 3, [*PETS, COW], "2",
+     [("Word", "Meaning"), *PETS, COW]),
+    *((f"cat{gap}猫\nhot dog{gap}热狗", 1, [("cat", "猫"), ("hot dog", "热狗")], "whole",
+       [(f"cat{gap}猫",), (f"hot dog{gap}热狗",)]) for gap in (" ", "")),
+    ("кіт cat\nпес! dog", 1, [("кіт", "cat"), ("пес!", "dog")], "whole",
+     [("кіт cat",), ("пес! dog",)]),
+    ("Big\tgrand\nbig\tgros", 2, [("Big", "grand"), ("big", "gros")], "skip", [("Big", "grand")]),
+    ("caf&eacute; = {{c1::cat::hint}}", 1, [("café", "cat")], "drop", [("café", "cat")]),
+    ("{{c1::cat}}\n&OElig;uf", 1, [("cat",), ("Œuf",)], "drop", [("cat",), ("Œuf",)]),
     ("1. Mai\n9. Juni", 1, [("1. Mai",), ("9. Juni",)], "drop", [("Mai",), ("Juni",)]),
     ("<b>cat</b>\tchat", 1, [CAT], "keep", [("<b>cat</b>", "chat")]),
-    ("cat;chat\nsummer;\ufffdt", 2, [CAT, ("summer", "\ufffdt")], "skip", [CAT]),
 ]  # fmt: skip
 PIECES = [
     *MARKS, *'"\'#-•*<>&\\/ 10aé猫🐈\ufffd', '""', "1. ", "2) ", "- ", "# ", "---", "sep=", "000",
@@ -121,10 +145,46 @@ def test_the_title_is_found(text):
     assert read_list(text).title == "Pets"
 
 
-def test_a_number_can_be_cut_at_its_comma():
-    text = "cat,chat\n10,100"
-    answers = {question.key: "cut" for question in read_list(text).questions}
-    assert read_list(text, answers).items == [CAT, ("10", "100")]
+@pytest.mark.parametrize("mark", "\t;,")
+def test_a_note_in_a_third_column_is_not_taken_for_a_partner(mark):
+    found = read_list("cat\tchat\ncow\t\tcheck spelling\ndog\tchien".replace("\t", mark))
+    assert found.items == PETS
+    assert (2, "“cow” has no partner.") in found.problems
+
+
+def test_the_controls_show_the_guess_and_can_overrule_it_where_nothing_is_in_doubt():
+    def choosing(text, kind, code):
+        return read_list(text, {read_list(text).controls[kind].key: code}).items
+
+    text = "animal;bête\ncat;chat\ndog;chien"
+    chosen = {kind: control.chosen for kind, control in read_list(text).controls.items()}
+    assert chosen == {"separator": "semicolon", "header": "keep", "columns": "1+2"}
+    assert choosing(text, "header", "1") == PETS
+    assert choosing("cat;chat\ndog;chien", "columns", "1") == WORDS[:2]
+    assert choosing("cat chat\ndog chien", "separator", "space") == PETS
+    assert choosing("cat\t\tchat\ndog\tchien", "columns", "rest") == PETS
+
+
+def test_two_spellings_of_an_accent_are_one_word():
+    found = read_list("caf\xe9\ncafe\u0301\ntea")
+    assert found.items == [("caf\xe9",), ("tea",)]
+    assert found.problems == [(2, "“caf\xe9” repeats line 1, so it is left out.")]
+    found = read_list("cafe\u0301 = coffee\ncaf\xe9 = bar")
+    assert found.items == [("cafe\u0301", "coffee"), ("cafe\u0301", "bar")]
+    assert "never in the same game" in found.problems[0][1]
+
+
+def test_every_language_is_known_by_its_name_in_every_language():
+    codes = [code for code, _ in LANGUAGES]
+    for page, code in product(codes, codes):
+        name = Locale(page).languages[code]
+        assert read_list(f"{name}\tEnglish\ncat\tchat").items == [CAT], name
+
+
+def test_a_letter_that_was_lost_is_named():
+    found = read_list("cat;chat\nsummer;\ufffdt")
+    assert found.items == [CAT, ("summer", "\ufffdt")]
+    assert [(line, "was lost" in cause) for line, cause in found.problems] == [(2, True)]
 
 
 def test_a_key_belongs_to_its_words():
@@ -177,6 +237,7 @@ def test_written_lists_are_friendly():
 sides = (
     (st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join) | st.text(min_size=1))
     .map(lambda text: tidy_side(text[:MAX_SIDE]))
+    .map(composed)
     .filter(bool)
 )
 
@@ -185,7 +246,8 @@ sides = (
 @given(st.lists(st.tuples(sides) | st.tuples(sides, sides), max_size=6, unique=True))
 def test_any_items_are_read_back_as_written(items):
     found = read_list(*write_list(items))
-    assert (found.items, found.problems, found.title) == (items, [], "")
+    assert (found.items, found.title) == (items, "")
+    assert [cause for _, cause in found.problems if "was lost" not in cause] == []
 
 
 def mangled(seed):

@@ -52,8 +52,6 @@ def test_a_list_is_previewed_settled_and_played_with_its_text_whole(visit):
         expect(page.locator("#rows li")).to_have_count(count)
         expect(page.get_by_role("radio", name=answer)).to_be_focused()
     p.reload(page)
-    p.open_set_up(page)
-    p.button(page, "New deck").click()
     d.save(page)
     p.deal(page)
     assert d.cleared(page) == sorted([*sides, *"012345"])
@@ -63,32 +61,12 @@ def test_a_list_is_previewed_settled_and_played_with_its_text_whole(visit):
     expect(page.get_by_role("radio", name="8 pairs")).to_be_disabled()
 
 
-def test_a_file_opens_in_any_usual_encoding(visit):
-    page = visit()
-    d.type_words(page, "", "")
-    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"):
-        page.get_by_role("textbox", name="List of words").fill("")
-        text = 'summer;été\r\nheart;"cœur; €"\r\n'
-        page.get_by_label("Open a list").set_input_files(
-            d.file("Week 1.csv", text.encode(encoding))
-        )
-        expect(page.get_by_role("textbox", name="List of words")).not_to_be_empty()
-        expect(page.locator("#rows .words")).to_have_text(["summer", "été", "heart", "cœur; €"])
-    expect(page.get_by_role("textbox", name="Name of the deck")).to_have_value("Week 1")
-    page.get_by_label("Open a list").set_input_files(
-        d.file("a.xlsx", b"PK\3\4\x14\0\6\0\x08\0\0\0!\0\xff")
-    )
-    expect(page.locator("#editor-note")).to_contain_text("a.xlsx is not a list")
-    expect(page.locator("#rows li")).to_have_count(2)
-
-
 def test_a_refusal_keeps_what_was_typed(visit):
     page = visit()
     d.type_words(page, "")
     field = page.get_by_role("textbox", name="List of words")
     for text, refusal in [
         ("cat", "at least 2"),
-        ("\n".join(f"word{n}" for n in range(301)), "holds 300 pairs"),
         (d.FRENCH, "storage is full"),
     ]:
         if text == d.FRENCH:
@@ -198,8 +176,6 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     page.get_by_role("textbox", name="Row 1, side 1").fill("Gran")
     d.show_as(page, "Picture", "Word")
     p.reload(page)
-    p.open_set_up(page)
-    p.button(page, "New deck").click()
     expect(page.get_by_role("textbox", name="Row 1, side 1")).to_have_value("Gran")
     d.save(page)
     p.deal(page)

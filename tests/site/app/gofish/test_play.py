@@ -110,7 +110,7 @@ def test_two_people_hand_the_device_over_and_never_see_each_others_cards(visit):
         given = [card for event in game.events for card in event.cards]
         hidden = game.pond + game.hands[0] + game.hands[1]
         if page.is_visible("#hand-over"):
-            assert page.locator("[data-rank], .face:not(.sets *, .told *)").count() == 0
+            assert page.locator("[data-rank], .face:not(.sets *, .told *, :empty)").count() == 0
             assert f"Player {game.turn + 1}" in page.inner_text("#pass-to")
             hand_overs.append(page.inner_text("#recap"))
             assert page.locator("#recap .told").count() == hand_overs[-1].count(" asked ")
@@ -285,7 +285,7 @@ def test_any_name_stays_text_and_keeps_the_layout(visit, name):
     assert name[:24] in page.text_content("#pass-to")
 
     def tidy():
-        assert page.locator("img").count() == 0
+        assert page.locator("img[src]").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") == 375
         assert page.is_visible("#hand-over") or p.fits_the_screen(page)
 

@@ -124,7 +124,7 @@
         canAsk: all("[data-rank][aria-disabled=false]").length > 0,
         others: all("[data-target]").map((seat) => [Number(seat.dataset.target), seat.ariaLabel]),
         offered: all("[data-target][aria-disabled=false]").map((seat) => Number(seat.dataset.target)),
-        injected: all("img").length,
+        injected: all("img[src]").length,
       });
       seen.delete(sight); // so that a repeated sight moves to the end
       seen.add(sight);
