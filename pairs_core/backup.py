@@ -11,6 +11,8 @@ from pairs_core.decks.own import files_in
 from pairs_core.errors import BadData, InvalidOption, is_int
 from pairs_core.games import CATCH_UP, GAMES, RESULTS
 from pairs_core.language import pgettext
+from pairs_core.learn.course import COURSES
+from pairs_core.learn.homework import HANDED_IN
 from pairs_core.people.joining import joined
 from pairs_core.play.languages import CHOSEN_LANGUAGE
 from pairs_core.play.results import wins_of
@@ -30,7 +32,7 @@ _FORMAT = "pairs-backup"
 _LONGEST_NAME = 80
 
 # A backup has these records, and the decks and saved games. The rest belong to one browser.
-_MERGED = SETTINGS.records + [CHOSEN_LANGUAGE] + list(OF_GUESTS.values())
+_MERGED = SETTINGS.records + [CHOSEN_LANGUAGE] + list(OF_GUESTS.values()) + [COURSES, HANDED_IN]
 _PORTABLE = {DECKS.name: DECKS, PEOPLE.name: PEOPLE}
 for _game in GAMES:
     _copies, _old = _game.copies, _game.copies.first_release

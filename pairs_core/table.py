@@ -88,6 +88,7 @@ class Table:
         self.sitting = sitting
         self.seats = sitting.seats
         self.options: dict[str, Any] = {}
+        self.round: dict[str, Any] = {}  # empty unless the game is a round of Learn
         self.ticket = 0
         self.guided: list[int] = []  # the seats that have a guide
 

@@ -1,6 +1,7 @@
 """Finds the Python modules that a page needs, compiles them, and packs them in archives."""
 
 import ast
+import hashlib
 import io
 import os
 import sys
@@ -78,9 +79,18 @@ def pack(files: dict[str, bytes]) -> bytes:
     return _gzip(buffer.getvalue())
 
 
-@cache
 def _gzip(data: bytes) -> bytes:
-    """libdeflate's output is ordinary gzip, about 4% smaller than zlib's."""
+    """libdeflate makes ordinary gzip, about 4% smaller than zlib's. As it is slow, it is kept."""
+    kept = CACHE / "gzip" / hashlib.sha256(data).hexdigest()
+    with one_at_a_time("gzip"):
+        if not kept.exists():
+            kept.parent.mkdir(exist_ok=True)
+            kept.with_suffix(".part").write_bytes(_deflated(data))
+            kept.with_suffix(".part").replace(kept)
+    return kept.read_bytes()
+
+
+def _deflated(data: bytes) -> bytes:
     install_npm_packages()
     script = """
         import { gzip } from "libdeflate";

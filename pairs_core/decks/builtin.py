@@ -62,21 +62,29 @@ def _words(language: str, sides: list[str]) -> list[tuple[Face, ...]]:
 def _sums() -> list[tuple[Face, ...]]:
     # Translators: how a child reads "3 + 4" aloud.
     said = _("{a} plus {b}")
-    return [
-        (Face("word", f"{a}\xa0+\xa0{b}", said.format(a=a, b=b)), Face("word", str(a + b)))
-        for a in range(1, 11)
-        for b in range(1, 11)
-    ]
+    return [_sum(a, "+", b, said, a + b) for a in range(1, 11) for b in range(1, 11)]
 
 
 def _times() -> list[tuple[Face, ...]]:
     # Translators: how a child reads "3 × 4" aloud.
     said = _("{a} times {b}")
-    return [
-        (Face("word", f"{a}\xa0×\xa0{b}", said.format(a=a, b=b)), Face("word", str(a * b)))
-        for a in range(2, 13)
-        for b in range(2, 13)
-    ]
+    return [_sum(a, "×", b, said, a * b) for a in range(2, 13) for b in range(2, 13)]
+
+
+def _take_away() -> list[tuple[Face, ...]]:
+    # Translators: how a child reads "7 − 4" aloud.
+    said = _("{a} minus {b}")
+    return [_sum(a + b, "−", b, said, a) for a in range(13) for b in range(1, min(10, 20 - a) + 1)]
+
+
+def _dividing() -> list[tuple[Face, ...]]:
+    # Translators: how a child reads "12 ÷ 4" aloud.
+    said = _("{a} divided by {b}")
+    return [_sum(a * b, "÷", b, said, a) for a in range(1, 13) for b in range(2, 13)]
+
+
+def _sum(a: int, sign: str, b: int, said: str, answer: int) -> tuple[Face, ...]:
+    return Face("word", f"{a}\xa0{sign}\xa0{b}", said.format(a=a, b=b)), Face("word", str(answer))
 
 
 _ITEMS = {
@@ -86,5 +94,7 @@ _ITEMS = {
     "counting": _counting,
     "letters": _letters,
     "sums": _sums,
+    "takeaway": _take_away,
     "times": _times,
+    "dividing": _dividing,
 }

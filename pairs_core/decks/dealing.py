@@ -8,8 +8,9 @@ from pairs_core.decks.links import read_deck, write_deck
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
 from pairs_core.options import Option
+from pairs_core.play.deck_choices import SIDES_OF_WORDS
 from pairs_core.play.world import World
-from pairs_core.saves.checks import overlaid
+from pairs_core.saves.checks import overlaid, usable, whole
 from pairs_core.saves.store import Record
 from pairs_core.table import Table
 
@@ -28,7 +29,7 @@ class Dealing:
 
     `deck` is the option that chooses the deck: playing cards, the built-in decks, then "own".
     `size` is the option for how many items play. `chosen` stores the id of the player's deck that
-    "own" stands for. `cards` lists a table's cards, and `as_deck` makes a stored deck playable.
+    "own" stands for. `cards` lists a table's cards.
     """
 
     def __init__(
@@ -37,20 +38,29 @@ class Dealing:
         size: Option,
         chosen: Record,
         cards: "Callable[[Any], list[str]]",
-        as_deck: "Callable[[str, Own], Deck]" = owns.as_deck,
     ) -> None:
         self._deck, self._size, self._chosen = deck, size, chosen
-        self._cards, self.as_deck = cards, as_deck
+        self._cards = cards
         self.keys = deck.values[:-1]
         self.built_in = deck.values[1:-1]
 
-    def deck_named(self, world: World, key: str) -> Deck | None:
+    def as_deck(self, key: str, own: "Own", options: "Options | None" = None) -> Deck:
+        """Makes a stored deck playable in this game."""
+        return owns.as_deck(key, own)
+
+    def built_in_deck(self, key: str, options: "Options | None" = None) -> Deck:
+        title = self._deck.labels[self.keys.index(key)]
+        chosen = overlaid(options or {}, {"words": "page", "sides": SIDES_OF_WORDS})
+        if key not in self.built_in:
+            return Deck(key, title, [])
+        return builtin_deck(key, title, chosen["words"], chosen["sides"])
+
+    def deck_named(self, world: World, key: str, options: "Options | None" = None) -> Deck | None:
         """Returns a built-in or own deck, or None. The deck of playing cards has no items."""
         if key in self.keys:
-            title = self._deck.labels[self.keys.index(key)]
-            return builtin_deck(key, title) if key in self.built_in else Deck(key, title, [])
+            return self.built_in_deck(key, options)
         own = Library(world).find(key)
-        return self.as_deck(key, own) if own else None
+        return self.as_deck(key, own, options) if own else None
 
     def largest(self, deck: Deck | None, wanted: int = 0) -> int:
         """Returns the largest game size, up to `wanted`, that the deck can fill, or else 0."""
@@ -74,17 +84,18 @@ class Dealing:
             world.store.read(self._chosen) if options["faces"] == "own" else options["faces"]
         )
 
-    def with_own_deck(self, world: World, options: "Options", seed: int) -> "Options":
-        """Returns the options, with the items that this seed picks from the chosen own deck.
+    def with_deck(self, world: World, options: "Options", seed: int) -> "Options":
+        """Returns the options, with the items that this seed picks if the deck is a player's own.
 
         A small deck reduces the game's size. One that is gone or too small means playing cards.
         """
-        key = str(world.store.read(self._chosen))
-        own = Library(world).find(key)
-        deck = self.as_deck(key, own) if own else None
+        key = self.chosen_key(world, options)
+        own, deck = Library(world).find(key), self.deck_named(world, key, options)
         size = self.largest(deck, options.get(self._size.name, 0))
-        if not (own and deck and size):
+        if not (deck and size):
             return overlaid({"faces": "cards"}, options)
+        if not own:
+            return overlaid({self._size.name: size}, options)
         items = [own["items"][n] for n in deck.pick(size, seed)]
         part = overlaid({"id": key, "items": items}, own)
         part.pop("time", None)
@@ -92,16 +103,16 @@ class Dealing:
 
     def with_linked_deck(self, options: "Options", fragment: str, seed: int) -> "Options":
         own, size = read_deck(fragment), options[self._size.name]
-        picked = self.as_deck("", own).pick(size, seed) if own else []
+        picked = self.as_deck("", own, options).pick(size, seed) if own else []
         if not own or len(picked) != size:
             raise BadData(pgettext("broken link", "its deck has too few cards"))
         part = overlaid({"id": "link", "items": [own["items"][n] for n in picked]}, own)
         return overlaid({"own": part}, options)
 
-    def size_in_link(self, fragment: str) -> int:
+    def size_in_link(self, fragment: str, options: "Options | None" = None) -> int:
         """The largest size that the deck in a link can fill, or 0 if it has no such deck."""
         own = read_deck(fragment)
-        return self.largest(self.as_deck("", own)) if own else 0
+        return self.largest(self.as_deck("", own, options)) if own else 0
 
     def deck_for_link(self, table: Table) -> str:
         """Returns a link's part for an own deck. It is "" if the deck has any files."""
@@ -111,11 +122,12 @@ class Dealing:
     def faces_of(self, table: Table) -> dict[str, Face]:
         """Maps each card to its face. The map is empty for playing cards or a damaged deck."""
         own, key, cards = _own_of(table), table.options["faces"], self._cards(table)
-        deck = self.as_deck(key, own) if own else None
-        if key == "words":
-            deck = builtin_deck(key, "", table.options["words"], table.options["sides"])
-        elif key in self.built_in:
-            deck = builtin_deck(key)
+        deck = self.as_deck(key, own, table.options) if own else None
+        if key in self.built_in:
+            deck = self.built_in_deck(key, table.options)
+            last = len(deck.items) - 1
+            items = usable(table.round.get("items"), lambda number: whole(number, 0, last))
+            deck.items = [deck.items[n] for n in items] or deck.items
         faces = deck.faces(cards, table.sitting.seed) if deck else {}
         return faces if len(faces) == len(cards) else {}
 

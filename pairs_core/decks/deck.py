@@ -17,6 +17,7 @@ class Face:
     is_captioned = False
     is_heard = False  # whether it is played or spoken even when reading aloud is off
     recording = ""
+    exchange: tuple[str, ...] = ()  # in Go Fish: the question that asks for it, its yes and its no
 
     def __init__(self, kind: str, shown: str, name: str = "", language: str = "") -> None:
         self.kind = kind
@@ -38,11 +39,16 @@ class Deck:
         self.title = title
         self.items = items
         self.link = key  # what follows "deck=" in a link to a built-in one
+        self.sample: list[str] = []  # the names of an item's sides, if `items` keeps only one side
         self.sides: list[str] = []  # what each side shows, if the player may choose that
 
     @property
     def most_pairs(self) -> int:
-        return len(self._apart(list(range(len(self.items))), len(self.items)))
+        return len(self.apart(list(range(len(self.items))), len(self.items)))
+
+    @property
+    def is_two_sided(self) -> bool:
+        return any(item[0].key != item[-1].key for item in self.items)
 
     def pick(self, pairs: int, seed: int) -> list[int]:
         """Returns the numbers of the items that play. A seed must pick the same ones for ever.
@@ -50,8 +56,8 @@ class Deck:
         The numbers are sorted, so that a deck of just those items deals the very same game.
         """
         in_turn = list(range(len(self.items)))
-        picked = self._apart(Rng(derive_seed(seed, _PICKING)).shuffled(in_turn), pairs)
-        return sorted(picked if len(picked) == pairs else self._apart(in_turn, pairs))
+        picked = self.apart(Rng(derive_seed(seed, _PICKING)).shuffled(in_turn), pairs)
+        return sorted(picked if len(picked) == pairs else self.apart(in_turn, pairs))
 
     def faces(self, cards: list[str], seed: int) -> dict[str, Face]:
         """Maps each card to its face. Of two faces, a rank's earliest suit gets the first."""
@@ -62,13 +68,15 @@ class Deck:
                 faces[card] = self.items[number][-1 if place else 0]
         return faces
 
-    def _apart(self, numbers: list[int], most: int) -> list[int]:
+    def apart(self, numbers: list[int], most: int) -> list[int]:
         """Picks items in order, skipping any that repeats a face and so would match twice."""
         picked: list[int] = []
         used: set[tuple[str, str]] = set()
         for number in numbers:
             shown = {face.key for face in self.items[number]}
-            if len(picked) < most and not shown & used:
+            if len(picked) == most:
+                break
+            if not shown & used:
                 picked.append(number)
-                used |= shown
+                used.update(shown)
         return picked

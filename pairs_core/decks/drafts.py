@@ -1,6 +1,7 @@
 """Decks that are still being made. They outlast a closed sheet, a reload and a closed tab."""
 
 from pairs_core.days import MAX_TIME
+from pairs_core.decks import frames
 from pairs_core.decks import own as owns
 from pairs_core.decks.items import as_side
 from pairs_core.decks.kinds import KINDS, PHOTO
@@ -82,7 +83,8 @@ class DeckDraft:
         items = [item for item in map(as_item, self.settled) if item]
         items += [list(item) for item in self.found.items]
         name = tidy_side(self.name) or self.found.title[:MAX_SIDE] or usual_name
-        return owns.with_looks({"name": name, "items": items}, self.sides, self.languages)
+        own = frames.with_frame({"name": name, "items": items}, self.frame)
+        return owns.with_looks(own, self.sides, self.languages)
 
     def copy(self) -> "DeckDraft":
         return _from_data(dict(self.to_data(), text=self.text), self.key)
@@ -103,11 +105,12 @@ class DeckDraft:
         mine, before, theirs = self.as_own(), self.base["items"], stored["items"]
         items = [item for item in mine["items"] if item in theirs or item not in before]
         items += [item for item in theirs if item not in before and item not in items]
-        name, sides, languages = [
+        name, sides, languages, frame = [
             other if ours == old else ours
-            for ours, old, other in zip(_essence(mine)[:3], _essence(self.base), _essence(stored))
+            for ours, old, other in zip(_essence(mine)[:4], _essence(self.base), _essence(stored))
         ]
-        self._start_from(owns.with_looks({"name": name, "items": items}, sides, languages))
+        own = {"name": name, "items": items, "frame": frame}
+        self._start_from(owns.with_looks(own, sides, languages))
         self.base, self.text, self.answers = stored, "", {}
         self.read()
         return True
@@ -116,10 +119,10 @@ class DeckDraft:
         data = {"deck": self.key, "base": self.base, "name": self.name, "answers": self.answers}
         rows = [[dict(side) for side in row] for row in self.settled]
         data = owns.with_looks(data, self.sides, self.languages)
-        return dict(data, rows=rows, text=self.text[:_LONGEST_TEXT])
+        return dict(data, rows=rows, frame=self.frame, text=self.text[:_LONGEST_TEXT])
 
     def _start_from(self, own: "Own") -> None:
-        self.name = own["name"]
+        self.name, self.frame = own["name"], list(own.get("frame", []))
         self.settled = [_as_row(item) for item in own["items"]]
         self.sides, self.languages = [list(each) for each in owns.looks_of(own)]
 
@@ -134,7 +137,7 @@ def _as_row(item: "Any") -> "list[Side]":
 
 def _essence(own: "Own") -> "list[Any]":
     sides, languages = owns.looks_of(own)
-    return [own["name"], sides, languages, own["items"]]
+    return [own["name"], sides, languages, own.get("frame", []), own["items"]]
 
 
 def _files_in(rows: "list[list[Side]]") -> list[str]:
@@ -153,6 +156,7 @@ def _clean(value: object) -> "Data":
     if not (are_text and owns.has_good_looks(data)):
         raise BadData("a draft is incomplete")
     data["answers"] = mapping(data.get("answers"))
+    data["frame"] = data["frame"] if frames.is_frame(data.get("frame")) else []
     data["rows"] = usable(data.get("rows"), _clean_row)
     data["base"] = (usable([data.get("base")], owns.checked) or [None])[0]
     return data
@@ -232,6 +236,7 @@ def _from_data(data: "Data", key: str) -> DeckDraft:
     draft = DeckDraft(key)
     draft.base = data["base"] if key else None
     draft.name, draft.text, draft.answers = data["name"], data["text"], dict(data["answers"])
+    draft.frame = list(data["frame"])
     draft.settled = [_as_row(row) for row in data["rows"]]
     draft.sides, draft.languages = [list(each) for each in owns.looks_of(data)]
     draft.read()

@@ -93,7 +93,8 @@ class Library:
                 found = kept["name"].startswith(name[:_STEM]) and kept["items"] == items
             else:
                 found = kept["name"] == name and all(item in kept["items"] for item in items)
-            if found and owns.looks_of(kept) == owns.looks_of(own):
+            is_alike = kept.get("frame") == own.get("frame")
+            if found and is_alike and owns.looks_of(kept) == owns.looks_of(own):
                 return key
         return None
 

@@ -1,8 +1,9 @@
 """Writes and reads a player's own deck inside a link.
 
 `sides` and `languages` come first, if the deck has them, and then `list=LENGTH.CHECK.DATA`. DATA is
-URL-safe base 64 of the name and then the items, a line each, with a tab between sides. LENGTH lets
-us ignore anything that a chat app adds to the end, and CHECK shows other damage.
+URL-safe base 64 of the name and then the items, a line each, with a tab between sides. Any frame
+follows the name, after tabs. LENGTH lets us ignore anything that a chat app adds to the end, and
+CHECK shows other damage.
 """
 
 from binascii import a2b_base64, b2a_base64
@@ -28,7 +29,7 @@ _DAMAGED = pgettext("broken link", "the deck in it was cut short or changed on t
 def write_deck(own: "Own") -> str:
     """The deck must have no files, since those cannot go in a link."""
     lines = ["\t".join([_written(side) for side in item]) for item in own["items"]]
-    data = "\n".join([own["name"]] + lines).encode()
+    data = "\n".join(["\t".join([own["name"]] + own.get("frame", []))] + lines).encode()
     text = b2a_base64(data).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
     looks = [
         f"{name}={'-'.join([value or _UNKNOWN for value in own[name]])}&"
@@ -60,7 +61,8 @@ def read_deck(fragment: str) -> "Own | None":
     if check != str(_check(data)):
         raise BadData(_DAMAGED)
     items = [[_side(side) for side in line.split("\t")] for line in lines[1:]]
-    own: Own = {"name": lines[0], "items": items}
+    heading = lines[0].split("\t")
+    own: Own = {"name": heading[0], "items": items, "frame": heading[1:]}
     for name, values in read_fields(fragment, ("sides", "languages")).items():
         own[name] = ["" if value == _UNKNOWN else value for value in values.split("-")]
     if not owns.has_good_looks(own):

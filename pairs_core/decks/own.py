@@ -1,9 +1,10 @@
 """A player's own deck, as it is stored.
 
 It has a `name` and `items`, which `items.py` describes. It may also have `sides`, which says what
-each of the two sides shows, and their `languages`.
+each of the two sides shows, their `languages`, and a `frame` for questions, as in `frames.py`.
 """
 
+from pairs_core.decks import frames
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.items import AS_MADE, NO_LANGUAGES, as_side, faces_of_items
 from pairs_core.decks.kinds import KINDS, STORED
@@ -32,7 +33,9 @@ def checked(value: object) -> "Own":
     """Checks the shape and the limits, which is quick. Text from a file or link needs `tidied`."""
     own = upgraded(mapping(value))
     items = own.get("items")
-    if not (_is_text(own.get("name")) and has_good_looks(own)):
+    if not (
+        _is_text(own.get("name")) and has_good_looks(own) and frames.is_frame(own.get("frame", []))
+    ):
         raise BadData(_NOT_A_DECK)
     if not isinstance(items, list) or not all(_is_item(item) for item in items):
         raise BadData(pgettext("broken link", "a card in it is damaged"))
@@ -58,6 +61,7 @@ def upgraded(own: "Own") -> "Own":
 def tidied(value: object) -> "Own":
     own = checked(value)
     tidy = with_looks({"name": tidy_side(own["name"]), "items": own["items"]}, *looks_of(own))
+    tidy = frames.with_frame(tidy, own.get("frame", []))
     sides = [side for item in own["items"] for side in item]
     if dict in map(type, sides) or not are_tidy(sides):
         tidy["items"] = [[stored_side(as_side(side)) for side in item] for item in own["items"]]
@@ -100,17 +104,6 @@ def as_deck(key: str, own: "Own") -> Deck:
     sides, languages = looks_of(own)
     deck = Deck(key, own["name"], faces_of_items(own["items"], sides, languages))
     deck.sides = sides
-    return deck
-
-
-def as_alike(key: str, own: "Own") -> Deck:
-    """For a game whose matching cards look the same. A deck of two-sided pairs comes out empty."""
-    sides = looks_of(own)[0]
-    if all(len(item) == 1 for item in own["items"]):
-        sides = ["picture" if "picture" in sides else sides[0]] * 2
-    deck = as_deck(key, dict(own, sides=sides))
-    is_alike = all(item[0].key == item[-1].key for item in deck.items)
-    deck.items = [item[:1] for item in deck.items] if is_alike else []
     return deck
 
 

@@ -1,10 +1,11 @@
 """Deals Go Fish: ordinary games and links."""
 
 from pairs_core.errors import BadData
-from pairs_core.gofish.options import DECK, OPTIONS
+from pairs_core.gofish.options import DECK, OPTIONS, SIDE
 from pairs_core.gofish.rules import PLAYER_COUNTS, shuffled_deck
 from pairs_core.gofish.table import GoFishTable, table_from_data
 from pairs_core.language import pgettext
+from pairs_core.play.deck_choices import ONE_FACE, WORDS
 from pairs_core.play.world import World
 from pairs_core.saves import links
 from pairs_core.seats import KINDS, Seat
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 class GoFishDealer:
     """Makes tables of Go Fish from a seed, a saved game or a link.
 
-    `decks` returns `DEALING`. Only an own deck needs it, so others can be dealt before it loads.
+    `decks` returns `DEALING`. Playing cards and pictures can be dealt before it loads.
     """
 
     def __init__(
@@ -30,8 +31,8 @@ class GoFishDealer:
         self._world, self._decks, self._kind = world, decks, kind
 
     def deal(self, sitting: Sitting, options: "dict[str, Any]") -> GoFishTable:
-        if options.get("faces") == "own" and "own" not in options:
-            options = self._decks().with_own_deck(self._world, options, sitting.seed)
+        if options.get("faces", "cards") not in ONE_FACE and "own" not in options:
+            options = self._decks().with_deck(self._world, options, sitting.seed)
             options = OPTIONS.fitted(options, {"players": len(sitting.seats)})
         return self._kind(sitting, shuffled_deck(sitting.seed, options.get("ranks", 13)), **options)
 
@@ -50,7 +51,10 @@ class GoFishDealer:
         if not fields or ("deck" in fields and "seed" not in fields):
             return None
         seed, seats = links.read_seed(fields), _linked_seats(fields)
-        items = self._decks().size_in_link(fragment) if fields.get("deck") == "own" else 0
+        if fields.get("words") not in WORDS.spellings:
+            fields["words"] = WORDS.default
+        side = {"side": links.read_number(fields, "side", SIDE.values, SIDE.default)}
+        items = self._decks().size_in_link(fragment, side) if fields.get("deck") == "own" else 0
         if items:
             options = OPTIONS.from_link(fields, len(seats), items=items)
             options = self._decks().with_linked_deck(options, fragment, seed)

@@ -1,14 +1,57 @@
-"""Which deck a game of Go Fish is played with. An item stands for a rank."""
+"""Which deck a game of Go Fish is played with. An item stands for a rank, and shows one side."""
 
+from pairs_core import text
+from pairs_core.decks import frames
+from pairs_core.decks import own as owns
 from pairs_core.decks.dealing import Dealing
-from pairs_core.decks.deck import Deck
-from pairs_core.decks.own import as_alike
+from pairs_core.decks.deck import Deck, Face
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.options import DECK, RANK_COUNT
-from pairs_core.language import _
+from pairs_core.language import _, current
 
-DEALING = Dealing(DECK, RANK_COUNT, GO_FISH.own_deck, lambda table: table.game.deck, as_alike)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pairs_core.decks.dealing import Options
+    from pairs_core.decks.own import Own
+
 UNSUITABLE = _("That link’s deck does not work in Go Fish, so this game has playing cards.")
+
+
+class GoFishDealing(Dealing):
+    def as_deck(self, key: str, own: "Own", options: "Options | None" = None) -> Deck:
+        sides = owns.looks_of(own)[0]
+        if all(len(item) == 1 for item in own["items"]):
+            sides = ["picture" if "picture" in sides else sides[0]] * 2
+        deck = owns.as_deck(key, dict(own, sides=sides))
+        return _of_one_side(deck, options or {}, own.get("frame", []))
+
+    def built_in_deck(self, key: str, options: "Options | None" = None) -> Deck:
+        return _of_one_side(super().built_in_deck(key, options), options or {}, [])
+
+
+def _of_one_side(deck: Deck, options: "Options", frame: list[str]) -> Deck:
+    is_two_sided, side, items = deck.is_two_sided, options.get("side", 1), deck.items
+    samples = [[face.name for face in item] for item in items if is_two_sided and item[1:]]
+    deck.items, deck.sample = [], samples[0] if samples else []
+    for item in items:
+        shown, other = (item[0], item[-1]) if side == 1 else (item[-1], item[0])
+        if is_two_sided and shown.words:
+            shown.name = shown.said  # not "picture of cat", since no other card could be meant
+        # A picture is asked for by its partner's word, which is the one being learnt.
+        is_mute = shown.kind in ("picture", "photo") and not shown.is_captioned
+        asked = item[1 - int(frame[0])] if frame else other if is_mute and other.words else shown
+        if options.get("questions", True) and (frame or is_two_sided or asked.language):
+            shown.exchange = _exchange(asked, frame[1:])
+        deck.items.append((shown,))
+    return deck
+
+
+def _exchange(asked: Face, frame: list[str]) -> tuple[str, ...]:
+    """A language that has no ready frame asks with the word alone."""
+    said = frame or frames.READY.get(asked.language or current(), ("___", "", ""))
+    parts = [frames.question(said[0], text.unmarked(asked.said)), said[1], said[2]]
+    marked = [part and text.in_language(asked.language, part) for part in parts]
+    return tuple(marked) if asked.words else ()
 
 
 def remark_on(deck: Deck) -> str:
@@ -16,6 +59,7 @@ def remark_on(deck: Deck) -> str:
     ranks = DEALING.largest(deck)
     if ranks:
         return "" if ranks == max(RANK_COUNT.values) else _("Short game only")
-    if deck.items:
-        return _("Go Fish needs at least seven different cards.")
-    return _("Go Fish needs pairs that look alike.")
+    return _("Go Fish needs at least seven different cards.")
+
+
+DEALING = GoFishDealing(DECK, RANK_COUNT, GO_FISH.own_deck, lambda table: table.game.deck)

@@ -3,7 +3,8 @@
 from pairs_core.cards import SUITS
 from pairs_core.language import _, pgettext
 from pairs_core.options import Limit, Option, Options
-from pairs_core.play.deck_choices import ONE_FACE_DECKS, OWN_DECK
+from pairs_core.play.deck_choices import DECK as DECK
+from pairs_core.play.deck_choices import WORDS
 
 
 def leaves_a_pond(players: int, hand_size: int, ranks: int) -> bool:
@@ -68,7 +69,10 @@ OPEN_HANDS = Option(
     link="hands",
     note=_("Face up, nothing is passed from one person to the next. The computers never look."),
 )
-DECK = Option("faces", _("Deck"), ONE_FACE_DECKS + (OWN_DECK,), "cards", link="deck")
+# The set-up sheet labels these two itself, and only for a deck that they apply to.
+SIDE = Option("side", "", ((1, ""), (2, "")), 1)
+QUESTIONS = Option("questions", "", ((True, "", "on"), (False, "", "off")), True)
+OF_THE_DECK = [WORDS, SIDE, QUESTIONS]
 LIMITS = (
     Limit(
         "ranks",
@@ -98,7 +102,7 @@ LIMITS = (
 # Each of these is an attribute of `GoFish`, by the same name. The table applies other options.
 RULES = [RANK_COUNT, HAND_SIZE, SET_SIZE, GIVE_ALL, TURN_TO, REFILL_SIZE, ENDS]
 OPTIONS = Options(
-    RULES + [OPEN_HANDS, DECK],
+    RULES + [OPEN_HANDS, DECK] + OF_THE_DECK,
     version_1={"hand_size": (5, 7), "set_size": (2, 4), "give_all": (False, True)},
     limits=LIMITS,
 )

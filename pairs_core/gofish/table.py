@@ -1,8 +1,9 @@
 """Go Fish as people play it: computers' turns, handing the device over, and what to save."""
 
 from pairs_core.errors import BadData, IllegalMove
-from pairs_core.gofish.options import OPTIONS, RULES
+from pairs_core.gofish.options import OF_THE_DECK, OPTIONS, RULES
 from pairs_core.gofish.rules import Event, GoFish, View
+from pairs_core.play.deck_choices import ONE_FACE
 from pairs_core.saves.checks import overlaid
 from pairs_core.seats import people
 from pairs_core.table import News, Sitting, Table, sitting_from_data
@@ -42,6 +43,8 @@ class GoFishTable(Table):
         rules.pop("ranks", None)  # the deck says how many there are
         self.game = GoFish(deck, len(self.seats), hand_size, set_size, give_all, **rules)
         self.options = OPTIONS.complete(overlaid(OPTIONS.of(self.game), later), len(self.seats))
+        for option in OF_THE_DECK if self.options["faces"] in ONE_FACE else []:
+            self.options[option.name] = option.default  # so that saves and links say nothing of it
         self._keep_own_deck(later)
         self.people = people(self.seats)
         self.question: tuple[int, str] | None = None  # a computer's ask, not yet answered

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from pairs_core.decks.dealing import Dealing
+    from pairs_core.pairs.decks import PairsDealing
 
 # With their usual values. A link is for one player, and a first look would let them learn the deal.
 _NOT_IN_LINKS = {"look": False, "match": "again", "little": False}
@@ -24,15 +24,18 @@ _NOT_IN_LINKS = {"look": False, "match": "again", "little": False}
 class PairsDealer:
     """Makes tables of Pairs from a seed, a saved game, a link or the date.
 
-    `decks` returns `DEALING`. Only an own deck needs it, so others can be dealt before it loads.
+    `decks` returns `DEALING`. Playing cards and most links can be dealt before it loads.
     """
 
-    def __init__(self, world: World, decks: "Callable[[], Dealing]") -> None:
+    def __init__(self, world: World, decks: "Callable[[], PairsDealing]") -> None:
         self._world, self._decks = world, decks
 
     def deal(self, sitting: Sitting, options: "dict[str, Any]") -> PairsTable:
-        if options.get("faces") == "own" and "own" not in options:
-            options = self._decks().with_own_deck(self._world, options, sitting.seed)
+        is_new = sitting.is_ordinary and options.get("faces", "cards") != "cards"
+        if "own" not in options and (is_new or options.get("faces") == "own"):
+            return self._decks().deal(self._world, sitting, options)
+        if options.get("play") == "learn":
+            options = overlaid({"play": "open"}, options)
         return PairsTable(sitting, deal(options["pairs"], sitting.seed), 0, options)
 
     def daily(self, pairs: int, faces: str = "cards") -> PairsTable:
@@ -51,7 +54,7 @@ class PairsDealer:
     def renew(self, table: PairsTable) -> PairsTable:
         """Deals new cards, or a player could learn the deal in one tab and score in another."""
         old, seed = table.sitting, self._world.random_seed
-        if old.is_ordinary:
+        if old.is_ordinary and not table.round:
             sitting = Sitting(seed(), seed(), old.lineup, old.first)
             return self.deal(sitting, table.options)
         if old.origin == "daily" and table.day < self._world.now().day:
@@ -65,7 +68,8 @@ class PairsDealer:
         fields = links.read_fields(fragment, ("seed",) + OPTIONS.link_keys)
         for name in _NOT_IN_LINKS:
             fields.pop(name, None)
-        if not fields or ("deck" in fields and "seed" not in fields):
+        is_learnt = fields.get("play") == "learn"  # then the round depends on who opens the link
+        if not fields or ("deck" in fields and (is_learnt or "seed" not in fields)):
             return None
         if fields.get("deck") not in DECK.spellings:  # an unknown deck deals the same
             fields["deck"] = "cards"

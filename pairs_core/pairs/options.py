@@ -2,36 +2,12 @@
 
 from pairs_core.language import _, pgettext
 from pairs_core.options import Limit, Option, Options
-from pairs_core.play.deck_choices import ONE_FACE_DECKS, OWN_DECK, SHOWS, SIDES_OF_WORDS
-from pairs_core.play.languages import LANGUAGES
+from pairs_core.play.deck_choices import DECK as DECK
+from pairs_core.play.deck_choices import ONE_FACE as ONE_FACE
+from pairs_core.play.deck_choices import SHOWS, SIDES_OF_WORDS
+from pairs_core.play.deck_choices import WORDS as WORDS
 
 GRID = Option("pairs", _("Number of pairs"), tuple([(n, str(n)) for n in (2, 4, 6, 8, 12)]), 6)
-DECK = Option(
-    "faces",
-    _("Deck"),
-    ONE_FACE_DECKS
-    + (
-        # Translators: a deck of numbers and dots.
-        ("counting", _("Counting")),
-        # Translators: a deck of the Latin letters, A to Z.
-        ("letters", _("Letters")),
-        ("words", _("Words")),
-        # Translators: a deck of additions.
-        ("sums", _("Sums")),
-        ("times", _("Times tables")),
-        OWN_DECK,
-    ),
-    "cards",
-    link="deck",
-)
-ONE_FACE = tuple([key for key, label in ONE_FACE_DECKS])
-WORDS = Option(
-    "words",
-    _("Language of the Words deck"),
-    # Translators: the first in a list of languages.
-    (("page", _("Same as the page")),) + LANGUAGES,
-    "page",
-)
 # What the Words deck's sides show. It is chosen a side at a time, so players never see its labels.
 SIDES = Option("sides", "", tuple([(f"{a}-{b}", "") for a in SHOWS for b in SHOWS]), SIDES_OF_WORDS)
 OF_THE_WORDS_DECK = (WORDS, SIDES)
@@ -39,7 +15,11 @@ PLAY = Option(
     "play",
     # Translators: heads "Face down" and "Face up".
     _("The cards lie"),
-    (("hidden", pgettext("cards", "Face down")), ("open", pgettext("cards", "Face up"))),
+    (
+        ("hidden", pgettext("cards", "Face down")),
+        ("open", pgettext("cards", "Face up")),
+        ("learn", _("Face up, to learn")),
+    ),
     "hidden",
 )
 LOOK = Option(
@@ -70,9 +50,16 @@ LIMITS = (
         "",
     ),
     Limit(
+        "play",
+        "open",
+        lambda game: game["play"] == "learn" and game["players"] + game.get("alike", 0) > 1,
+        _("Learn is for one person, and a deck whose two sides differ. This game is just face up."),
+        "",
+    ),
+    Limit(
         "look",
         False,
-        lambda game: game["play"] == "open",
+        lambda game: game["play"] != "hidden",
         _("Cards that lie face up need no first look."),
         "",
     ),

@@ -13,6 +13,13 @@ PRESETS = [
         start={"pairs": LITTLE_GRIDS[0]},
     ),
     Preset(
+        # Translators: a way to play, which goes through a whole deck until it is known.
+        _("Learn"),
+        _("Know the whole deck"),
+        {"pairs": GRID.values, "play": "learn"},
+        deck="words",
+    ),
+    Preset(
         pgettext("cards", "Face up"),
         _("Match what you see"),
         {"pairs": GRID.values, "play": "open"},

@@ -2,7 +2,8 @@
 
 from pairs_core import text
 from pairs_core.decks.own import files_in
-from pairs_core.pairs import records
+from pairs_core.learn.course import is_finished, progress
+from pairs_core.pairs import learning, records
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.review import par, review, slips
 from pairs_core.pairs.rules import SIZES
@@ -10,13 +11,17 @@ from pairs_core.pairs.table import VERDICTS, PairsTable
 from pairs_core.play.results import Outcome, count, count_wins
 from pairs_core.play.world import World
 from pairs_core.saves import daily, tally
+from pairs_core.saves.checks import usable
 from pairs_core.saves.copies import DONE, OPEN
+from pairs_core.text import learn
 from pairs_core.text import pairs as words
 
 
 def count_result(world: World, table: PairsTable) -> None:
     """Adds a finished game to the records. A game played alone also gets its `verdict`."""
     store, game, sitting = world.store, table.game, table.sitting
+    for course in usable([table] if table.round else [], learning.course_of):
+        learning.keep(world, table, course)
     if table.is_open:  # it takes no memory
         return
     if not table.solo:
@@ -79,6 +84,12 @@ def streak(world: World) -> int:
 
 
 def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
+    for course in usable([table] if table.round else [], learning.course_of):
+        if is_finished(course):
+            return Outcome(learn.ALL_KNOWN, [0], learn.known(*progress(course)), [])
+        result = Outcome(learn.known(*progress(course)), [0], "", [learn.back(course["missed"])])
+        result.next_step = learn.NEXT_ROUND
+        return result
     game, notes = table.game, []
     if table.day or table.sitting.origin == "daily":
         first = daily_result(world, table.day, game.pairs)

@@ -6,7 +6,7 @@ from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.guide import pointed_out
 from pairs_core.pairs.options import OF_THE_WORDS_DECK, OPTIONS
 from pairs_core.pairs.rules import Flip, Pairs
-from pairs_core.saves.checks import overlaid
+from pairs_core.saves.checks import mapping, overlaid
 from pairs_core.seats import facts_of
 from pairs_core.table import News, Sitting, Table, sitting_from_data
 
@@ -40,7 +40,7 @@ class PairsTable(Table):
         self.game = Pairs(cards, len(self.seats))
         chosen = OPTIONS.complete(overlaid({"pairs": self.game.pairs}, options))
         self.options = OPTIONS.fitted(chosen, facts_of(self.seats))
-        self.game.match, self.is_open = self.options["match"], self.options["play"] == "open"
+        self.game.match, self.is_open = self.options["match"], self.options["play"] != "hidden"
         for option in () if self.options["faces"] == "words" else OF_THE_WORDS_DECK:
             self.options[option.name] = option.default  # so that saves and links say nothing of it
         self._keep_own_deck(options or {})
@@ -149,6 +149,8 @@ class PairsTable(Table):
         data.pop("pairs", None)  # the cards say how many
         if self.columns:
             data["columns"] = self.columns
+        if self.round:
+            data["round"] = self.round
         if self.was_guided:
             data["guided"] = True
         return data
@@ -169,6 +171,7 @@ def table_from_data(data: "dict[str, Any]") -> PairsTable:
     for position in moves:
         table._flip(position)
     table.paused = table.paused and data.get("paused") is True
+    table.round = mapping(data.get("round", {}))
     table.was_guided = data.get("guided") is True
     if is_int(data.get("columns"), 1, len(cards)) and not len(cards) % data["columns"]:
         table.columns = data["columns"]

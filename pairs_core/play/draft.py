@@ -9,7 +9,8 @@ if TYPE_CHECKING:
 
     Values = dict[str, Any]
 
-_OF_THE_DECK = ("faces", "words")  # these options change no rule, so presets leave them alone
+# These options change no rule, so presets leave them alone.
+_OF_THE_DECK = ("faces", "words", "sides", "side", "questions")
 
 
 class Draft:
@@ -38,7 +39,12 @@ class Draft:
     @property
     def corrections(self) -> list[Limit]:
         """The limits that overrule what is wanted."""
-        return [limit for limit in self.limits if self.wanted[limit.name] != limit.value]
+        values, wanted = self.values, overlaid(self._facts, self.wanted)
+        limits = self.limits + [each for each in self._options.limits if each.applies(wanted)]
+        overruling = [
+            each for each in limits if wanted[each.name] != each.value == values[each.name]
+        ]
+        return [limit for limit in self._options.limits if limit in overruling]
 
     def pick(self, name: str, value: object) -> None:
         self._picked.add(name)

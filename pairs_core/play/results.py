@@ -23,6 +23,7 @@ class Outcome:
         self.note = text.running(notes)
         self.figures: list[tuple[str, int]] = []
         self.has_review = False
+        self.next_step = ""  # takes the place of "Play again", while there is more to do
 
 
 def wins_of(game: Game) -> Record:
@@ -30,13 +31,14 @@ def wins_of(game: Game) -> Record:
     return tally.record(f"wins:{game.name}:", tally.WINS_AND_TIES)
 
 
+def device_of(world: World) -> int:
+    if world.store.read(DEVICE) is None:
+        world.store.write(DEVICE, world.random_seed())
+    return int(world.store.read(DEVICE))
+
+
 def count(world: World, record: Record, sitting: Sitting, figures: list[int]) -> None:
-    store = world.store
-    device = store.read(DEVICE)
-    if device is None:
-        device = world.random_seed()
-        store.write(DEVICE, device)
-    time = world.now().time
+    store, device, time = world.store, device_of(world), world.now().time
     store.add(record, tally.one_game(store.read(record), time, device, sitting.key, figures))
 
 

@@ -145,11 +145,13 @@ class Session:
         options, chosen = dict(self.table.options), self.setup.options
         if options.pop("own", None) and self.table.sitting.is_ordinary:
             options = overlaid({"faces": "own"}, chosen)  # a small deck may have cut the game short
+        if self.table.round:  # a round of Learn may be smaller than was wanted
+            options["pairs"] = chosen["pairs"]
         if self._is_daily:  # it has the usual rules, and cannot use every deck
             faces = chosen["faces"] if options["faces"] == "cards" else options["faces"]
             options = overlaid({"pairs": options["pairs"], "faces": faces}, chosen)
-        if "words" in options and options["faces"] != "words":
-            for name in ("words", "sides"):  # only a table with the Words deck has these
+        for name in ("words", "sides"):  # only a table with the Words deck has these
+            if name in options and options["faces"] != "words":
                 options[name] = chosen[name]
         return options
 

@@ -61,6 +61,8 @@ SETTINGS = Choices(
                 (("off", _("In four columns")), ("on", _("To fill the screen"))),
                 "off",
             ),
+            # Translators: for a class to call out at a whiteboard. Keep A1 and B2 as they are.
+            Option("labels", _("Label the cards A1, B2…"), _SWITCH, "off"),
             Option("sound", _("Sound"), _SWITCH, "off"),
             Option(
                 "speech",

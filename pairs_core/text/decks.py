@@ -22,6 +22,7 @@ NO_CODE = _("The QR code could not be loaded. You can still send the link.")
 FILE_SAVED = _("Downloaded. Whoever gets it opens it from Set-up.")
 # Translators: the title of a printed list of each card with its partner.
 ANSWERS = _("Answers")
+TICK_A_DECK = _("Tick at least one other deck.")
 COPIED = _("Link copied.")
 SHOWS_LABELS = (
     # Translators: these four finish "Side 1 shows". Everything is its picture and its word.

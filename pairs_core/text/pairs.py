@@ -64,6 +64,7 @@ class Naming:
         self.names = names
         self.columns = columns
         self.is_turned = False  # whether the grid's rows are shown as columns
+        self.has_labels = False
 
     def card(self, card: str) -> str:
         return text.isolated(self.names[card]) if self.names else text.card_name(card)
@@ -72,6 +73,8 @@ class Naming:
         row, column = divmod(position, self.columns)
         if self.is_turned:
             row, column = column, row
+        if self.has_labels:
+            return chr(ord("A") + row) + str(column + 1)
         # Translators: where a card lies. This is the {place} of other messages.
         return _("row {row}, column {column}").format(row=row + 1, column=column + 1)
 

@@ -5,10 +5,12 @@ from app.browser.host import callback, host, listen, root, window
 from app.decks import paper
 from app.decks.in_play import Decks, in_pairs
 from app.sheets.files import Files
+from pairs_core.decks.combining import combined
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import DECKS, Library
 from pairs_core.decks.links import write_deck
 from pairs_core.decks.own import files_of
+from pairs_core.errors import InvalidOption
 from pairs_core.games import GAMES
 from pairs_core.text import decks as words
 from pairs_core.text.sheets import COPY_BY_HAND
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.browser.dom import Actions
+    from pairs_core.decks.own import Own
 
 # A denser code than this is too fine to scan from a classroom screen.
 LONGEST_LINK = 2000
@@ -26,7 +29,9 @@ LONGEST_LINK = 2000
 class DeckSheet:
     """It opens over the set-up sheet. `choices` gives that sheet's fields for a deck's link."""
 
-    def __init__(self, decks: Decks, files: Files, choices: "Callable[[], str]") -> None:
+    def __init__(
+        self, decks: Decks, files: Files, choices: "Callable[[], tuple[str, str]]"
+    ) -> None:
         self._decks, self._files, self._choices = decks, files, choices
         self._library = Library(decks.world)
         self.deck = Deck("", "", [])
@@ -35,9 +40,10 @@ class DeckSheet:
         listen(dom.by_id("deck"), "close", lambda _: paper.put_away())
         self.actions: Actions = {
             "print-deck": lambda _: self._print(),
+            "choose-decks": lambda _: self._offer_others(),
             "show-link": lambda _: self._show_link(),
             "send-link": lambda _: self._send(),
-            "deck-file": lambda _: self.download(self.deck.key, "deck-note"),
+            "deck-file": lambda _: self.download(self.deck.key, "sharing-note"),
         }
 
     def open(self, deck: Deck, plays_here: bool) -> None:
@@ -47,11 +53,14 @@ class DeckSheet:
         dom.put("deck-title", deck.title)
         dom.put("deck-note", "")
         dom.show("deck-actions", True)
-        dom.show("deck-sharing", False)
+        dom.show("deck-combining", False)
+        dom.show("deck-copy", is_own and not is_visitor)
+        dom.show("deck-combine", is_own and len(self._library.decks()) > 1)
+        dom.show("deck-results", (is_own or deck.is_two_sided) and self._decks.has_homework)
         dom.show("deck-keep", is_visitor)
         dom.show("deck-edit", is_own)
         dom.show("deck-delete", is_own)
-        dom.show("print-answers-label", paper.has_answers(deck))
+        dom.show("print-answers-label", deck.is_two_sided)
         dom.open_over("deck")
 
     def download(self, key: str, note: str) -> None:
@@ -61,9 +70,30 @@ class DeckSheet:
             name, record = own["name"] + ".pairs.json", DECKS.member(key)
             self._files.save(name, record, lambda said: dom.put(note, said), words.FILE_SAVED)
 
+    def combined(self) -> "Own":
+        """This deck with those that are ticked. Raises InvalidOption if they cannot be one."""
+        keys = [box.value for box in dom.find_all(dom.by_id("other-decks"), ":checked")]
+        decks = [own for own in map(self._library.find, [self.deck.key] + keys[::-1]) if own]
+        if len(decks) < 2:
+            raise InvalidOption(words.TICK_A_DECK)
+        return combined(decks)
+
+    def _offer_others(self) -> None:
+        others = dom.by_id("other-decks")
+        others.replaceChildren()
+        for key, own in self._library.decks()[::-1]:
+            if key != self.deck.key:
+                label = dom.make("label", others)
+                box = dom.make("input", label)
+                box.type, box.value = "checkbox", key
+                dom.make("bdi", label, own["name"])
+        dom.show("deck-actions", False)
+        dom.show("deck-combining", True)
+        dom.by_id("combine-decks").focus()
+
     def _print(self) -> None:
         deck, backs = self.deck, dom.by_id("print-backs").checked
-        answers = dom.by_id("print-answers").checked and paper.has_answers(deck)
+        answers = dom.by_id("print-answers").checked and deck.is_two_sided
         faces = self._decks.printed(deck) if self._plays_here else in_pairs(deck)
         shown = [face for item in deck.items for face in item] + faces
         self._decks.loader.load(shown, lambda: paper.print_deck(deck, faces, backs, answers))
@@ -74,16 +104,13 @@ class DeckSheet:
 
     def _show_link(self) -> None:
         own, page = self._library.find(self.deck.key), window.location
+        fields, described = self._choices()
         why_not = "files" if own and files_of(own) else ""
         # Writing a huge deck out only to find it too long would be slow.
         if own and sum([len(side) for item in own["items"] for side in item]) > LONGEST_LINK:
             why_not = why_not or "long"
         if not why_not:
-            deck = (
-                f"own{self._choices()}&{write_deck(own)}"
-                if own
-                else self.deck.link + self._choices()
-            )
+            deck = f"own{fields}&{write_deck(own)}" if own else self.deck.link + fields
             if self.deck.key == "cards" and root.getAttribute("data-deck") == "four":
                 deck += "&colours=four"
             # Every deck plays on the site's first page.
@@ -95,8 +122,10 @@ class DeckSheet:
         dom.show("deck-code", not why_not)
         dom.show("deck-link", not why_not)
         dom.show("deck-file", own is not None and not self._library.is_visitor(self.deck.key))
-        dom.show("deck-actions", False)
-        dom.show("deck-sharing", True)
+        dom.put("sharing-title", self.deck.title)
+        dom.put("sharing-choices", "" if why_not else described)
+        dom.put("sharing-note", "")
+        dom.open_over("deck-sharing")
         dom.by_id("deck-file" if why_not else "deck-link").focus()
         if not why_not:
             host.qrCode(self._link, self._on_code)
@@ -110,4 +139,4 @@ class DeckSheet:
 
     def _shared(self, outcome: str, message: str) -> None:
         by_hand = f"{COPY_BY_HAND}\n{message}"
-        dom.put("deck-note", {"copied": words.COPIED, "failed": by_hand}.get(outcome, ""))
+        dom.put("sharing-note", {"copied": words.COPIED, "failed": by_hand}.get(outcome, ""))

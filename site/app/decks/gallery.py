@@ -40,14 +40,14 @@ class Gallery:
         decks: Decks,
         parts: Parts,
         changed: "Callable[[], None]",
-        choices: "Callable[[], str]",
+        choices: "Callable[[], tuple[str, str]]",
     ) -> None:
         world, loader = decks.world, decks.loader
         self._world, self._decks, self._changed = world, decks, changed
         self._built_in = [decks.playable(key) for key in decks.dealing.keys]
         self._library, self._files = Library(world), Files(world)
         self.deck, self._saved = self._built_in[0], ""
-        self._sheet = DeckSheet(decks, self._files, choices)
+        self.sheet = DeckSheet(decks, self._files, choices)
         self._on_absent, self._on_promise = callback(self._note_missing), callback(self._warn)
 
         @parts.features.add()
@@ -62,15 +62,15 @@ class Gallery:
             "choose-deck": lambda button: self._choose(button.value),
             "about-deck": lambda button: self._about(button.value),
             "edit-deck": lambda _: self._edit(),
-            "keep-visitor": lambda _: self._change(
-                lambda: self._library.keep(self._sheet.deck.key)
-            ),
+            "keep-visitor": lambda _: self._change(lambda: self._library.keep(self.sheet.deck.key)),
+            "copy-deck": lambda _: self._add(lambda: self._library.find(self.sheet.deck.key)),
+            "combine-decks": lambda _: self._add(self.sheet.combined),
             "delete-deck": lambda _: self._delete(),
             "undelete-deck": lambda _: self._change(self._library.undelete),
-            "saved-deck-file": lambda _: self._sheet.download(self._saved, "gallery-note"),
+            "saved-deck-file": lambda _: self.sheet.download(self._saved, "gallery-note"),
             "open-deck": lambda field: self._files.open(field, True, self._opened),
         }
-        self.actions.update(self._sheet.actions)
+        self.actions.update(self.sheet.actions)
 
     def open(self, chosen: str) -> None:
         self.deck = self._decks.playable(chosen)
@@ -130,7 +130,7 @@ class Gallery:
 
     def _draw(self) -> None:
         dom.by_id("gallery").replaceChildren()
-        for key, stored in self._library.decks():
+        for key, stored in self._library.decks()[::-1]:
             plays, remark = self._decks.judge(key, stored)
             count = pair_count(len(stored["items"]))
             detail = words.NOT_KEPT if plays and self._library.is_visitor(key) else remark or count
@@ -184,12 +184,12 @@ class Gallery:
         own = self._library.find(key)
         decks = [deck for deck in self._built_in if deck.key == key]
         if own:
-            self._sheet.open(owns.as_deck(key, own), self._decks.judge(key, own)[0])
+            self.sheet.open(owns.as_deck(key, own), self._decks.judge(key, own)[0])
         elif decks:
-            self._sheet.open(decks[0], True)
+            self.sheet.open(decks[0], True)
 
     def _edit(self) -> None:
-        key = self._sheet.deck.key
+        key = self.sheet.deck.key
         if self._library.find(key):
             dom.by_id("deck").close()
             self._editor().open(key)
@@ -209,8 +209,16 @@ class Gallery:
             self._complain(remark)
         return ""
 
+    def _add(self, make: "Callable[[], Own | None]") -> None:
+        try:
+            own = make()
+            problem = self._save(own, "", "") if own else ""
+        except InvalidOption as error:
+            problem = str(error)
+        dom.put("deck-note", problem)
+
     def _delete(self) -> None:
-        self._change(lambda: self._library.delete(self._sheet.deck.key))
+        self._change(lambda: self._library.delete(self.sheet.deck.key))
         dom.by_id("undelete-deck").focus()
 
     def _change(self, change: "Callable[[], object]") -> None:

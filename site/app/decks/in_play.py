@@ -20,12 +20,14 @@ from pairs_core.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from app.browser.dom import Element
     from app.sheets.menu import Deal
     from app.shell.drawing.looks import Take
     from pairs_core.decks.own import Own
+    from pairs_core.options import Option
 
 
 class Decks:
@@ -33,11 +35,13 @@ class Decks:
 
     dealing: Dealing
     game: Game
+    has_homework = False
 
     def __init__(self, parts: Parts, deal: "Deal") -> None:
         self.world, self.loader = parts.world, FaceLoader(parts.notice)
         self._session, self._notice, self._speech = parts.session, parts.notice, parts.speech
         self._library, self._deal, self._settings = Library(parts.world), deal, parts.settings
+        self.choices: dict[str, Any] = {}  # those on the set-up sheet that change how a deck looks
         with open(names.FILE, "rb") as listing:
             names.install(listing.read().decode())
 
@@ -64,7 +68,7 @@ class Decks:
 
     def playable(self, key: str) -> Deck:
         """The deck with this key, or playing cards if it is gone or cannot play this game."""
-        deck = self.dealing.deck_named(self.world, key)
+        deck = self.dealing.deck_named(self.world, key, self.choices)
         return deck if deck and self.dealing.largest(deck) else self.playable("cards")
 
     def judge(self, key: str, own: "Own") -> tuple[bool, str]:
@@ -104,11 +108,21 @@ class Decks:
             key = (
                 self._library.receive(own, "seed" not in fields) if own else fields.get("deck", "")
             )
+            self._address = address
             if key:
                 self._follow(key if own or key in self.dealing.keys else "", "seed" in fields)
         except BadData as error:
             if self._notice.words != text.broken_link(str(error)):
                 self._notice.show(text.broken_link(str(error)))
+
+    def _linked(self, options: "Sequence[Option]") -> "dict[str, Any]":
+        """Reads these options from a deck's link, but for any that it leaves out or gets wrong."""
+        fields = read_fields(self._address, tuple([option.link for option in options]))
+        return {
+            option.name: option.values[option.spellings.index(fields[option.link])]
+            for option in options
+            if fields.get(option.link) in option.spellings
+        }
 
     def _follow(self, key: str, is_deal: bool) -> None:
         """Acts on a link's deck. `key` is "" if unknown. `is_deal` means it is dealt already."""

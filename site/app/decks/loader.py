@@ -67,7 +67,8 @@ class FaceLoader:
             fan.innerHTML = fan_of(_SAMPLE_OF_PLAYING_CARDS)
             return
         first = deck.items[1]
-        faces = list(first) if len(first) == 2 else [item[0] for item in deck.items[:3]]
+        count = 2 if first[0].kind == "word" else 3  # three would hide each other's words
+        faces = list(first) if len(first) == 2 else [item[0] for item in deck.items[:count]]
 
         def draw() -> None:
             fan.innerHTML = _fan(markup(faces))

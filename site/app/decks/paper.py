@@ -32,10 +32,6 @@ def print_deck(deck: Deck, faces: list[Face], backs: bool, answers: bool) -> Non
     window.print()
 
 
-def has_answers(deck: Deck) -> bool:
-    return any(item[0].key != item[-1].key for item in deck.items)
-
-
 def put_away() -> None:
     dom.by_id("paper").replaceChildren()
 

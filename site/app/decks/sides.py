@@ -2,7 +2,7 @@
 
 from app.browser import dom
 from app.sheets.choices import add_entries
-from pairs_core.play.deck_choices import SHOWS
+from pairs_core.play.deck_choices import SHOWS, WORDS
 from pairs_core.text.decks import SHOWS_LABELS
 
 TYPE_CHECKING = False
@@ -24,3 +24,12 @@ class SideLists:
 
     def values(self) -> list[str]:
         return [str(each.value) for each in self._lists]
+
+
+def language_list() -> "Element":
+    """Fills the list that chooses the language of the Words deck."""
+    choice = dom.by_id("words-language")
+    add_entries(choice, [list(entry) for entry in zip(WORDS.values, WORDS.labels)])
+    for option in dom.find_all(choice, "option")[1:]:
+        option.lang = option.value
+    return choice

@@ -4,6 +4,8 @@ from app.decks.in_play import Decks
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.gofish.decks import DEALING, UNSUITABLE, remark_on
 from pairs_core.gofish.game import GO_FISH
+from pairs_core.gofish.options import OF_THE_DECK
+from pairs_core.saves.checks import overlaid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +24,7 @@ class GoFishDecks(Decks):
 
     def _follow(self, key: str, is_deal: bool) -> None:
         if not is_deal:
-            self.deal(self.playable(key).key, {})
+            usual = {option.name: option.default for option in OF_THE_DECK}
+            self.deal(self.playable(key).key, overlaid(self._linked(OF_THE_DECK), usual))
         if key != "cards" and self._session.table.deck == "cards":
             self._notice.show(self._notice.words or UNSUITABLE)

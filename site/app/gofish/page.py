@@ -82,11 +82,9 @@ def main() -> None:
 
     @features.add("set-up")
     def set_up() -> object:
-        from app.setup.sheet import SetupSheet
-        from pairs_core.gofish.presets import PRESETS
+        from app.gofish.setup import GoFishSetup
 
-        rules = [option for option in GO_FISH.options.declared if option.name != "faces"]
-        return SetupSheet(parts, loop, GO_FISH, decks(), PRESETS, [], rules)
+        return GoFishSetup(parts, loop, decks())
 
     def story_if_here() -> "Story | None":
         """Returns the story feature, or None while it loads. The game is playable without it."""
@@ -111,7 +109,7 @@ def main() -> None:
     teller = GoFishTeller(parts, screen, looks, story_if_here)
     controls = GoFishControls(parts, screen, choice, looks, waits)
     loop: Loop = Loop(parts, screen, teller, waits, result)
-    add_sheets(parts, loop, looks, GO_FISH, left_out=["pause", "wide", "captions"])
+    add_sheets(parts, loop, looks, GO_FISH, left_out=["pause", "wide", "labels", "captions"])
     features.actions["show-hand"] = lambda _: session.table.show_hand()
     features.actions["hint"] = lambda _: controls.hint(hints())
     Page(parts, loop, looks, controls, {"deck": decks, "new-deck": set_up}).start()

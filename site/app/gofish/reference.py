@@ -2,7 +2,7 @@
 
 from app.browser import dom
 from app.shell.drawing.looks import Looks
-from pairs_core.gofish.options import DECK, OPTIONS
+from pairs_core.gofish.options import DECK, OF_THE_DECK, OPTIONS
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
 from pairs_core.text import gofish as words
@@ -37,7 +37,7 @@ def _open_rules(table: StagedTable, looks: Looks) -> None:
         "open_hands": len(table.people) < 2,
     }
     for option in OPTIONS.declared:
-        if not has_no_effect.get(option.name):
+        if not has_no_effect.get(option.name) and option not in OF_THE_DECK:
             value = option.labels[option.values.index(table.options[option.name])]
             dom.make("dt", listed, option.label)
             dom.make("dd", listed, looks.title if looks.title and option is DECK else value)

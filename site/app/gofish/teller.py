@@ -30,7 +30,6 @@ class GoFishTeller:
     ) -> None:
         self._session, self._screen, self._looks, self._story = parts.session, screen, looks, story
         self._announcer, self._sounds, self._motion = parts.announcer, parts.sounds, parts.motion
-        self._speech = parts.speech
 
     def tell_deal(self, arriving: bool) -> None:
         table = self._session.table
@@ -47,8 +46,9 @@ class GoFishTeller:
             if table.fished_while_away():
                 say(words.fished_last_time(table.fished_while_away(), names), aloud=False)
         public = [event for event in events if isinstance(event, Event)]
-        for rank in [event.rank for event in public if event.kind == "ask"]:
-            self._speech.say_card(self._looks.faces.get(rank + "C"), text.RANK_NAMES[rank])
+        story = self._story()
+        if story:
+            story.speak(public)
         if public:
             pond = table.sight().pond_count if public[-1].kind == "refuse" else 0
             say(text.running(words.sentences(public, self._session.names, names, pond)))
@@ -60,7 +60,6 @@ class GoFishTeller:
             self._sounds.play(tunes[-1])
         # Of several steps that were skipped, only the last is worth seeing.
         last = [e for e in public if (e.kind, e.seat) == (public[-1].kind, public[-1].seat)]
-        story = self._story()
         if story and last and last[-1].count:
             story.fly(last)
 

@@ -63,6 +63,15 @@ class Board:
             for part in dom.find_all(self._grid, selector):
                 part.setAttribute("role", "none" if is_turned else role)
 
+    def label(self, is_on: bool) -> None:
+        """Writes each card's place on it, as "B2", for a class to call out."""
+        if is_on or self.naming.has_labels:
+            self.naming.has_labels, self._drawn = is_on, [None] * len(self._drawn)
+            for position, card in enumerate(self.cards.items):
+                dom.set_attribute(
+                    card, "data-place", self.naming.place(position) if is_on else None
+                )
+
     def _build(self, count: int, columns: int) -> None:
         # New elements, as cards that moved to make room would count as a layout shift.
         self._note_early_taps()

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.pairs.decks import PairsDecks
+    from app.pairs.learn import Learn
     from app.pairs.who import Who
     from app.shell.result import Result
 
@@ -52,6 +53,18 @@ def main() -> None:
         from pairs_core.pairs.results import count_result, outcome
 
         return Result(parts, count_result, lambda: outcome(world, session.table, session.names))
+
+    @features.add()
+    def learn() -> "Learn":
+        from app.pairs.learn import Learn
+
+        return Learn(parts, decks())
+
+    @features.add("hand-in")
+    def hand_in() -> object:
+        from app.pairs.learn.hand_in import HandIn
+
+        return HandIn(parts, decks(), learn())
 
     @features.add("review")
     def review() -> object:
@@ -113,7 +126,7 @@ def main() -> None:
     waits = Waits(lengths, parts.speech)
     board = Board(looks)
     today: Today = Today(world, session, dealer, lambda work: loop.run(work))
-    screen = PairsScreen(parts, board, looks, waits, today, Counters(parts, who))
+    screen = PairsScreen(parts, board, looks, waits, today, Counters(parts, who), learn)
     teller: PairsTeller = PairsTeller(parts, looks, board)
     controls = PairsControls(parts, board, looks, waits, today, teller)
     loop: Loop = Loop(parts, screen, teller, waits, result)

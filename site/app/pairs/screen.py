@@ -16,9 +16,11 @@ from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from app.browser.dom import Element
+    from app.pairs.learn import Learn
     from pairs_core.pairs.table import Shown
 
 
@@ -33,13 +35,15 @@ class PairsScreen:
         waits: Waits,
         today: Today,
         counters: Counters,
+        learn: "Callable[[], Learn]",
     ) -> None:
-        self._today, self._counters = today, counters
+        self._today, self._counters, self._learn = today, counters, learn
+        self._has_learnt = False
         self._session, self._board, self._looks = parts.session, board, looks
         self._settings, self._waits = parts.settings, waits
         self.past: list[Shown] | None = None
         self._is_reviewing = self._has_played = False
-        self._laid: Any = None  # the layout setting and the shape that the board was laid with
+        self._laid: Any = None  # the settings and the shape that the board was laid with
 
     def home(self) -> "Element":
         return self._board.cards.current
@@ -50,6 +54,8 @@ class PairsScreen:
         self._settings.suggest(FOR_LITTLE_ONES if table.options["little"] else {})
         dom.flag("table", "data-little", table.options["little"])
         dom.flag("table", "data-face-up", table.is_open)
+        dom.flag("table", "data-learn", bool(table.round))
+        dom.flag("table", "data-homework", False)
         for radio in dom.find_all(dom.by_id("sizes"), "input"):
             radio.checked, radio.disabled = radio.value == str(table.game.pairs), False
         dom.show("keep-deck", False)
@@ -72,7 +78,7 @@ class PairsScreen:
     def draw(self) -> None:
         table: PairsTable = self._session.table
         game = table.game
-        if self._laid[0] != self._settings["wide"]:
+        if self._laid[0] != (self._settings["wide"], self._settings["labels"]):
             self.lay_board()
         if self._settings["lock"] == "on":
             self.past = None
@@ -84,7 +90,9 @@ class PairsScreen:
             self._board.prepare(game.cards)
         dom.flag("grid", "data-waiting", not self._looks.ready)
         self._counters.draw()
-        dom.put("status", self._status(table))
+        self._has_learnt = self._has_learnt or bool(table.round and self._looks.ready)
+        known = self._learn().draw() if self._has_learnt else ""
+        dom.put("status", known if table.round else self._status(table))
         self._today.draw()
         if self._is_reviewing != bool(self.past):  # their markup comes only with their features
             self._is_reviewing = bool(self.past)
@@ -98,8 +106,9 @@ class PairsScreen:
         )
 
     def lay_board(self) -> None:
-        self._laid = (self._settings["wide"], self._shape())
+        self._laid = ((self._settings["wide"], self._settings["labels"]), self._shape())
         self._board.lay(self._session, *self._laid[1])
+        self._board.label(self._settings["labels"] == "on")
 
     def must_turn(self) -> bool:
         """Whether the grid no longer suits the screen, which may have been turned."""

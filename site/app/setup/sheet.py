@@ -80,9 +80,9 @@ class SetupSheet:
             self._open()
             self._gallery.make_a_deck()
 
-    def _choices_in_a_link(self) -> str:
-        """The fields that a link to a deck takes from this sheet, each with its "&"."""
-        return ""
+    def _choices_in_a_link(self) -> tuple[str, str]:
+        """What a deck's link takes from this sheet: as fields, each with its "&", and in words."""
+        return "", ""
 
     def _open(self) -> None:
         session, setup, options = self._session, self._session.setup, self._session.options
@@ -106,10 +106,15 @@ class SetupSheet:
 
     def _take(self, preset: Preset) -> None:
         self._draft.take(preset)
-        if not self._deck_was_chosen:
+        if not self._deck_was_chosen or not self._suits(preset):
             self._gallery.select(preset.deck)
             self._learn_deck()
         self._draw()
+
+    def _suits(self, preset: Preset) -> bool:
+        """Whether the chosen deck is the player's own, or allows everything in this preset."""
+        is_own = self._gallery.deck.key not in self._decks.dealing.keys
+        return is_own or not any(each.name in preset.values for each in self._draft.corrections)
 
     def _on_deck(self) -> None:
         self._deck_was_chosen = True
@@ -119,6 +124,7 @@ class SetupSheet:
     def _learn_deck(self) -> None:
         self._largest = self._decks.dealing.largest(self._gallery.deck)
         self._draft.learn("items", self._largest)
+        self._draft.learn("alike", not self._gallery.deck.is_two_sided)
 
     def _pick(self, name: str) -> None:
         option = next(option for option in self._options if option.name == name)

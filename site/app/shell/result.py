@@ -37,6 +37,7 @@ class Result:
         self._drawn: object = None
         self._seeing = Timer(lambda: dom.flag("summary", "data-just-won", False))
         dom.from_template("summary-template", dom.by_id("result"))
+        self._again = dom.by_id("again").textContent
 
     def count(self) -> None:
         self._session.settle(self._count)
@@ -46,6 +47,7 @@ class Result:
         dom.put_named("result-title", outcome.title)
         dom.by_id("summary").style.cssText = f"--length:{len(outcome.title)}"  # to fit one line
         dom.put("result-line", outcome.note)
+        dom.put("again", outcome.next_step or self._again)
         dom.show("review-button", outcome.has_review)
         dom.show("replay-button", not outcome.has_review)  # the review has one of its own
         state = (session.table, session.names, session.avatars, session.colours)
@@ -58,7 +60,7 @@ class Result:
     def tell(self) -> None:
         """Announces a game that has just ended, with confetti if a person has won."""
         outcome, seats = self._outcome(), self._session.table.seats
-        is_happy = any(seats[seat].is_person for seat in outcome.winners)
+        is_happy = any(seats[s].is_person for s in outcome.winners) and not outcome.next_step
         self._announcer.say(text.running([outcome.title, outcome.score, outcome.note]))
         self._sounds.play("win" if is_happy else "match")
         dom.by_id("result").focus()

@@ -1,7 +1,7 @@
 // The calls that only the page's features need. They are added to those in host.js.
 import { noteAddress, showSheet } from "../back.js";
 import { chooseLanguage, keepLanguage } from "../chooser.js";
-import { files } from "./files.js";
+import { download, files } from "./files.js";
 import { lists } from "./lists.js";
 import { media } from "./media.js";
 import { photos } from "./photos.js";
@@ -10,7 +10,10 @@ import { voices } from "./voices.js";
 
 const ruler = document.createElement("canvas").getContext("2d");
 const graphemes = Intl.Segmenter && new Intl.Segmenter();
+const root = document.documentElement;
 let font;
+
+root.toggleAttribute("data-can-fill", Boolean(document.fullscreenEnabled));
 
 export { keepLanguage };
 
@@ -41,10 +44,10 @@ export default (addresses) => ({
 
   // Calls back with "shared", "copied" or "failed", and the whole message.
   share(text, url, done) {
-    const message = `${text}\n${url}`;
+    const message = `${text}\n${url}`.trim();
     const share = async () => {
       try {
-        await navigator.share({ text, url });
+        await navigator.share(url ? { text, url } : { text });
       } catch (error) {
         if (error.name !== "AbortError") return navigator.clipboard.writeText(message).then(() => "copied");
       }
@@ -52,6 +55,11 @@ export default (addresses) => ({
     };
     share().catch(() => "failed").then((outcome) => done(outcome, message));
   },
+
+  // Unlike the newer call, this is allowed in another site's frame.
+  copySelection: () => document.execCommand("copy"),
+  download: (name, text) => download(name, new Blob([text], { type: "text/csv" })),
+  fullScreen: () => void (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()).catch(() => {}),
 
   // Asks the browser to keep what is stored, and calls back with whether it will. Firefox would ask the user.
   async persist(done) {

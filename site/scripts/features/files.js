@@ -98,6 +98,12 @@ async function run(slice, bytes) {
 const slow = (work) => (...values) => void (job.work = work(...values));
 const mediaBatch = (batch) => job.media.slice(batch * MEDIA_AT_ONCE, (batch + 1) * MEDIA_AT_ONCE);
 
+export function download(name, file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export const files = {
   // Once earlier jobs have ended, calls `slice` until it returns false. If slow work has failed,
   // `slice` is given the failure and its line in the file.
@@ -127,9 +133,7 @@ export const files = {
     const { pieces, mediaTexts } = job;
     const file = new Blob([...pieces, ...mediaTexts, mediaTexts.length ? "\n  }" : "", "\n}\n"], { type: "application/json" });
     if (file.size > LARGEST_BACKUP) refuse("huge"); // it could never be restored
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(name, file);
   }),
 
   // Python decides whether the file is a backup. This only refuses what would crash Python.

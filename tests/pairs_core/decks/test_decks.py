@@ -18,7 +18,10 @@ from pairs_core.pairs.options import GRID, ONE_FACE
 from tests.support.files import GOLDEN
 from tools.interpreters import run_on_micropython
 
-PICKS = json.loads((GOLDEN / "decks.json").read_text("utf-8"))
+FIRST, LATER = (
+    json.loads((GOLDEN / name).read_bytes()) for name in ("decks.json", "decks-v7.json")
+)
+PICKS = {"items": FIRST["items"] | LATER["items"], "picks": FIRST["picks"] + LATER["picks"]}
 FRENCH = {"name": "Français 🐟", "items": [["cat", "chat"], ["a&b=c", "été"], ["مرحبا"]]}
 PICTURED = {
     "name": "Pets",
@@ -145,3 +148,11 @@ def test_a_link_opens_with_any_of_its_signs_encoded():
     link = "deck=own&" + write_deck(deck)
     encoded = "".join(f"%{ord(each):02X}" if each in ".-_=&" else each for each in link)
     assert read_deck(encoded) == read_deck(link) == deck
+
+
+@pytest.mark.parametrize(
+    ("key", "work"), [("takeaway", int.__sub__), ("dividing", int.__truediv__)]
+)
+def test_taking_away_and_dividing_are_right(key, work):
+    for question, answer in builtin_deck(key).items:
+        assert work(*map(int, question.shown.split()[::2])) == int(answer.shown)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from pairs_core.decks import own
 from pairs_core.decks.languages import CODES, direction_of
 from pairs_core.decks.pictures.emoji import pictures_beside
+from pairs_core.gofish.decks import DEALING as GO_FISH
 from pairs_core.play.deck_choices import SHOWS
 
 CAT = [{"word": "cat", "picture": "1f408"}, {"word": "le chat", "sound": "5a"}]
@@ -60,9 +61,9 @@ def test_a_side_that_lacks_what_it_should_show_shows_what_it_has():
 
 
 def test_go_fish_takes_any_deck_whose_pairs_can_look_alike():
-    assert [f.kind for f in faces(CAT[:1], "word-picture", own.as_alike)] == ["picture"]
-    assert [f.name for f in faces(CAT, "picture-picture", own.as_alike)] == ["cat"]
-    assert faces(CAT, "picture-word", own.as_alike) == []
+    assert [f.kind for f in faces(CAT[:1], "word-picture", GO_FISH.as_deck)] == ["picture"]
+    assert [f.name for f in faces(CAT, "picture-picture", GO_FISH.as_deck)] == ["cat"]
+    assert [f.name for f in faces(CAT, "picture-word", GO_FISH.as_deck)] == ["cat"]
 
 
 def test_the_photos_of_earlier_formats_keep_their_names_and_partners():

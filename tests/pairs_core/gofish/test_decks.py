@@ -70,7 +70,7 @@ def test_photos_play_four_alike_and_no_two_are_called_the_same(match):
         (photos(7), "own", 7, "Short game only"),
         (words(6), "cards", 13, "Go Fish needs at least seven different cards."),
         ({"name": "Twice", "items": words(12)["items"] * 2}, "own", 7, "Short game only"),
-        (TWO_SIDED, "cards", 13, "Go Fish needs pairs that look alike."),
+        (TWO_SIDED, "own", 13, ""),
     ],
 )
 def test_a_deck_plays_the_longest_game_that_it_can_fill(deck, faces, ranks, remark):
@@ -125,12 +125,26 @@ def test_a_deal_with_photos_is_shared_as_playing_cards():
 
 @pytest.mark.parametrize(
     "deck",
-    ["sums", "unheard-of", "own", "own&" + write_deck(words(6)), "own&" + write_deck(TWO_SIDED)],
+    ["unheard-of", "own", "own&" + write_deck(words(6))],
     ids=lambda deck: deck[:14],
 )
 def test_a_link_to_an_unsuitable_deck_deals_playing_cards(deck):
     session = Device().open(go_fish, f"seed=9&deck={deck}")
     assert (session.problem, session.table.deck, session.table.sitting.seed) == ("", "cards", 9)
+
+
+@pytest.mark.parametrize(
+    ("deck", "ranks", "start"),
+    [("words&words=fr", 13, ""), ("counting", 7, ""), ("own&" + write_deck(TWO_SIDED), 13, "fr")],
+    ids=["words", "counting", "own"],
+)
+def test_a_two_sided_deck_plays_with_the_side_in_its_link(deck, ranks, start):
+    session = Device().open(go_fish, f"seed=9&side=2&deck={deck}")
+    again = Device().open(go_fish, session.fragment).table
+    shown = [face.shown for face in DEALING.faces_of(session.table).values()]
+    assert shown == [face.shown for face in DEALING.faces_of(again).values()]
+    assert (len(shown), len(set(shown))) == (4 * ranks, ranks)
+    assert all(word.startswith(start) for word in shown)
 
 
 def test_a_link_with_a_small_deck_is_short_unless_it_insists():

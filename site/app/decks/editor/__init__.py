@@ -4,6 +4,7 @@ from app.browser import dom
 from app.browser.host import callback, host, listen
 from app.browser.world import fragment
 from app.decks.editor.desk import Desk
+from app.decks.editor.frame import FrameFields
 from app.decks.editor.list_field import ListField
 from app.decks.editor.list_file import ListFile
 from app.decks.editor.photos import Photos
@@ -49,7 +50,7 @@ class Editor:
         self._library, self._save, self._closed = Library(world), save, closed
         self._desk = desk = Desk(world, loader, self._read, self._draw)
         self._name, self._list, self._rows = dom.by_id("editor-name"), ListField(desk), Rows(desk)
-        self._file = ListFile(desk, self._fill)
+        self._file, self._frame = ListFile(desk, self._fill), FrameFields(desk)
         self._shows = SideLists("side-shows")
         languages = [["", words.NO_LANGUAGE]] + language_names(CODES)
         self._languages = SideLists("side-language", languages)
@@ -66,7 +67,7 @@ class Editor:
             "undo-edit": lambda _: self._undo(),
             "save-deck": lambda _: self._check(),
         }
-        for part in (self._list, self._file, self._rows, pictures, photos, self._side):
+        for part in (self._list, self._file, self._frame, self._rows, pictures, photos, self._side):
             self.actions.update(part.actions)
 
     def open(self, key: str) -> None:
@@ -91,12 +92,14 @@ class Editor:
     def _fill(self) -> None:
         self._name.value = self._desk.draft.name
         self._list.fill()
+        self._frame.fill()
         self._rows.clear()
         self._draw()
 
     def _read(self) -> None:
         self._desk.draft.name = self._name.value
         self._list.read()
+        self._frame.read()
 
     def _draw(self) -> None:
         draft = self._desk.draft

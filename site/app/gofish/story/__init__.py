@@ -10,12 +10,14 @@ from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
 from pairs_core.gofish import Event
 from pairs_core.gofish.staged import StagedTable
+from pairs_core.text import RANK_NAMES
 
 
 class Story:
     def __init__(self, parts: Parts, screen: GoFishScreen, choice: Choice, looks: Looks) -> None:
         self._session, self._settings = parts.session, parts.settings
         self._screen, self._looks = screen, looks
+        self._speech, self._announcer = parts.speech, parts.announcer
         self._bubbles = Bubbles(parts.session, screen, choice, looks)
         self._lesson = Lesson(parts.world.store, choice, screen.hand)
 
@@ -23,6 +25,17 @@ class Story:
         self._bubbles.draw(table)
         self._lesson.draw(table)
         illustrate_recap(table, self._session, self._looks)
+
+    def speak(self, events: list[Event]) -> None:
+        """Says a deck's question and its answer. For any other deck, it may say the card."""
+        for event in events:
+            said = self._bubbles.said_in(event)
+            if said:
+                self._speech.speak(said)
+                self._announcer.say(said, aloud=False)
+            elif event.kind == "ask":
+                face = self._looks.faces.get(event.rank + "C")
+                self._speech.say_card(face, RANK_NAMES[event.rank])
 
     def fly(self, events: list[Event]) -> None:
         fly(events, self._screen, self._looks, self._settings.pace * 7 // 10)

@@ -10,6 +10,7 @@ from pairs_core.gofish import Event
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
 from pairs_core.text import gofish as words
+from pairs_core.text import runs
 
 _ANSWERS = {"give": "yes", "refuse": "no"}
 _ANSWER = '<b class="mark"></b>'  # CSS draws it as a question mark, a tick or a cross
@@ -50,6 +51,13 @@ class Bubbles:
         dom.flag("ask", "data-past", past)
         dom.flag("ask", "data-spoken-over", bool(remark) and len(exchange) == 2)
 
+    def said_in(self, event: Event) -> str:
+        """The deck's own question, yes or no for this event, if it has one."""
+        face = self._looks.faces.get(event.rank + "C")
+        return dict(zip(("ask", "give", "refuse"), face.exchange if face else ())).get(
+            event.kind, ""
+        )
+
     def _ask(self, event: Event, tenths: int = -1) -> str:
         """Returns the markup of an ask, or of a hint if a chance in `tenths` is given."""
         session, slots, seat = self._session, self._screen.seats.slots, event.seat
@@ -58,7 +66,8 @@ class Bubbles:
             rays += f'<i class="arrow" data-slot="{slots[event.other]}"></i>'
         if tenths < 0:
             asker = f'<span class="token">{art.token(session.avatars[seat])}</span>'
-            speech = f'<div class="speech">{asker}{self._rank(event.rank)}{_ANSWER}</div>'
+            asked = self._rank(event.rank) + _worded(self.said_in(event), "question") + _ANSWER
+            speech = f'<div class="speech">{asker}{asked}</div>'
         else:
             idea = art.icon("bulb") + self._rank(event.rank) + _pie(tenths)
             speech = f'<div class="speech idea">{idea}</div>'
@@ -71,10 +80,11 @@ class Bubbles:
         if not told:
             return ""
         event, pond = told[-1], table.sight().pond_count
+        said = self.said_in(event)
         if event.kind == "refuse":
             if words.sent_fishing(events, 1, pond):
-                return self._bubble(event.seat, art.icon("rod"), words.GO_FISH)
-            return self._bubble(event.seat, '<b class="mark no"></b>', words.NONE_LEFT)
+                return self._bubble(event.seat, art.icon("rod"), said or words.GO_FISH)
+            return self._bubble(event.seat, '<b class="mark no"></b>', said or words.NONE_LEFT)
         if event.kind == "refill":
             return self._bubble(event.seat, _BACK * event.count, words.NEW_CARDS)
         if event.kind == "out":
@@ -82,14 +92,14 @@ class Bubbles:
         cards = self._cards(list(event.cards))
         if event.kind == "catch":
             return self._bubble(event.seat, art.icon("rod") + cards, words.CAUGHT)
-        said = words.HERE if event.kind == "give" else words.SET_DOWN[event.count]
+        said = (said or words.HERE) if event.kind == "give" else words.SET_DOWN[event.count]
         return self._bubble(event.seat, cards, said)
 
     def _bubble(self, seat: int, pictures: str, said: str = "") -> str:
         slot, colour = self._screen.seats.slots[seat], self._session.colours[seat]
         return (
             f'<div class="speech" data-slot="{slot}" data-colour="{colour}">'
-            f'<span class="pictures">{pictures}</span><span dir="auto">{escaped(said)}</span></div>'
+            f'<span class="pictures">{pictures}</span>{_worded(said, "")}</div>'
         )
 
     def _rank(self, rank: str) -> str:
@@ -102,6 +112,14 @@ class Bubbles:
         if self._drawn.get(name) != (markup, asked):
             self._drawn[name] = (markup, asked)
             dom.by_id(name).innerHTML = markup
+
+
+def _worded(said: str, css: str) -> str:
+    """The words may be in a deck's language."""
+    for run, code in [each for each in runs(said) if each[0]]:
+        language = f' lang="{code}"' if code else ""
+        return f'<span class="{css}" dir="auto"{language}>{escaped(run)}</span>'
+    return ""
 
 
 def _pie(tenths: int) -> str:

@@ -2,25 +2,26 @@
 
 from app.browser import dom
 from app.decks.in_play import Decks
-from app.decks.sides import SideLists
+from app.decks.sides import SideLists, language_list
 from app.setup.sheet import SetupSheet
-from app.sheets.choices import add_choices, add_entries, show_value
+from app.sheets.choices import add_choices, show_value
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core.decks.builtin import builtin_deck
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.options import DECK, GRID, LOOK, MATCH, PLAY, WORDS
+from pairs_core.pairs.options import DECK, GRID, LOOK, MATCH, PLAY
 from pairs_core.pairs.presets import PRESETS
 from pairs_core.play.settings import FOR_LITTLE_ONES, SETTINGS
 from pairs_core.seats import seats_to_data
+from pairs_core.text import pair_count, with_commas
 from pairs_core.text.decks import partly_dealt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from app.browser.dom import Element
+    from app.pairs.learn.results import ResultsSheet
 
 _LAYOUT = next(option for option in SETTINGS.options.declared if option.name == "wide")
 
@@ -30,10 +31,18 @@ class PairsSetup(SetupSheet):
         super().__init__(parts, loop, PAIRS, decks, PRESETS, [GRID], [PLAY, LOOK, MATCH])
         self._settings, self._dealer = parts.settings, dealer
         self._of_the_deck = dom.from_template("sides-template", dom.by_id("gallery").parentElement)
-        self._sides, self._languages = SideLists("deck-side"), _add_languages()
+        self._sides, self._languages = SideLists("deck-side"), language_list()
         add_choices(dom.by_id("option-list"), [_LAYOUT])
+
+        @parts.features.add()
+        def results() -> "ResultsSheet":
+            from app.pairs.learn.results import ResultsSheet
+
+            return ResultsSheet(parts.world)
+
         self.actions["wide"] = lambda radio: parts.settings.choose("wide", radio.value)
         self.actions["words"] = lambda choice: self._choose_for_words("words", choice.value)
+        self.actions["results"] = lambda _: results().open(self._gallery.sheet.deck)
         self.actions["deck-side"] = lambda _: self._choose_sides()
 
     def _open(self) -> None:
@@ -54,9 +63,10 @@ class PairsSetup(SetupSheet):
         self._gallery.replace(builtin_deck("words", title, wanted["words"], wanted["sides"]))
         self._draw()
 
-    def _choices_in_a_link(self) -> str:
+    def _choices_in_a_link(self) -> tuple[str, str]:
         pairs, play = self._draft.wanted["pairs"], self._draft.wanted["play"]
-        return f"&pairs={pairs}" + ("" if play == PLAY.default else f"&play={play}")
+        fields = f"&pairs={pairs}" + ("" if play == PLAY.default else f"&play={play}")
+        return fields, with_commas([pair_count(pairs), PLAY.labels[PLAY.values.index(play)]])
 
     def _draw(self) -> None:
         super()._draw()
@@ -86,11 +96,3 @@ class PairsSetup(SetupSheet):
                 self._loop.deal(lambda: session.open(daily))
                 return
         super()._deal(changes)
-
-
-def _add_languages() -> "Element":
-    choice = dom.by_id("words-language")
-    add_entries(choice, [list(entry) for entry in zip(WORDS.values, WORDS.labels)])
-    for option in dom.find_all(choice, "option")[1:]:
-        option.lang = option.value
-    return choice

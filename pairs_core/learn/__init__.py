@@ -1,0 +1,1 @@
+"""Learning a whole deck in rounds, and handing that in as homework."""

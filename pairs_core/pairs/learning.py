@@ -1,0 +1,112 @@
+"""Learn, which is Pairs played face up in rounds until the whole deck is known.
+
+A round's table has `round`: its course as it stood before the deal, with the round's `items` and
+the `key` that the course is stored under.
+"""
+
+from pairs_core.cards import RANKS
+from pairs_core.decks.deck import Deck
+from pairs_core.decks.items import as_side
+from pairs_core.decks.library import Library
+from pairs_core.learn import course as courses
+from pairs_core.learn import rounds
+from pairs_core.learn.course import COURSES
+from pairs_core.learn.homework import short_code
+from pairs_core.pairs.game import PAIRS
+from pairs_core.pairs.options import GRID
+from pairs_core.pairs.rules import Pairs, deal
+from pairs_core.pairs.table import PairsTable, table_from_data
+from pairs_core.play.world import World
+from pairs_core.saves.checks import overlaid, usable
+from pairs_core.saves.copies import DROPPED, OPEN
+from pairs_core.table import Sitting
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pairs_core.learn.course import Course
+
+
+def code_of(world: World, deck: Deck) -> str:
+    """Tells a deck's items from any other's, on any device and in any language."""
+    own = Library(world).find(deck.key)
+    sides = [sorted(as_side(side).items()) for item in own["items"] for side in item] if own else []
+    named = ["\t".join([value for _, value in side]) for side in sides]
+    return short_code("\n".join(named) or deck.link.partition("&sides")[0], 5)
+
+
+def deal_round(
+    world: World, sitting: Sitting, options: "dict[str, Any]", deck: Deck, revisit: bool = False
+) -> PairsTable:
+    """Deals the person's next round. A finished course starts again, except to `revisit` it."""
+    player = sitting.seats[0]
+    key = f"{player.id if player.name else ''}:{code_of(world, deck)}:{'-'.join(deck.sides)}"
+    course = _latest(world, key, len(deck.items))
+    if not course or (courses.is_finished(course) and not revisit):
+        course = courses.fresh(
+            len(deck.items), max(world.now().time, course["began"] + 1 if course else 0)
+        )
+    name, size = courses.in_use(course), options["pairs"]
+    if name == "practice":
+        size = min([size] + [grid for grid in GRID.values if grid >= courses.progress(course)[1]])
+    items = rounds.next_round(deck, course[name], course["missed"], size, sitting.seed)
+    while len(items) < GRID.values[0] and not courses.is_finished(course):
+        # This item shares a face with every other, so no round can test it.
+        course = overlaid({name: rounds.after_round(course[name], items, [], items)}, course)
+        items = rounds.next_round(deck, course[name], [], size, sitting.seed)
+    items = items if items[1:] else deck.pick(GRID.values[0], sitting.seed)
+    items = sorted(items[: max([grid for grid in GRID.values if grid <= len(items)])])
+    options, own = dict(options), Library(world).find(deck.key)
+    if own:
+        options["own"] = dict(own, id=deck.key, items=[own["items"][n] for n in items])
+        del options["own"]["time"]
+    table = PairsTable(sitting, deal(len(items), sitting.seed), 0, options)
+    table.round = dict(course, round=course["round"] + 1, key=key, items=items)
+    if courses.is_finished(course):  # there is nothing to play, so show the end
+        for position in sorted(range(2 * len(items)), key=lambda at: table.game.cards[at]):
+            table.tap(position)
+    return table
+
+
+def course_of(table: PairsTable) -> "Course":
+    """The course, with this round's moves so far. Raises BadData if the saved round is damaged."""
+    course = courses.checked(table.round)
+    name, items = courses.in_use(course), course.pop("items", [])
+    missed, matched = missed_and_matched(table.game, items)
+    marks = rounds.after_round(course[name], items, missed, matched)
+    # A round that was left early still owes the misses that it was dealt for.
+    missed += [n for n in course["missed"] if n not in missed + matched]
+    kept = {field: course[field] for field in courses.fresh(0, 0)}
+    return overlaid({name: marks, "missed": missed}, kept)
+
+
+def missed_and_matched(game: Pairs, items: list[int]) -> tuple[list[int], list[int]]:
+    """A wrong pairing counts against both of its items."""
+    item_of = dict(zip([rank for rank in RANKS if rank in [c[0] for c in game.cards]], items))
+    found: dict[str, set[int]] = {"miss": set(), "match": set()}
+    for first, second in zip(game.flips[::2], game.flips[1::2]):
+        ranks = first.card[0], second.card[0]
+        found[second.kind].update([item_of[rank] for rank in ranks if rank in item_of])
+    return sorted(found["miss"]), sorted(found["match"])
+
+
+def keep(world: World, table: PairsTable, course: "Course") -> None:
+    world.store.add(COURSES.member(table.round.get("key")), course)
+
+
+def _latest(world: World, key: str, items: int) -> "Course | None":
+    """The stored course, or one that a round which was left unfinished has taken further."""
+    keeper = PAIRS.keeper(world)
+    games = [entry["game"] for pile in (OPEN, DROPPED) for entry in keeper.pile(pile)]
+    games = [game for game in games if isinstance(game.get("round"), dict)]
+    found = usable([game for game in games if game["round"].get("key") == key], _course_in)
+    latest: Course | None = None
+    for course in found + [world.store.read(COURSES.member(key))]:
+        if course and len(course["marks"]) == items:
+            latest = courses.further(latest or course, course)
+    return latest
+
+
+def _course_in(game: "dict[str, Any]") -> "Course":
+    return course_of(table_from_data(game))

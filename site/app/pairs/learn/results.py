@@ -1,0 +1,103 @@
+"""A deck's Results: the messages that pupils handed in, as two tables."""
+
+from app.browser import dom
+from app.browser.host import Timer, host, listen
+from pairs_core.decks.deck import Deck, Face
+from pairs_core.language import formatted
+from pairs_core.learn.homework import HANDED_IN, Results, as_csv
+from pairs_core.pairs.learning import code_of
+from pairs_core.play.world import World
+from pairs_core.text import learn as words
+from pairs_core.text import runs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from app.browser.dom import Actions
+
+_MOST_TEXT, _MOST_LINES = 300_000, 200
+_A_PAUSE_IN_TYPING = 250  # milliseconds
+
+
+class ResultsSheet:
+    """The messages that could be read are stored, so that more can be added another day."""
+
+    def __init__(self, world: World) -> None:
+        self._world, self._field = world, dom.by_id("results-text")
+        self._typing, self._erasure = Timer(self._read), world.last_erasure()
+        listen(self._field, "input", lambda _: self._typing.start(_A_PAUSE_IN_TYPING))
+        self.actions: Actions = {"results-file": lambda _: self._download()}
+
+    def open(self, deck: Deck) -> None:
+        if self._typing.is_running:
+            self._read()
+        self._deck, self._code = deck, code_of(self._world, deck)
+        self._erasure, self._seen = self._world.last_erasure(), self._stored()
+        self._field.value = "".join([message + "\n" for message in self._seen])
+        dom.put("results-title", deck.title)
+        self._read()
+        dom.open_over("results")
+
+    def forget(self) -> None:
+        self._field.value = ""
+
+    def _stored(self) -> list[str]:
+        return self._world.store.read(HANDED_IN.member(self._code)) or []
+
+    def _read(self) -> None:
+        self._typing.stop()
+        results = Results(self._field.value[:_MOST_TEXT], self._code, len(self._deck.items))
+        self._keep([work.written(self._code) for work in results.pupils])
+        items = self._deck.items
+        self._pupils = [
+            [work.name, words.result_of(work), str(len(work.missed))] for work in results.pupils
+        ]
+        self._missed = [", ".join([_text(items[n][0]) for n in w.missed]) for w in results.pupils]
+        self._words = [
+            [_text(items[n][0]), _text(items[n][-1]), str(count)]
+            for n, count in results.most_missed()
+        ]
+        dom.put("results-count", words.handed_in(len(results.pupils), results.repeats))
+        dom.show("results-file", bool(self._pupils))
+        _draw_table("results-pupils", words.PUPIL_COLUMNS, self._pupils)
+        _draw_table("results-words", words.WORD_COLUMNS, self._words)
+        _draw_lines("results-others", words.FOR_OTHER_DECKS, results.for_other_decks)
+        # Those that look like messages come first, since the rest are only chat.
+        damaged = [line for line in results.unread if "#" in line]
+        chat = [line for line in results.unread if "#" not in line]
+        rest = ["…"] * (self._field.textLength > _MOST_TEXT)
+        _draw_lines("results-unread", words.UNREAD, rest + damaged + chat)
+
+    def _keep(self, messages: list[str]) -> None:
+        """What another tab has added meanwhile stays."""
+        if messages != self._seen and self._erasure == self._world.last_erasure():
+            others = [each for each in self._stored() if each not in self._seen + messages]
+            self._world.store.write(HANDED_IN.member(self._code), messages + others)
+            self._seen = messages
+
+    def _download(self) -> None:
+        self._read()
+        pupils = [row + [missed] for row, missed in zip(self._pupils, self._missed)]
+        rows = [words.PUPIL_COLUMNS] + pupils + [[], words.WORD_COLUMNS] + self._words
+        # Where a decimal has a comma, spreadsheets expect semicolons.
+        separator = ";" if "," in formatted("decimal", 1, 5) else ","
+        host.download(self._deck.title + ".csv", as_csv(rows, separator))
+
+
+def _text(face: Face) -> str:
+    is_written = face.kind in ("word", "letter", "sound") and face.words
+    return face.words if is_written else "".join([run for run, _ in runs(face.name)])
+
+
+def _draw_table(name: str, columns: list[str], rows: list[list[str]]) -> None:
+    def cells(tag: str, row: list[str]) -> str:
+        return "<tr>" + "".join([f"<{tag}><bdi>{dom.escaped(c)}</bdi></{tag}>" for c in row])
+
+    dom.show(name, bool(rows))
+    dom.by_id(name).innerHTML = "".join([cells("th", columns)] + [cells("td", r) for r in rows])
+
+
+def _draw_lines(name: str, heading: str, lines: list[str]) -> None:
+    details = dom.by_id(name)
+    dom.show(name, bool(lines))
+    details.firstElementChild.textContent = heading.format(number=len(lines))
+    dom.put_lines(details.lastElementChild, [line[:300] for line in lines[:_MOST_LINES]])

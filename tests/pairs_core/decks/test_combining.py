@@ -1,0 +1,47 @@
+"""Several decks as one, and the questions that go with a deck."""
+
+import pytest
+
+from pairs_core.decks import frames
+from pairs_core.decks.combining import combined
+from pairs_core.decks.links import read_deck, write_deck
+from pairs_core.errors import InvalidOption
+from pairs_core.gofish.decks import DEALING
+from pairs_core.play.languages import LANGUAGES
+from pairs_core.text import runs
+
+PETS = {"name": "Pets", "items": [["cat", "chat"], ["dog", "chien"]], "languages": ["en", "fr"]}
+
+
+def test_each_item_comes_once_and_the_right_way_round():
+    farm = {"name": "Farm", "items": [["vache", "cow"], ["chat", "cat"]], "languages": ["fr", "en"]}
+    items = [*PETS["items"], ["cow", "vache"]]
+    assert combined([PETS, farm]) == PETS | {"name": "Pets + Farm", "items": items}
+    assert combined([PETS, farm | {"languages": ["de", "fr"]}])["languages"] == ["", "fr"]
+    with pytest.raises(InvalidOption, match="holds 300 pairs"):
+        combined([PETS, {"name": "Long", "items": [[str(n)] for n in range(299)]}])
+
+
+def test_every_language_has_a_ready_frame():
+    assert {code: frames.READY[code][0].count("___") for code, _ in LANGUAGES} == dict.fromkeys(
+        frames.READY, 1
+    )
+
+
+@pytest.mark.parametrize("typed", ["As-tu _ ?", "As-tu ______ ?", "As-tu ... ?", "As-tu … ?"])
+def test_a_blank_may_be_typed_in_any_way(typed):
+    assert frames.question(typed, "{un} chat") == "As-tu {un} chat ?"
+
+
+def test_go_fish_shows_the_chosen_side_and_asks_with_the_frames():
+    def first(deck, **options):
+        (face,) = DEALING.as_deck("", deck, options).items[0]
+        return face.words, [run for said in face.exchange for run in runs(said) if run[0]]
+
+    assert first(PETS)[1][0] == ("Do you have cat?", "")
+    assert first(PETS, side=2)[1][0] == ("As-tu chat\xa0?", "fr")
+    assert first(PETS, side=2, questions=False) == ("chat", [])
+    framed = PETS | {"frame": ["2", "Tu as ___ ?", "Oui !", "Pioche !"]}
+    assert read_deck(write_deck(framed)) == framed
+    assert first(framed) == ("cat", [("Tu as chat ?", "fr"), ("Oui !", "fr"), ("Pioche !", "fr")])
+    assert first({"name": "Spelling", "items": [["a"], ["b"]]}) == ("a", [])
