@@ -71,7 +71,7 @@ class Preset:
     A tuple in `values` lists every value that suits the preset. It keeps the player's choice if
     that is among them, unless `start` names another. `cards` picture it, and an empty one lies face
     down. A preset with no cards is pictured by its `deck`, which it brings along unless the player
-    has chosen one.
+    has chosen one. It adds computers until the table has its `players`.
     """
 
     def __init__(
@@ -82,6 +82,7 @@ class Preset:
         cards: tuple[str, ...] = (),
         deck: str = "cards",
         start: "Values | None" = None,
+        players: int = 0,
     ) -> None:
         self.label = label
         self.note = note
@@ -89,6 +90,7 @@ class Preset:
         self.cards = cards
         self.deck = deck
         self.start = start or {}
+        self.players = players
 
 
 class Options:
@@ -172,7 +174,11 @@ class Options:
                     raise not_in_link(option.link, known)
                 chosen[option.name] = option.values[known.index(fields[option.link])]
         facts["players"] = players
-        return self.fitted(self.complete(chosen, players), facts, chosen)
+        usual = self.complete(chosen, players)
+        fitted = self.fitted(usual, facts, chosen)
+        # Other options' defaults follow the values that were forced.
+        chosen.update({name: value for name, value in fitted.items() if value != usual[name]})
+        return self.complete(chosen, players)
 
     def _worth_saying(self, values: "Values") -> "list[tuple[Option, Any]]":
         """Lists the options to write in a save or a link.

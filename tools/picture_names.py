@@ -4,7 +4,7 @@ import json
 import tomllib
 from typing import Any
 
-from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS
+from pairs_core.decks.pictures import ANIMALS, FOOD, MEMBERS, VEHICLES, WORDS
 from pairs_core.decks.pictures.search import plain
 from pairs_core.play.languages import LANGUAGES
 from tools import pictures
@@ -12,7 +12,7 @@ from tools.project import NODE_MODULES, SITE, ToolError, install_npm_packages
 
 CORRECTIONS = SITE / "locales" / "pictures.toml"
 _PACKAGE = NODE_MODULES / "cldr-annotations-full"
-_DECKS = [[icon for icon, _ in deck] for deck in (ANIMALS, FOOD, VEHICLES, WORDS)]
+_DECKS = [[icon for icon, _ in deck] for deck in (ANIMALS, FOOD, VEHICLES, WORDS, MEMBERS)]
 _ICONS = sorted({icon for deck in _DECKS for icon in deck})
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pairs_core.decks.pictures import BUILT_IN
+from pairs_core.decks.pictures import BUILT_IN, ONLY_IN_FAMILIES
 from pairs_core.decks.pictures.emoji import archive_of
 from pairs_core.play.players import COMPUTER_AVATARS
 from pairs_core.saves.people import AVATARS
@@ -89,7 +89,7 @@ def library() -> dict[str, str]:
 def by_archive() -> dict[str, dict[str, bytes]]:
     """The shapes of every picture, as `pictures/ID` files, by the name of their archive."""
     icon_set, archives = _read("icons.json"), dict[str, dict[str, bytes]]()
-    for picture, icon in ({icon: icon for icon in BUILT_IN} | library()).items():
+    for picture, icon in ({icon: icon for icon in BUILT_IN | ONLY_IN_FAMILIES} | library()).items():
         files = archives.setdefault(archive_of(picture), {})
         files[f"pictures/{picture}"] = _body(icon_set, icon).encode()
     return archives

@@ -129,7 +129,7 @@ class Dealing:
             items = usable(table.round.get("items"), lambda number: whole(number, 0, last))
             deck.items = [deck.items[n] for n in items] or deck.items
         faces = deck.faces(cards, table.sitting.seed) if deck else {}
-        return faces if len(faces) == len(cards) else {}
+        return faces if all(card in faces for card in cards) else {}
 
     def has_one_face(self, table: Table) -> bool:
         """Whether the two cards of each pair are identical, in a game with a player's own deck."""

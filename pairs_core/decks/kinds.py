@@ -2,6 +2,7 @@
 
 from pairs_core.decks.deck import Face
 from pairs_core.decks.lists import MAX_SIDE
+from pairs_core.decks.pictures import EMBLEMS, MEMBERS
 from pairs_core.decks.pictures.emoji import pictures_beside
 from pairs_core.language import _
 from pairs_core.text import isolated, unmarked
@@ -121,6 +122,32 @@ class Picture(Kind):
         return _captioned(shapes and _pictures([shapes]), face)
 
 
+class Member(Kind):
+    """Its value is a picture of the Families deck: a member of a family, or a family's emblem."""
+
+    name = "member"
+
+    def pictures(self, face: Face) -> list[str]:
+        """The emblem, and then the four members."""
+        icons = [icon for icon, _name in MEMBERS]
+        family = (
+            EMBLEMS.index(face.shown) if face.shown in EMBLEMS else icons.index(face.shown) // 4
+        )
+        return [EMBLEMS[family]] + icons[4 * family : 4 * family + 4]
+
+    def draw(self, face: Face, supplies: "Supplies") -> tuple[str, str]:
+        def drawn(css: str, picture: str) -> str:
+            return _svg(css, "0 0 32 32", supplies.picture(picture))
+
+        family = self.pictures(face)
+        parts = drawn("picture", face.shown)
+        if face.shown != family[0]:
+            others = "".join([drawn("", each) for each in family[1:] if each != face.shown])
+            parts += f'{drawn("emblem", family[0])}<span class="relatives">{others}</span>'
+        name = f'<small aria-hidden="true">{face.name}</small>'
+        return f'<span class="member family-{EMBLEMS.index(family[0])}">{parts}{name}</span>', ""
+
+
 class Photo(Kind):
     """Its value is the id of a JPEG."""
 
@@ -162,7 +189,7 @@ class Sound(Kind):
 
 WORD, PICTURE, PHOTO, SOUND = Word(), Picture(), Photo(), Sound()
 STORED = (WORD, PICTURE, PHOTO, SOUND)  # those that a player's own deck can have
-KINDS = {kind.name: kind for kind in STORED + (Letter(), Dots())}
+KINDS = {kind.name: kind for kind in STORED + (Letter(), Dots(), Member())}
 
 
 def _captioned(figure: str, face: Face) -> tuple[str, str]:

@@ -5,6 +5,7 @@ from pairs_core.decks import frames
 from pairs_core.decks import own as owns
 from pairs_core.decks.dealing import Dealing
 from pairs_core.decks.deck import Deck, Face
+from pairs_core.decks.families import Families
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.options import DECK, RANK_COUNT
 from pairs_core.language import _, current
@@ -26,6 +27,8 @@ class GoFishDealing(Dealing):
         return _of_one_side(deck, options or {}, own.get("frame", []))
 
     def built_in_deck(self, key: str, options: "Options | None" = None) -> Deck:
+        if key == "families":
+            return Families(DECK.labels[DECK.values.index(key)])
         return _of_one_side(super().built_in_deck(key, options), options or {}, [])
 
 

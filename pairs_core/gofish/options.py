@@ -3,8 +3,7 @@
 from pairs_core.cards import SUITS
 from pairs_core.language import _, pgettext
 from pairs_core.options import Limit, Option, Options
-from pairs_core.play.deck_choices import DECK as DECK
-from pairs_core.play.deck_choices import WORDS
+from pairs_core.play.deck_choices import WORDS, deck_option
 
 
 def leaves_a_pond(players: int, hand_size: int, ranks: int) -> bool:
@@ -60,6 +59,22 @@ ENDS = Option(
     (("all", _("Every card is down")), ("first", _("A hand or the pond is empty"))),
     "all",
 )
+STOCK = Option(
+    "stock",
+    # Translators: heads what happens to the cards that are left over once the hands are dealt.
+    _("The other cards"),
+    ((True, _("Make a pond"), "yes"), (False, _("Are all dealt"), "no")),
+    True,
+)
+ASKS = Option(
+    "asks",
+    # Translators: heads "Any card of a rank" and "One exact card".
+    _("Ask for"),
+    (("rank", _("Any card of a rank")), ("card", _("One exact card"))),
+    "rank",
+)
+# Translators: a deck of 13 families of four pictures, as in Happy Families.
+DECK = deck_option(("families", _("Families")))
 OPEN_HANDS = Option(
     "open_hands",
     # Translators: a hand is the cards that a player holds. People, as against computers.
@@ -75,6 +90,42 @@ QUESTIONS = Option("questions", "", ((True, "", "on"), (False, "", "off")), True
 OF_THE_DECK = [WORDS, SIDE, QUESTIONS]
 LIMITS = (
     Limit(
+        "stock",
+        True,
+        lambda game: game["players"] < 3,
+        _("Two players need a pond, or each would know the other’s hand."),
+        # Translators: this and the like follow a colon. Words with "=" stay in English.
+        _("stock=no needs three or four players"),
+    ),
+    Limit(
+        "asks",
+        "rank",
+        lambda game: game["faces"] not in ("cards", "families"),
+        _("Asking for an exact card needs playing cards or the Families deck."),
+        _("asks=card needs playing cards or the Families deck"),
+    ),
+    Limit(
+        "set_size",
+        4,
+        lambda game: not game["stock"] or game["asks"] == "card",
+        _("With no pond, or when asking for exact cards, you collect all four."),
+        _("stock=no and asks=card need set=4"),
+    ),
+    Limit(
+        "open_hands",
+        False,
+        lambda game: not game["stock"],
+        _("With no pond, hands stay hidden."),
+        _("stock=no needs hands=hidden"),
+    ),
+    Limit(
+        "ends",
+        "all",
+        lambda game: not game["stock"],
+        _("With no pond, play goes on until every card is down."),
+        _("stock=no needs ends=all"),
+    ),
+    Limit(
         "ranks",
         7,
         lambda game: game.get("items", 13) < 13,
@@ -85,7 +136,7 @@ LIMITS = (
     Limit(
         "hand_size",
         5,
-        lambda game: not leaves_a_pond(game["players"], 7, game["ranks"]),
+        lambda game: game["stock"] and not leaves_a_pond(game["players"], 7, game["ranks"]),
         _("In a short game, four players get five cards each."),
         # Translators: this follows a colon. "cards" is part of a link, and stays in English.
         _("cards must be 5 for four players in a short game"),
@@ -100,7 +151,7 @@ LIMITS = (
     ),
 )
 # Each of these is an attribute of `GoFish`, by the same name. The table applies other options.
-RULES = [RANK_COUNT, HAND_SIZE, SET_SIZE, GIVE_ALL, TURN_TO, REFILL_SIZE, ENDS]
+RULES = [RANK_COUNT, HAND_SIZE, SET_SIZE, GIVE_ALL, TURN_TO, REFILL_SIZE, ENDS, STOCK, ASKS]
 OPTIONS = Options(
     RULES + [OPEN_HANDS, DECK] + OF_THE_DECK,
     version_1={"hand_size": (5, 7), "set_size": (2, 4), "give_all": (False, True)},

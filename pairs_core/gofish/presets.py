@@ -2,6 +2,7 @@
 
 from pairs_core.language import _, pgettext
 from pairs_core.options import Preset
+from pairs_core.text.gofish import AUTHORS, HAPPY_FAMILIES
 
 PRESETS = [
     Preset(
@@ -18,5 +19,19 @@ PRESETS = [
         _("Collect all four"),
         {"set_size": 4},
         ("AC", "AD", "AS", "AH"),
+    ),
+    Preset(
+        HAPPY_FAMILIES,
+        _("Ask for the very card"),
+        {"set_size": 4, "stock": False, "turn_to": "asked", "asks": "card", "ranks": 7},
+        deck="families",
+        players=3,
+    ),
+    Preset(
+        AUTHORS,
+        _("No pond"),
+        {"set_size": 4, "stock": False, "turn_to": "asked"},
+        ("KC", "QH", "JS"),
+        players=3,
     ),
 ]

@@ -46,6 +46,18 @@ def _targets(asker: int, counts: list[int]) -> list[int]:
     return [seat for seat, count in enumerate(counts) if count and seat != asker]
 
 
+def _askable(hand: list[str], asks: str) -> list[str]:
+    held = {card[0] for card in hand}
+    if asks == "rank":
+        return [rank for rank in RANKS if rank in held]
+    return [card for card in DECK if card[0] in held and card not in hand]
+
+
+def matching(cards: list[str], wanted: str) -> list[str]:
+    """The cards that would answer an ask for this rank, or for this very card."""
+    return [card for card in cards if card.startswith(wanted)]
+
+
 class Event:
     """Something that everyone at the table saw.
 
@@ -58,6 +70,8 @@ class Event:
     | set    | `seat` laid down `cards` of `rank`                             |
     | refill | `seat` had an empty hand and drew `count` secret cards         |
     | out    | `seat` has no cards and sits out                               |
+
+    Where players ask for a particular card, an ask, a give, a refuse and a catch have that `card`.
     """
 
     def __init__(
@@ -72,12 +86,13 @@ class Event:
         self.kind = kind
         self.seat = seat
         self.other = other
-        self.rank = rank
+        self.wanted = rank  # the rank, or else the card
+        self.rank, self.card = rank[:1], rank if rank[1:] else ""
         self.cards = cards
         self.count = count or len(cards)
 
     def __repr__(self) -> str:
-        return f"Event{(self.kind, self.seat, self.other, self.rank, self.cards, self.count)}"
+        return f"Event{(self.kind, self.seat, self.other, self.wanted, self.cards, self.count)}"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Event) and repr(self) == repr(other)
@@ -95,6 +110,7 @@ class View:
         self.give_all = game.give_all
         self.ranks = game.ranks
         self.turn_to, self.refill, self.ends = game.turn_to, game.refill, game.ends
+        self.stock, self.asks, self.dealt = game.stock, game.asks, game.dealt
         self.turn = game.turn
         self.over = game.over
         self.counts = [len(hand) for hand in game.hands]
@@ -105,17 +121,15 @@ class View:
         self.face_up: dict[int, list[str]] = {}  # other people's open hands; computers get none
 
     def legal_asks(self) -> list[tuple[int, str]]:
-        """Lists every (target, rank) that this seat may ask. It is empty on another's turn."""
+        """Lists every (target, rank or card) that this seat may ask. None on another's turn."""
         if self.over or self.seat != self.turn:
             return []
-        held = {card[0] for card in self.hand}
-        targets = _targets(self.turn, self.counts)
-        return [(target, rank) for target in targets for rank in RANKS if rank in held]
+        wanted = _askable(self.hand, self.asks)
+        return [(target, each) for target in _targets(self.turn, self.counts) for each in wanted]
 
     def sensible(self, asks: list[tuple[int, str]]) -> list[tuple[int, str]]:
         """Keeps the asks for a card that lies face up, or else those that do not plainly fail."""
-        seen = [(seat, card[0]) for seat, cards in self.face_up.items() for card in cards]
-        sure = [ask for ask in asks if ask in seen]
+        sure = [ask for ask in asks if matching(self.face_up.get(ask[0], []), ask[1])]
         return sure or [ask for ask in asks if ask[0] not in self.face_up] or asks
 
 
@@ -132,6 +146,8 @@ class GoFish:
         turn_to: str = "next",
         refill: int = REFILL,
         ends: str = "all",
+        stock: bool = True,
+        asks: str = "rank",
     ) -> None:
         require_one_of("players", players, PLAYER_COUNTS)
         self.players = players
@@ -139,24 +155,21 @@ class GoFish:
         self.hand_size = usual_hand_size(players) if hand_size is None else hand_size
         self.give_all = usual_give_all(set_size) if give_all is None else give_all
         self.turn_to, self.refill, self.ends = turn_to, refill, ends
+        self.stock, self.asks = stock, asks
         self.deck = checked_cards(deck)
         self.ranks = _ranks_in(self.deck)
         for option in RULES:
             require_one_of(option.name, getattr(self, option.name), option.values)
-        if not leaves_a_pond(players, self.hand_size, self.ranks):
-            raise InvalidOption(
-                f"{self.hand_size} cards each for {players} players "
-                f"leave no pond from a deck of {len(self.deck)}"
-            )
-
-        dealt = players * self.hand_size
+        self._check_combination()
+        dealt = players * self.hand_size if stock else len(self.deck)
         self.hands = [self.deck[seat:dealt:players] for seat in range(players)]
+        self.dealt = [len(hand) for hand in self.hands]
         self.pond = self.deck[dealt:]
         self.sets: list[list[tuple[str, ...]]] = [[] for _ in range(players)]
         self.turn = 0
         self.moves: list[tuple[int, str]] = []
         self.events: list[Event] = []
-        # A hand of five or seven cannot be all sets, so nobody starts empty-handed.
+        # No size of hand that is dealt can be all sets, so nobody starts empty-handed.
         for seat in range(players):
             self._settle(seat)
 
@@ -188,14 +201,17 @@ class GoFish:
         return _targets(self.turn, [len(hand) for hand in self.hands])
 
     def ask(self, target: int, rank: str) -> list[Event]:
-        """The player whose turn it is asks `target` for `rank`. Returns what everyone saw."""
+        """The player whose turn it is asks `target` for `rank`, or for that very card.
+
+        Returns what everyone saw.
+        """
         self._check(target, rank)
         asker, start = self.turn, len(self.events)
         self.moves.append((target, rank))
         self.events.append(Event("ask", asker, target, rank))
-        matching = [card for card in self.hands[target] if card[0] == rank]
-        if matching:
-            self._give(target, asker, matching if self.give_all else matching[:1])
+        held = matching(self.hands[target], rank)
+        if held:
+            self._give(target, asker, rank, held if self.give_all else held[:1])
             again = True
         else:
             self.events.append(Event("refuse", target, asker, rank))
@@ -208,6 +224,19 @@ class GoFish:
             self.turn = self._first_with_cards(asker if again else after_a_miss)
         return self.events[start:]
 
+    def _check_combination(self) -> None:
+        if self.set_size != 4 and (self.asks == "card" or not self.stock):
+            raise InvalidOption("stock=False and asks='card' need books of four: set_size=4")
+        if not self.stock and self.players < 3:
+            raise InvalidOption("stock=False needs three or four players")
+        if not self.stock and self.ends != "all":
+            raise InvalidOption("stock=False needs ends='all'")
+        if self.stock and not leaves_a_pond(self.players, self.hand_size, self.ranks):
+            raise InvalidOption(
+                f"{self.hand_size} cards each for {self.players} players "
+                f"leave no pond from a deck of {len(self.deck)}"
+            )
+
     def _check(self, target: int, rank: str) -> None:
         if self.over:
             raise IllegalMove("the game is over")
@@ -217,22 +246,26 @@ class GoFish:
             raise IllegalMove("a player cannot ask themselves")
         if not self.hands[target]:
             raise IllegalMove(f"seat {target} has no cards")
-        if rank not in [card[0] for card in self.hands[self.turn]]:
-            raise IllegalMove(f"seat {self.turn} holds no card of rank {rank!r}")
+        if rank not in _askable(self.hands[self.turn], self.asks):
+            if self.asks == "rank":
+                raise IllegalMove(f"seat {self.turn} holds no card of rank {rank!r}")
+            raise IllegalMove(
+                f"{rank!r} is not a card that seat {self.turn} lacks from a rank held"
+            )
 
-    def _give(self, giver: int, taker: int, cards: list[str]) -> None:
+    def _give(self, giver: int, taker: int, wanted: str, cards: list[str]) -> None:
         for card in cards:
             self.hands[giver].remove(card)
         self.hands[taker].extend(cards)
-        self.events.append(Event("give", giver, taker, cards[0][0], tuple(cards)))
+        self.events.append(Event("give", giver, taker, wanted, tuple(cards)))
 
     def _fish(self, seat: int, rank: str) -> bool:
-        """Draws a card if there is one. Returns whether it is the rank asked for."""
+        """Draws a card if there is one. Returns whether it is what was asked for."""
         if not self.pond:
             return False
         card = self.pond.pop(0)
         self.hands[seat].append(card)
-        if card[0] == rank:
+        if card.startswith(rank):
             self.events.append(Event("catch", seat, rank=rank, cards=(card,)))
             return True
         self.events.append(Event("draw", seat, count=1))

@@ -43,8 +43,10 @@ class GoFishTable(Table):
         rules.pop("ranks", None)  # the deck says how many there are
         self.game = GoFish(deck, len(self.seats), hand_size, set_size, give_all, **rules)
         self.options = OPTIONS.complete(overlaid(OPTIONS.of(self.game), later), len(self.seats))
-        for option in OF_THE_DECK if self.options["faces"] in ONE_FACE else []:
+        for option in OF_THE_DECK if self.options["faces"] in ONE_FACE + ("families",) else []:
             self.options[option.name] = option.default  # so that saves and links say nothing of it
+        # The rules know nothing of decks or open hands, so this refuses those that do not suit.
+        OPTIONS.fitted(self.options, {"players": len(self.seats)}, ("open_hands", "asks"))
         self._keep_own_deck(later)
         self.people = people(self.seats)
         self.question: tuple[int, str] | None = None  # a computer's ask, not yet answered

@@ -77,7 +77,7 @@ class Trail:
 
 def read_trails(view: View) -> list[Trail]:
     """Returns one trail for each seat."""
-    trails = [Trail(view.hand_size, view.ranks) for _ in range(view.players)]
+    trails = [Trail(dealt, view.ranks) for dealt in view.dealt]
     pairs = view.set_size == 2
     previous = "refill"
     rank = 0

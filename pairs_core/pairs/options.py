@@ -2,12 +2,12 @@
 
 from pairs_core.language import _, pgettext
 from pairs_core.options import Limit, Option, Options
-from pairs_core.play.deck_choices import DECK as DECK
 from pairs_core.play.deck_choices import ONE_FACE as ONE_FACE
-from pairs_core.play.deck_choices import SHOWS, SIDES_OF_WORDS
+from pairs_core.play.deck_choices import SHOWS, SIDES_OF_WORDS, deck_option
 from pairs_core.play.deck_choices import WORDS as WORDS
 
 GRID = Option("pairs", _("Number of pairs"), tuple([(n, str(n)) for n in (2, 4, 6, 8, 12)]), 6)
+DECK = deck_option()
 # What the Words deck's sides show. It is chosen a side at a time, so players never see its labels.
 SIDES = Option("sides", "", tuple([(f"{a}-{b}", "") for a in SHOWS for b in SHOWS]), SIDES_OF_WORDS)
 OF_THE_WORDS_DECK = (WORDS, SIDES)

@@ -13,27 +13,18 @@ _ONE_FACE_DECKS = (
     # Translators: a deck of vehicles, as a child would say it.
     ("vehicles", _("Things that go")),
 )
-DECK = Option(
-    "faces",
-    _("Deck"),
-    _ONE_FACE_DECKS
-    + (
-        # Translators: a deck of numbers and dots.
-        ("counting", _("Counting")),
-        # Translators: a deck of the Latin letters, A to Z.
-        ("letters", _("Letters")),
-        ("words", _("Words")),
-        # Translators: a deck of additions.
-        ("sums", _("Sums")),
-        # Translators: a deck of subtractions, as a child would say it.
-        ("takeaway", _("Take away")),
-        ("times", _("Times tables")),
-        ("dividing", _("Dividing")),
-        # Translators: a deck that the player has made.
-        ("own", _("Your own")),
-    ),
-    "cards",
-    link="deck",
+_TWO_FACE_DECKS = (
+    # Translators: a deck of numbers and dots.
+    ("counting", _("Counting")),
+    # Translators: a deck of the Latin letters, A to Z.
+    ("letters", _("Letters")),
+    ("words", _("Words")),
+    # Translators: a deck of additions.
+    ("sums", _("Sums")),
+    # Translators: a deck of subtractions, as a child would say it.
+    ("takeaway", _("Take away")),
+    ("times", _("Times tables")),
+    ("dividing", _("Dividing")),
 )
 ONE_FACE = tuple([key for key, label in _ONE_FACE_DECKS])
 WORDS = Option(
@@ -46,3 +37,10 @@ WORDS = Option(
 # What a side of a deck can show, and what the two sides of the Words deck usually show.
 SHOWS = ("all", "word", "picture", "sound")
 SIDES_OF_WORDS = "picture-word"
+
+
+def deck_option(*of_one_game: tuple[str, str]) -> Option:
+    # Translators: a deck that the player has made.
+    own = ("own", _("Your own"))
+    choices = _ONE_FACE_DECKS + of_one_game + _TWO_FACE_DECKS + (own,)
+    return Option("faces", _("Deck"), choices, "cards", link="deck")

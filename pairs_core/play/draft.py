@@ -62,7 +62,8 @@ class Draft:
         self._picked = set(preset.values)
 
     def matches(self, preset: Preset) -> bool:
-        return self._options.fitted(self._under(preset), self._facts) == self.values
+        has_players = self._facts["players"] >= preset.players
+        return has_players and self._options.fitted(self._under(preset), self._facts) == self.values
 
     def _under(self, preset: Preset) -> "Values":
         """Returns what would be wanted after taking this preset."""

@@ -1,7 +1,8 @@
 """The sentences of Go Fish.
 
 Wherever a function takes `names`, that maps each card to its name in the deck. It is empty for
-playing cards, which are called by their ranks.
+playing cards, which are called by their ranks. With the Families deck it names each rank too.
+Where players ask for a particular card, a `rank` may be that card.
 """
 
 from pairs_core import text
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 
     Names = dict[str, str] | None
 
+# Translators: use your own name for this game, such as Quartett or le jeu des sept familles.
+HAPPY_FAMILIES = _("Happy Families")
+# Translators: the same game with playing cards, in which one asks for any card of a rank.
+AUTHORS = _("Authors")
 HIDING_SOON = _("Take a last look at your cards.")
 CHOOSE_CARD_FIRST = _("Tap one of your cards first, then who to ask.")
 FIND_THE_BUTTON = _("The next player’s button is just below. With a keyboard, press Tab.")
@@ -115,6 +120,8 @@ _TOLD = {
     # Translators: the player who was asked has no such card, and tells the asker to go fish.
     "fish": (_("{name} had none: go fish!"), _("You had none: go fish!")),
     "refuse": (_("{name} had none."), _("You had none.")),
+    "lacks": (_("{name} did not have it."), _("You did not have it.")),
+    "family": (_("{name} finished a family: {family}."), _("You finished a family: {family}.")),
     "draw": (_("{name} drew a card."), _("You drew a card.")),
     # Translators: the card that was drawn is the one that was asked for.
     "catch": (_("{name} caught {card} in the pond!"), _("You caught {card} in the pond!")),
@@ -156,15 +163,27 @@ def cards_named(cards: list[str], names: "Names" = None) -> str:
 
 
 def _form(forms: tuple[str, ...], rank: str, names: "Names") -> str:
+    if rank[1:]:
+        # Translators: the same as "asked for" and "one card", for one exact card. {card} is like
+        # "sheep" or "queen of hearts", and cannot be declined.
+        asked, given = pgettext("asked for", "the {card}"), pgettext("one card", "the {card}")
+        return (asked if forms is _ASKED else given).format(card=cards_named([rank], names))
     if names:
-        return forms[-1].format(picture=text.isolated(names[rank + "C"]))
+        return forms[-1].format(picture=text.isolated(names.get(rank) or names[rank + "C"]))
     return forms[RANKS.index(rank)]
 
 
 # During play.
 
 
+def own_name(game: "GoFish") -> str:
+    """The name of a game that has no pond, or "" for Go Fish."""
+    return "" if game.stock else HAPPY_FAMILIES if game.asks == "card" else AUTHORS
+
+
 def rules_line(game: "GoFish") -> str:
+    if own_name(game) or game.asks == "card":
+        return own_name(game) or _("Books of four")
     if game.set_size == 2:
         # Translators: Go Fish in which players collect pairs.
         return pgettext("kind of Go Fish", "Pairs")
@@ -172,6 +191,8 @@ def rules_line(game: "GoFish") -> str:
 
 
 def rules_in_a_sentence(game: "GoFish") -> str:
+    if own_name(game) or game.asks == "card":
+        return own_name(game) or _("books of four")
     if game.set_size == 2:
         # Translators: these three are the {rules} of "{deal}: {rules}, {count} cards each."
         return pgettext("kind of Go Fish", "pairs")
@@ -179,6 +200,8 @@ def rules_in_a_sentence(game: "GoFish") -> str:
 
 
 def aim(game: "GoFish") -> str:
+    if game.asks == "card":
+        return _("Ask for a card that one of your families lacks. Most whole families wins.")
     if game.set_size == 2:
         return _("Ask for a card like one of yours. Whoever collects most pairs wins.")
     return _("Ask for a card like one of yours. Whoever collects most books of four wins.")
@@ -187,6 +210,8 @@ def aim(game: "GoFish") -> str:
 def dealt(game: "GoFish", label: str) -> str:
     if game.moves:
         return _("Back to your game.")
+    if not game.stock:
+        return text.with_full_stop(text.titled(label or _("New game"), own_name(game)))
     # Translators: {deal} is "New game", "Shared deal" or "Replay".
     return ngettext(
         "{deal}: {rules}, {count} card each.",
@@ -236,21 +261,25 @@ def _sentence(event: "Event", called: list[str], fishing: bool, names: "Names") 
                 "You ran out and drew {count} card.", "You ran out and drew {count} cards.", count
             ),
         )
+    elif kind == "set" and names and event.rank in names:
+        forms, places["family"] = _TOLD["family"], names[event.rank]
     elif kind == "set":
         forms, places["ranks"] = _TOLD[set_noun(count)], of_a_set(event.rank, names)
     elif kind == "ask":
-        forms, places["ranks"] = _TOLD[kind], plural(event.rank, names)
+        forms, places["ranks"] = _TOLD[kind], plural(event.wanted, names)
+    elif kind == "refuse" and event.card and not fishing:
+        forms = _TOLD["lacks"]
     else:
         forms = _TOLD["fish" if kind == "refuse" and fishing else kind]
         if count and event.rank:
-            places["card"] = places["cards"] = some(event.rank, count, names)
+            places["card"] = places["cards"] = some(event.wanted, count, names)
     to_you = len(forms) > 2 and text.is_you(other)
     return forms[1 if text.is_you(name) else 2 if to_you else 0].format(**places)
 
 
 def privately_drawn(cards: list[str], names: "Names" = None) -> str:
     if names:
-        got = text.listed([some(card[0], 1, names) for card in cards])
+        got = text.listed([some(card if card[0] in names else card[0], 1, names) for card in cards])
         # Translators: {cards} is a list of "one card" forms, drawn from the pond.
         return _("You got {cards}.").format(cards=got)
     # Translators: {cards} is one or more names like "queen of hearts", which cannot be declined.
@@ -262,8 +291,11 @@ def fished_last_time(cards: list[str], names: "Names" = None) -> str:
     return _("From the pond last time: {cards}.").format(cards=cards_named(cards, names))
 
 
-def prompt(name: str) -> str:
-    return text.running([text.whose_turn(name), _("Tap a card to ask for it.")])
+def prompt(name: str, asks: str = "rank") -> str:
+    # Translators: a card that the player lacks is drawn pale, with a question mark.
+    pale = _("Tap a pale card to ask for it.")
+    said = pale if asks == "card" else _("Tap a card to ask for it.")
+    return text.running([text.whose_turn(name), said])
 
 
 def choose_player(rank: str, names: "Names" = None) -> str:
@@ -281,7 +313,9 @@ def count_of_cards(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
-def count_of_sets(count: int, set_size: int) -> str:
+def count_of_sets(count: int, set_size: int, asks: str = "rank") -> str:
+    if asks == "card":
+        return ngettext("{count} family", "{count} families", count).format(count=count)
     if set_size == 2:
         return text.pair_count(count)
     # Translators: a book is all four cards of a rank.
@@ -289,7 +323,7 @@ def count_of_sets(count: int, set_size: int) -> str:
 
 
 def set_count(view: "View", seat: int) -> str:
-    return count_of_sets(view.scores[seat], view.set_size)
+    return count_of_sets(view.scores[seat], view.set_size, view.asks)
 
 
 def sets_label(view: "View", seat: int, names: "Names" = None) -> str:
@@ -366,6 +400,9 @@ def advice(name: str, rank: str, odds: tuple[str, int], names: "Names" = None) -
 
 def describe(game: "GoFish") -> str:
     """Describes an unfinished game, for the list of such games."""
+    if not game.stock:
+        asks = ngettext("{count} ask", "{count} asks", len(game.moves))
+        return text.titled(own_name(game), asks.format(count=len(game.moves)))
     # Translators: an unfinished game in a list. An ask is one question; {pond} is a number.
     return ngettext(
         "{rules}: {count} ask, {pond} in the pond",
@@ -379,7 +416,9 @@ def scores_line(game: "GoFish", called: list[str]) -> str:
     # Translators: one player's score: "Otter: 12 pairs".
     one = _("{name}: {score}")
     scores = [
-        one.format(name=called[seat], score=count_of_sets(game.scores[seat], game.set_size))
+        one.format(
+            name=called[seat], score=count_of_sets(game.scores[seat], game.set_size, game.asks)
+        )
         for seat in order
     ]
     # Translators: ends a list of scores with your full stop.
@@ -398,7 +437,7 @@ def summary(game: "GoFish", person: int | None) -> str:
     if person is None:
         # Translators: {scores} is like "14–12".
         return _("{game}: it ended {scores}.").format(game=title, scores=scores)
-    mine = count_of_sets(game.scores[person], game.set_size)
+    mine = count_of_sets(game.scores[person], game.set_size, game.asks)
     # Translators: {sets} is like "14 pairs". The writer may be of any gender.
     return _("{game}: I made {sets}, and it ended {scores}.").format(
         game=title, sets=mine, scores=scores

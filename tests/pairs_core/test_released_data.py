@@ -9,6 +9,8 @@ from pairs_core.decks.drafts import Drafts
 from pairs_core.decks.library import Library
 from pairs_core.decks.own import upgraded
 from pairs_core.games import GAMES
+from pairs_core.learn.homework import HANDED_IN, Results
+from pairs_core.pairs import learning
 from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.records import best_of, owners
 from pairs_core.people.household import Household
@@ -125,3 +127,15 @@ def test_the_sixth_formats_faces_sides_languages_and_draft():
     assert [each.options["sides"] for each in session.unfinished()] == ["picture-sound"]
     draft, _ = Drafts(session.world).take("")
     assert [sorted(row[0]) for row in draft.rows] == [["photo"], ["word"]]
+
+
+def test_the_seventh_formats_course_homework_frame_and_families():
+    device = stored(GOLDEN / "storage-v7.json")
+    session, fish = device.open(), device.open(go_fish)
+    course = learning.course_of(session.table)
+    assert (course["marks"], course["practice"]) == ("bbaaaaaaaa", "..--------")
+    code = learning.code_of(session.world, DEALING.deck_named(session.world, session.table.deck))
+    results = Results("\n".join(session.store.read(HANDED_IN.member(code))), code, 10)
+    assert [(work.name, work.missed) for work in results.pupils] == [("Zoé", [0, 1])]
+    assert (fish.table.options["side"], fish.table.options["own"]["frame"][1]) == (2, "As-tu ___ ?")
+    assert [(each.deck, each.game.asks) for each in fish.unfinished()] == [("families", "card")]

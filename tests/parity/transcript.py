@@ -20,6 +20,11 @@ HOUSE_RULES = [
     for turn_to in ("next", "asked")
     for refill, ends in ((5, "all"), (1, "all"), (5, "first"))  # with "first", nobody refills
 ]
+OLDER_GAMES = [
+    {"stock": False, "turn_to": "asked", "asks": "card", "ranks": 7},
+    {"stock": False, "turn_to": "asked", "asks": "rank", "ranks": 7},
+    {"stock": True, "asks": "card", "ranks": 7},
+]
 
 
 def canonical(value):
@@ -80,10 +85,11 @@ def go_fish_game(number, house=0):
     page, session = start(GO_FISH, rng)
     seats = [[KINDS[(number + place) % 4], ""] for place in range(players)]
     chosen = {"seats": seats, "hand_size": hand_size, "set_size": set_size, "give_all": give_all}
-    chosen.update(HOUSE_RULES[house])
+    rules = (HOUSE_RULES + OLDER_GAMES)[house]
+    chosen.update(rules)
     session.set_up(chosen)
     table, steps = session.table, []
-    assert all(getattr(table.game, name) == chosen[name] for name in HOUSE_RULES[house])
+    assert all(getattr(table.game, name) == chosen[name] for name in rules)
     while not table.over:
         if table.handing_to is not None:
             events = table.show_hand()

@@ -18,7 +18,12 @@ HOUSE_RULES = {
     "refill": "draws five or one",
     "ends": "a hand or the pond is empty",
     "open_hands": "Open hands",
-    "faces": "pictures or your photos",
+    "stock": "No pond",
+    "asks": "exact cards",
+    "faces": "Any deck",
+    "words": "Any deck",
+    "side": "either side",
+    "questions": "spoken questions",
 }
 
 

@@ -7,6 +7,7 @@ import random
 
 from playwright.sync_api import expect
 
+from tests.support import classes as c
 from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.languages import close_sheets
@@ -256,6 +257,54 @@ def go_fish_for_two_people(page, spell):
     yield "the result of two computers"
 
 
+def classroom(page, spell):
+    def round_with(misses):
+        c.play_round(page, misses)
+        expect(page.locator("#result")).to_be_visible()
+
+    listed = "\n".join(f"кіт{n} = пес{n}" for n in range(4))
+    for name in ("Один", "Два"):
+        close_sheets(page)
+        press(page, "set-up")
+        press(page, "new-deck")
+        page.fill("#editor-name", name)
+        page.fill("#list-text", listed)
+        page.locator("#frame summary").click()
+        if name == "Один":
+            yield "the question in Go Fish"
+        press(page, "save-deck")
+        expect(page.locator("#editor")).to_be_hidden()
+    press(page, "preset", "1")
+    press(page, "deal")
+    expect(page.locator("[data-card=open]")).to_have_count(8)
+    yield "a round"
+    round_with(True)
+    yield "between rounds"
+    press(page, "again")
+    round_with(False)
+    yield "all learnt"
+    message = c.hand_in(page, "Зоя")
+    yield "handing in"
+    close_sheets(page)
+    press(page, "set-up")
+    page.locator(".own [data-do=about-deck]").first.click()
+    press(page, "results")
+    page.fill("#results-text", f"{message}\nпривіт")
+    expect(page.locator("#results-words")).to_be_visible()
+    yield "results"
+    page.keyboard.press("Escape")
+    press(page, "choose-decks")
+    yield "combining"
+
+
+def families(page, spell):
+    for ranks in (7, 13):
+        follow_link(page, f"players=3&stock=no&asks=card&turn=asked&ranks={ranks}&seed=2")
+        expect(page.locator(f".finished > :nth-child({ranks}):last-child")).to_be_attached()
+        p.play_go_fish(page, taps=3)
+        yield f"{ranks} families"
+
+
 def help_page(page, spell):
     yield "folded"
     unfold(page)
@@ -269,6 +318,8 @@ TOURS = {
     pairs: "",
     children: "",
     decks: "",
+    classroom: "",
+    families: "go-fish.html",
     go_fish: "go-fish.html",
     go_fish_for_two_people: "go-fish.html",
     help_page: "help.html",

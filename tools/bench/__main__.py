@@ -4,6 +4,7 @@ import sys
 
 from tools.bench import (
     backup,
+    families,
     gofish,
     hints,
     house_rules,
@@ -21,6 +22,7 @@ PARTS = {
     "gofish": gofish.report,
     "house-rules": house_rules.report,
     "hints": hints.report,
+    "families": families.report,
     "pairs": pairs.report,
     "lists": lists.report,
     "pictures": pictures.report,

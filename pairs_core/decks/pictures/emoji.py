@@ -1,6 +1,6 @@
 """Pictures by their emoji. A picture's id is its code points in hexadecimal, as in "1f431"."""
 
-from pairs_core.decks.pictures import BUILT_IN
+from pairs_core.decks.pictures import BUILT_IN, ONLY_IN_FAMILIES
 
 _JOINER, _KEYCAP = 0x200D, 0x20E3
 _MOST_ON_A_CARD = 12
@@ -8,6 +8,8 @@ _MOST_ON_A_CARD = 12
 
 def archive_of(picture: str) -> str:
     """Names the archive that has a picture. There are many, so that a deal fetches only a few."""
+    if picture in ONLY_IN_FAMILIES:
+        return "families"
     return "built-in" if picture in BUILT_IN else picture.split("-")[0][-1:] or "0"
 
 

@@ -21,4 +21,4 @@ class Choice:
         if not table.can_ask:
             return ""
         hand = table.game.hands[table.game.turn]
-        return hand[0][0] if hand[0][0] == hand[-1][0] else self.rank
+        return hand[0][0] if hand[0][0] == hand[-1][0] and table.game.asks == "rank" else self.rank

@@ -39,6 +39,10 @@ class GoFishControls:
             hand.keys.index = place
         if not self._looks.ready:
             return []
+        if hand.unfolds(rank):
+            self._choice.clear()
+            self._screen.draw()
+            return []
         if table.can_ask and (rank or seat):  # an ask may skip the rest of the deal
             return table.skip() + self._use(table, rank, seat)
         if rank and len(table.latest_exchange()) == 1 and table.waiting == "show":

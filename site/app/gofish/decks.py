@@ -20,7 +20,7 @@ class GoFishDecks(Decks):
         return bool(DEALING.largest(deck)), remark_on(deck)
 
     def printed(self, deck: Deck) -> list[Face]:
-        return [item[0] for item in self.playable(deck.key).items for _ in range(4)]
+        return [face for item in self.playable(deck.key).items for face in (item * 4)[:4]]
 
     def _follow(self, key: str, is_deal: bool) -> None:
         if not is_deal:

@@ -5,6 +5,7 @@ from app.gofish.screen import GoFishScreen
 from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
 from pairs_core.gofish.bots import odds
+from pairs_core.gofish.rules import matching
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.text import gofish as words
 
@@ -20,11 +21,11 @@ class Hints:
         choice, hand = self._choice, self._screen.hand
         view, (target, rank, _) = table.view(), table.hint()
         choice.clear()
-        if target in view.face_up and rank not in [card[0] for card in view.face_up[target]]:
+        if target in view.face_up and not matching(view.face_up[target], rank):
             choice.advice = words.NOBODY_HAS_ONE
             return
         chance = odds(view, target, rank)
         choice.rank, choice.hint = rank, (target, chance[1])
         choice.advice = words.advice(self._session.names[target], rank, chance, self._looks.names)
-        hand.keys.select(hand.ranks.index(rank))
+        hand.select(rank)
         self._screen.seats.select(target)

@@ -21,6 +21,7 @@ from pairs_core.text import gofish as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.gofish.decks import GoFishDecks
+    from app.gofish.families.hand import FamilyHand
     from app.gofish.hints import Hints
     from app.gofish.story import Story
     from app.shell.result import Result
@@ -48,6 +49,12 @@ def main() -> None:
         from app.gofish.story import Story
 
         return Story(parts, screen, choice, looks)
+
+    @features.add()
+    def by_family() -> "FamilyHand":
+        from app.gofish.families.hand import FamilyHand
+
+        return FamilyHand(looks)
 
     @features.add()
     def hints() -> "Hints":
@@ -105,7 +112,9 @@ def main() -> None:
 
     looks = Looks(features, decks, lambda: loop.run(screen.lay_faces))
     waits = Waits(lengths, parts.speech)
-    screen: GoFishScreen = GoFishScreen(session, choice, looks, waits, story_if_here, hints)
+    screen: GoFishScreen = GoFishScreen(
+        session, choice, looks, waits, story_if_here, hints, by_family
+    )
     teller = GoFishTeller(parts, screen, looks, story_if_here)
     controls = GoFishControls(parts, screen, choice, looks, waits)
     loop: Loop = Loop(parts, screen, teller, waits, result)

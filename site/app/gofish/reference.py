@@ -32,8 +32,10 @@ def _open_rules(table: StagedTable, looks: Looks) -> None:
     game, listed = table.game, dom.by_id("rules-list")
     listed.replaceChildren()
     has_no_effect = {
-        "give_all": game.set_size == 2,
-        "refill": game.ends == "first",
+        "hand_size": not game.stock,
+        "give_all": game.set_size == 2 or game.asks == "card",
+        "refill": game.ends == "first" or not game.stock,
+        "ends": not game.stock,
         "open_hands": len(table.people) < 2,
     }
     for option in OPTIONS.declared:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.browser.dom import Element
+    from app.gofish.families.hand import FamilyHand
     from app.gofish.hints import Hints
     from app.gofish.story import Story
 
@@ -34,10 +35,12 @@ class GoFishScreen:
         waits: Waits,
         story: "Callable[[], Story | None]",
         hints: "Callable[[], Hints]",
+        by_family: "Callable[[], FamilyHand]",
     ) -> None:
         self._session, self._choice, self._looks, self._waits = session, choice, looks, waits
         self.hand, self.pond, self._hand_over = Hand(looks), Pond(), HandOver()
-        self._story, self._hints = story, hints
+        self._story, self._hints, self._by_family = story, hints, by_family
+        self._by_rank = self.hand
         self._guided_at = -1  # the number of moves when a guide last made its suggestion
 
     def home(self) -> "Element":
@@ -50,6 +53,7 @@ class GoFishScreen:
         self._guided_at = -1
         self._looks.use(self._session.table)
         self.pond.clear()
+        dom.flag("table", "data-no-pond", not self._session.table.game.stock)
         self.lay_faces()
 
     def lay_faces(self) -> None:
@@ -102,7 +106,7 @@ class GoFishScreen:
         table: StagedTable = self._session.table
         name, waiting = self._session.names[table.game.turn], table.waiting
         if table.can_ask:
-            return self._choice.advice or words.prompt(name)
+            return self._choice.advice or words.prompt(name, table.game.asks)
         if table.is_showing:
             return words.TAP_THE_POND if waiting == "fish" else ""
         # Naming the next person would invite a look while this hand is still showing.
@@ -133,5 +137,9 @@ class GoFishScreen:
         self.hand.offer(table.can_ask, choice.rank, choice.rank if choice.hint else "")
 
     def _seat_players(self) -> None:
+        game, self.hand = self._session.table.game, self._by_rank
         self.hand.clear()
+        if game.asks == "card" and self._looks.ready:
+            self.hand = hand = self._by_family()
+            hand.begin(game.ranks)
         self.seats = Seats(self._session, self._looks)

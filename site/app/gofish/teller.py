@@ -60,7 +60,7 @@ class GoFishTeller:
             self._sounds.play(tunes[-1])
         # Of several steps that were skipped, only the last is worth seeing.
         last = [e for e in public if (e.kind, e.seat) == (public[-1].kind, public[-1].seat)]
-        if story and last and last[-1].count:
+        if story and last:
             story.fly(last)
 
     def _drawn(self, seat: int, cards: list[str]) -> str:

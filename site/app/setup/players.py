@@ -63,6 +63,12 @@ class PlayersForm:
             self.draw()
             return None
 
+    def make_up(self, players: int) -> None:
+        """Adds computers until there are this many. They are of the level that is there already."""
+        levels = [seat.kind for seat in self.seats() if not seat.is_person] or ["normal"]
+        while len(self.seats()) < players:
+            self._change(lambda: self._seating.add(Seat(levels[0])))
+
     def leave(self, key: str) -> None:
         place = self._left_from = self._seating.place_of(key)
         if place is not None:

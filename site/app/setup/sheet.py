@@ -105,6 +105,7 @@ class SetupSheet:
         dom.open_sheet("set-up")
 
     def _take(self, preset: Preset) -> None:
+        self._players.make_up(preset.players)
         self._draft.take(preset)
         if not self._deck_was_chosen or not self._suits(preset):
             self._gallery.select(preset.deck)
@@ -112,9 +113,10 @@ class SetupSheet:
         self._draw()
 
     def _suits(self, preset: Preset) -> bool:
-        """Whether the chosen deck is the player's own, or allows everything in this preset."""
+        """Whether the chosen deck allows all of the preset. If an own deck could, it stays."""
         is_own = self._gallery.deck.key not in self._decks.dealing.keys
-        return is_own or not any(each.name in preset.values for each in self._draft.corrections)
+        in_the_way = [each.name for each in self._draft.corrections if each.name in preset.values]
+        return not in_the_way or (is_own and "asks" not in in_the_way)
 
     def _on_deck(self) -> None:
         self._deck_was_chosen = True
@@ -124,6 +126,8 @@ class SetupSheet:
     def _learn_deck(self) -> None:
         self._largest = self._decks.dealing.largest(self._gallery.deck)
         self._draft.learn("items", self._largest)
+        key = self._gallery.deck.key
+        self._draft.learn("faces", key if key in self._decks.dealing.keys else "own")
         self._draft.learn("alike", not self._gallery.deck.is_two_sided)
 
     def _pick(self, name: str) -> None:

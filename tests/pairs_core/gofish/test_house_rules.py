@@ -11,7 +11,7 @@ from pairs_core.errors import IllegalMove, InvalidOption
 from pairs_core.gofish import GoFish, shuffled_deck
 from pairs_core.gofish.bots import choose_ask
 from pairs_core.gofish.inference import CERTAIN, Beliefs
-from pairs_core.gofish.options import RULES
+from pairs_core.gofish.options import ASKS, RULES, STOCK
 from pairs_core.gofish.rules import PLAYER_COUNTS
 from pairs_core.gofish.table import GoFishTable, table_from_data
 from pairs_core.rng import Rng
@@ -26,7 +26,7 @@ MOST_MOVES = 2000
 COMBINATIONS = [
     (players, dict(zip([option.name for option in RULES], values)))
     for players in PLAYER_COUNTS
-    for values in product(*[option.values for option in RULES])
+    for values in product(*[option.values for option in RULES if option not in (STOCK, ASKS)])
 ]
 
 

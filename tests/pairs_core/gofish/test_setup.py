@@ -5,13 +5,14 @@ import itertools
 import pytest
 
 from pairs_core.errors import BadData
-from pairs_core.gofish.options import DECK, OF_THE_DECK, OPTIONS
+from pairs_core.gofish.options import ASKS, DECK, OF_THE_DECK, OPTIONS, STOCK
 from pairs_core.gofish.presets import PRESETS
 from pairs_core.play.draft import Draft
 from tests.support.worlds import Device, go_fish
 
-LITTLE_ONES, PAIRS, BOOKS = PRESETS
-RULES = [option for option in OPTIONS.declared if option not in [DECK, *OF_THE_DECK]]
+LITTLE_ONES, PAIRS, BOOKS = PRESETS[:3]
+LEFT_ALONE = [STOCK, ASKS, *OF_THE_DECK]
+RULES = [option for option in OPTIONS.declared if option not in [DECK, *LEFT_ALONE]]
 
 
 def draft_for(players):
@@ -26,7 +27,7 @@ def marked(draft):
 def test_every_combination_is_remembered_dealt_and_linked_within_the_limits(players):
     for values in itertools.product(*[option.values for option in RULES]):
         wanted = dict(zip([option.name for option in RULES], values)) | {"faces": "food"}
-        wanted |= {option.name: option.default for option in OF_THE_DECK}
+        wanted |= {option.name: option.default for option in LEFT_ALONE}
         allowed = dict(wanted)
         if (players, wanted["ranks"]) == (4, 7):
             allowed["hand_size"] = 5

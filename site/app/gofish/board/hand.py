@@ -22,6 +22,7 @@ class Hand:
 
     def clear(self) -> None:
         self._element.replaceChildren()
+        self._element.removeAttribute("data-by-family")
         self.keys.reset([])
         self.ranks: list[str] = []
         self._buttons: dict[str, Element] = {}
@@ -57,6 +58,13 @@ class Hand:
         self._element.style.cssText = (
             f"--ranks:{count};--half:{-(-count // 2)};--third:{-(-count // 3)}"
         )
+
+    def select(self, rank: str) -> None:
+        self.keys.select(self.ranks.index(rank))
+
+    def unfolds(self, rank: str) -> bool:
+        """Whether a tap on this button only brings more into view. If so, it does that."""
+        return False
 
     def point_at(self, rank: str) -> None:
         """Marks the card at which the teaching hand points."""

@@ -1,8 +1,9 @@
 """A game of Go Fish told in pictures: bubbles, cards in flight and a pointing hand."""
 
 from app.gofish.choice import Choice
+from app.gofish.families.finished import Finished
 from app.gofish.screen import GoFishScreen
-from app.gofish.story.bubbles import Bubbles
+from app.gofish.story.bubbles import Bubbles, passes_the_turn
 from app.gofish.story.flights import fly
 from app.gofish.story.lesson import Lesson
 from app.gofish.story.recap import illustrate_recap
@@ -10,7 +11,7 @@ from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
 from pairs_core.gofish import Event
 from pairs_core.gofish.staged import StagedTable
-from pairs_core.text import RANK_NAMES
+from pairs_core.text import RANK_NAMES, card_name
 
 
 class Story:
@@ -19,11 +20,13 @@ class Story:
         self._screen, self._looks = screen, looks
         self._speech, self._announcer = parts.speech, parts.announcer
         self._bubbles = Bubbles(parts.session, screen, choice, looks)
-        self._lesson = Lesson(parts.world.store, choice, screen.hand)
+        self._lesson = Lesson(parts.world.store, choice, screen)
+        self._finished = Finished(parts.session, looks)
 
     def draw(self, table: StagedTable) -> None:
         self._bubbles.draw(table)
         self._lesson.draw(table)
+        self._finished.draw(table)
         illustrate_recap(table, self._session, self._looks)
 
     def speak(self, events: list[Event]) -> None:
@@ -34,8 +37,11 @@ class Story:
                 self._speech.speak(said)
                 self._announcer.say(said, aloud=False)
             elif event.kind == "ask":
-                face = self._looks.faces.get(event.rank + "C")
-                self._speech.say_card(face, RANK_NAMES[event.rank])
+                faces = self._looks.faces
+                face = faces.get(event.wanted) or faces.get(event.rank + "C")
+                name = card_name(event.card) if event.card else RANK_NAMES[event.rank]
+                self._speech.say_card(face, name)
 
     def fly(self, events: list[Event]) -> None:
-        fly(events, self._screen, self._looks, self._settings.pace * 7 // 10)
+        if events[-1].count or passes_the_turn(self._session.table, events[-1]):
+            fly(events, self._screen, self._looks, self._settings.pace * 7 // 10)

@@ -11,6 +11,7 @@ from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
 from pairs_core.text import gofish as words
 from pairs_core.text import runs
+from pairs_core.text.families import A_FAMILY, MY_TURN
 
 _ANSWERS = {"give": "yes", "refuse": "no"}
 _ANSWER = '<b class="mark"></b>'  # CSS draws it as a question mark, a tick or a cross
@@ -66,10 +67,10 @@ class Bubbles:
             rays += f'<i class="arrow" data-slot="{slots[event.other]}"></i>'
         if tenths < 0:
             asker = f'<span class="token">{art.token(session.avatars[seat])}</span>'
-            asked = self._rank(event.rank) + _worded(self.said_in(event), "question") + _ANSWER
+            asked = self._rank(event.wanted) + _worded(self.said_in(event), "question") + _ANSWER
             speech = f'<div class="speech">{asker}{asked}</div>'
         else:
-            idea = art.icon("bulb") + self._rank(event.rank) + _pie(tenths)
+            idea = art.icon("bulb") + self._rank(event.wanted) + _pie(tenths)
             speech = f'<div class="speech idea">{idea}</div>'
         return f'<div data-colour="{session.colours[seat]}">{rays}{speech}</div>'
 
@@ -84,7 +85,10 @@ class Bubbles:
         if event.kind == "refuse":
             if words.sent_fishing(events, 1, pond):
                 return self._bubble(event.seat, art.icon("rod"), said or words.GO_FISH)
-            return self._bubble(event.seat, '<b class="mark no"></b>', said or words.NONE_LEFT)
+            no = '<b class="mark no"></b>'
+            if passes_the_turn(table, event):
+                return self._bubble(event.seat, no + art.icon("turn", "my-turn"), said or MY_TURN)
+            return self._bubble(event.seat, no, said or words.NONE_LEFT)
         if event.kind == "refill":
             return self._bubble(event.seat, _BACK * event.count, words.NEW_CARDS)
         if event.kind == "out":
@@ -92,8 +96,12 @@ class Bubbles:
         cards = self._cards(list(event.cards))
         if event.kind == "catch":
             return self._bubble(event.seat, art.icon("rod") + cards, words.CAUGHT)
-        said = (said or words.HERE) if event.kind == "give" else words.SET_DOWN[event.count]
-        return self._bubble(event.seat, cards, said)
+        if event.kind == "give":
+            return self._bubble(event.seat, cards, said or words.HERE)
+        is_family = table.game.asks == "card"
+        return self._bubble(
+            event.seat, cards, A_FAMILY if is_family else words.SET_DOWN[event.count]
+        )
 
     def _bubble(self, seat: int, pictures: str, said: str = "") -> str:
         slot, colour = self._screen.seats.slots[seat], self._session.colours[seat]
@@ -112,6 +120,11 @@ class Bubbles:
         if self._drawn.get(name) != (markup, asked):
             self._drawn[name] = (markup, asked)
             dom.by_id(name).innerHTML = markup
+
+
+def passes_the_turn(table: StagedTable, event: Event) -> bool:
+    """Whether this is a refusal that gives the turn straight to the player who was asked."""
+    return event.kind == "refuse" and table.game.turn_to == "asked" and not table.game.stock
 
 
 def _worded(said: str, css: str) -> str:

@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.gofish.screen import GoFishScreen
+from app.shell.drawing.art import icon
 from app.shell.drawing.looks import Looks
 from pairs_core.gofish import Event
 
@@ -19,16 +20,19 @@ def fly(events: list[Event], screen: GoFishScreen, looks: Looks, milliseconds: i
         hand = _point(seats.cards_of(event.seat))
         if event.kind == "give":
             routes.append((event, hand, _point(seats.cards_of(event.other))))
+        elif event.kind == "refuse":
+            routes.append((event, _point(seats.cards_of(event.other)), hand))
         elif event.kind == "set":
             routes.append((event, hand, _point(seats.sets_of(event.seat))))
         else:
             routes.append((event, _point(dom.by_id("shoal"), screen.pond.last_taken), hand))
     air.replaceChildren()
     for step, (event, (x0, y0), (x1, y1)) in enumerate(routes):
-        for index in range(event.count):
-            card = dom.make("span", air, css="flight face" if event.cards else "flight back")
-            if event.cards:
-                card.innerHTML = looks.markup(event.cards[index])
+        for index in range(event.count or 1):  # with no cards, it is the turn that passes
+            kind = "face" if event.cards else "back" if event.count else "turn"
+            card = dom.make("span", air, css="flight " + kind)
+            if kind != "back":
+                card.innerHTML = looks.markup(event.cards[index]) if event.cards else icon("turn")
             spread = (2 * index + 1 - event.count) * 18
             card.style.cssText = (
                 f"--from:{x0 + spread}px {y0}px;--to:{x1 + spread // 3}px {y1}px;"

@@ -24,6 +24,6 @@ def illustrate_recap(table: StagedTable, session: Session, looks: Looks) -> None
         line.insertAdjacentHTML(
             "afterbegin",
             f'<span class="told" aria-hidden="true">{asker}'
-            f'<span class="face">{looks.rank_markup(ask.rank)}</span>'
+            f'<span class="face">{looks.rank_markup(ask.wanted)}</span>'
             f'{art.icon("towards")}{asked}<b class="mark {answer}"></b></span>',
         )

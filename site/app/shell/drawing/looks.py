@@ -44,7 +44,9 @@ class Looks:
         return self._markup.get(card) or art.face(card)
 
     def rank_markup(self, rank: str) -> str:
-        """Returns the markup that stands for a whole rank."""
+        """Returns the markup for a whole rank, or for one card that is asked for."""
+        if rank[1:] or rank in self._markup:
+            return self.markup(rank)
         return self._markup.get(rank + "C") or art.rank_face(rank)
 
     def use(self, table: Table) -> None:
@@ -64,7 +66,7 @@ class Looks:
 
         self._table, self.title, self.ready, self._overdue = table, "", False, False
         dom.by_id("deck-sign").replaceChildren()
-        if table.deck == "cards":
+        if table.deck == "cards" and table.options.get("asks") != "card":  # that needs a feature
             take({}, {}, "")
         else:
             self._features.attempt(lambda: self._decks().load_faces(table, take))

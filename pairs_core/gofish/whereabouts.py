@@ -1,0 +1,142 @@
+"""Works out where each card can be, in a game where players ask for particular cards."""
+
+from pairs_core.cards import DECK, SUITS
+from pairs_core.gofish.inference import CERTAIN
+from pairs_core.gofish.rules import Event, View
+from pairs_core.gofish.trails import TINY, total
+
+_FITTING_ROUNDS = 4
+
+
+class Whereabouts:
+    """What one seat can know. A place is a seat, or the pond, which comes after the last seat.
+
+    `known` has the place of each card whose place is certain, and `possible` has the places of
+    every other card in play. `shown` has the ranks of which this seat is known to hold a card.
+    """
+
+    def __init__(self, view: View) -> None:
+        self.view, self._pond = view, view.players
+        self.known: dict[str, int] = {}
+        self.shown: set[str] = set()
+        self._lacks: list[set[str]] = [set() for _ in range(view.players + 1)]
+        # By seat, the ranks of which it must hold one of the cards that are not yet placed.
+        self._owes: list[set[str]] = [set() for _ in range(view.players)]
+        self._asked = ""
+        for event in view.events:
+            self._follow(event)
+        open_hands = dict(view.face_up)
+        open_hands[view.turn if view.seat is None else view.seat] = view.hand
+        for seat, hand in open_hands.items():
+            self._owes[seat].clear()
+            self.known.update(dict.fromkeys(hand, seat))
+        down = {cards[0][0] for sets in view.sets for cards in sets}
+        self._cards = [card for card in DECK[: len(SUITS) * view.ranks] if card[0] not in down]
+        while self._narrow():
+            pass
+        self._chances = self._share_out()
+
+    def chance(self, seat: int, card: str) -> float:
+        """Returns the chance that the seat holds the card. It is 0 or CERTAIN only if proved."""
+        if card in self.known:
+            return CERTAIN if self.known[card] == seat else 0.0
+        if seat not in self.possible[card]:
+            return 0.0
+        return min(max(self._chances[card][seat], 0.001), 0.999)
+
+    def _follow(self, event: Event) -> None:
+        kind, seat, rank, card = event.kind, event.seat, event.rank, event.card
+        if kind == "ask":
+            self._asked = card
+            self._lacks[seat].add(card)
+            if all(self.known.get(rank + suit) != seat for suit in SUITS):
+                self._owes[seat].add(rank)
+            if seat == self.view.seat:
+                self.shown.add(rank)
+        elif kind == "refuse":
+            self._lacks[seat].add(card)
+        elif kind == "give":
+            if card not in self.known:
+                self._owes[seat].discard(rank)
+            self.known[card] = event.other
+        elif kind == "catch":
+            self.known[card] = seat
+        elif kind == "draw":  # it may be any card but the one asked for
+            self._lacks[seat] = {self._asked}
+        elif kind == "refill":
+            self._lacks[seat] = set()
+        elif kind == "set":
+            self._owes[seat].discard(rank)
+            for each in event.cards:
+                self.known.pop(each, None)
+
+    def _narrow(self) -> bool:
+        """Places the cards that have only one place to be. Returns whether there were any."""
+        self._room = self.view.counts + [self.view.pond_count]
+        for place in self.known.values():
+            self._room[place] -= 1
+        places = [place for place, room in enumerate(self._room) if room]
+        self.possible = {
+            card: [place for place in places if card not in self._lacks[place]]
+            for card in self._cards
+            if card not in self.known
+        }
+        found = {card: where[0] for card, where in self.possible.items() if len(where) == 1}
+        for place in places:
+            may_hold = [card for card, where in self.possible.items() if place in where]
+            if len(may_hold) == self._room[place]:
+                found.update(dict.fromkeys(may_hold, place))
+            for rank in self._owes[place] if place != self._pond else ():
+                of_the_rank = [card for card in may_hold if card[0] == rank]
+                if len(of_the_rank) == 1:
+                    found[of_the_rank[0]] = place
+        for card, place in found.items():
+            self.known[card] = place
+            if place != self._pond:
+                self._owes[place].discard(card[0])
+        return bool(found)
+
+    def _share_out(self) -> dict[str, list[float]]:
+        """Each unplaced card's chance of each place.
+
+        Every place gets a weight, which is scaled until its cards add up to the room that it has.
+        """
+        families: dict[str, list[str]] = {}
+        for card in sorted(self.possible):
+            families.setdefault(card[0], []).append(card)
+        weights = [float(room) for room in self._room]
+        for _ in range(_FITTING_ROUNDS):
+            chances: dict[str, list[float]] = {}
+            for rank, cards in families.items():
+                owing = [seat for seat, ranks in enumerate(self._owes) if rank in ranks]
+                places = [self.possible[card] for card in cards]
+                chances.update(zip(cards, _chances_in_a_family(places, owing, weights)))
+            for place, room in enumerate(self._room):
+                expected = total([chances[card][place] for card in sorted(chances)])
+                weights[place] *= min(max(room / (expected + TINY), 0.5), 2.0)
+        return chances
+
+
+def _chances_in_a_family(
+    possible: list[list[int]], owing: list[int], weights: list[float]
+) -> list[list[float]]:
+    """Weighs every way to place the cards in which each `owing` seat gets at least one.
+
+    That is all the ways, less those that leave out one such seat, plus those that leave out two,
+    and so on.
+    """
+    left_out: list[list[int]] = [[]]
+    for seat in owing:
+        left_out += [others + [seat] for others in left_out]
+    ways, shares = TINY, [[0.0] * len(weights) for _ in possible]
+    for without in left_out:
+        allowed = [[place for place in places if place not in without] for places in possible]
+        sums = [total([weights[place] for place in places]) for places in allowed]
+        product = -1.0 if len(without) % 2 else 1.0
+        for each in sums:
+            product *= each
+        ways += product
+        for share, places, whole in zip(shares, allowed, sums) if product else ():
+            for place in places:
+                share[place] += product * weights[place] / whole
+    return [[each / ways for each in share] for share in shares]

@@ -1,0 +1,1 @@
+"""What Authors and Happy Families add to the table."""
