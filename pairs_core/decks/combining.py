@@ -4,7 +4,7 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.kinds import PHOTO, SOUND
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
 from pairs_core.errors import InvalidOption
-from pairs_core.text.editor import too_many_files, too_many_pairs
+from pairs_core.text.decks import too_many_files, too_many_pairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -52,7 +52,9 @@ def _of_one_side(deck: Deck, options: "Options", frame: list[str]) -> Deck:
 def _exchange(asked: Face, frame: list[str]) -> tuple[str, ...]:
     """A language that has no ready frame asks with the word alone."""
     said = frame or frames.READY.get(asked.language or current(), ("___", "", ""))
-    parts = [frames.question(said[0], text.unmarked(asked.said)), said[1], said[2]]
+    word = text.unmarked(asked.said)
+    answers = [frames.question(answer, word) if "_" in answer else answer for answer in said[1:]]
+    parts = [frames.question(said[0], word)] + answers
     marked = [part and text.in_language(asked.language, part) for part in parts]
     return tuple(marked) if asked.words else ()
 

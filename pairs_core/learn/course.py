@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     # It has the time when it `began`, the number of its latest `round` and what was `missed` in
-    # that, and its `marks`. Once those are all known, `practice` may hold marks for the hard items.
+    # that, and its `marks`. Once all is known, `practice` may hold marks for going over it.
     Course = dict[str, Any]
 
 
@@ -48,13 +48,20 @@ def is_finished(course: "Course") -> bool:
     return known == total
 
 
-def with_practice(course: "Course") -> "Course":
-    practice = rounds.only_the_hard(course["marks"])
+def with_practice(course: "Course", only_the_hard: bool) -> "Course":
+    marks = course["marks"]
+    practice = rounds.only_the_hard(marks) if only_the_hard else rounds.NEW * len(marks)
     return dict(course, practice=practice, missed=[], round=course["round"] + 1)
 
 
 def further(one: "Course", other: "Course") -> "Course":
-    return max([one, other], key=lambda each: (each["began"], each["round"], progress(each)))
+    """Nothing that was learnt is given up, not even for a course that began on another device."""
+
+    def how_far(course: "Course") -> tuple[int, int, int, int]:
+        known = rounds.progress(course["marks"])[0]
+        return known, course["round"], progress(course)[0], course["began"]
+
+    return max([one, other], key=how_far)
 
 
 # By the person's id, the deck's code and what its sides show.

@@ -22,15 +22,13 @@ _SEEDS_TO_TRY = 20
 
 
 class PairsDealing(Dealing):
-    def deal(
-        self, world: World, sitting: Sitting, options: "dict[str, Any]", revisit: bool = False
-    ) -> PairsTable:
+    def deal(self, world: World, sitting: Sitting, options: "dict[str, Any]") -> PairsTable:
         """Deals a new game with the deck that the options choose."""
         deck = self.deck_named(world, self.chosen_key(world, options), options)
         size = self.largest(deck, options["pairs"])
         if options.get("play") == "learn":
             if deck and size and deck.is_two_sided and len(sitting.seats) == 1:
-                return learning.deal_round(world, sitting, options, deck, revisit)
+                return learning.deal_round(world, sitting, options, deck)
             options = overlaid({"play": "open"}, options)
         if deck and size and sitting.is_ordinary:
             sitting.seed = _freshest_seed(world, deck, size, sitting.seed)

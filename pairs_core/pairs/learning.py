@@ -36,17 +36,12 @@ def code_of(world: World, deck: Deck) -> str:
     return short_code("\n".join(named) or deck.link.partition("&sides")[0], 5)
 
 
-def deal_round(
-    world: World, sitting: Sitting, options: "dict[str, Any]", deck: Deck, revisit: bool = False
-) -> PairsTable:
-    """Deals the person's next round. A finished course starts again, except to `revisit` it."""
+def deal_round(world: World, sitting: Sitting, options: "dict[str, Any]", deck: Deck) -> PairsTable:
+    """Deals the person's next round. If the course is finished, the round is over already."""
     player = sitting.seats[0]
     key = f"{player.id if player.name else ''}:{code_of(world, deck)}:{'-'.join(deck.sides)}"
-    course = _latest(world, key, len(deck.items))
-    if not course or (courses.is_finished(course) and not revisit):
-        course = courses.fresh(
-            len(deck.items), max(world.now().time, course["began"] + 1 if course else 0)
-        )
+    count = len(deck.items)
+    course = _latest(world, key, count) or courses.fresh(count, world.now().time)
     name, size = courses.in_use(course), options["pairs"]
     if name == "practice":
         size = min([size] + [grid for grid in GRID.values if grid >= courses.progress(course)[1]])
@@ -93,6 +88,13 @@ def missed_and_matched(game: Pairs, items: list[int]) -> tuple[list[int], list[i
 
 def keep(world: World, table: PairsTable, course: "Course") -> None:
     world.store.add(COURSES.member(table.round.get("key")), course)
+
+
+def practise(world: World, table: PairsTable, only_the_hard: bool) -> None:
+    """Has the next deal go through the deck again. What was learnt can still be handed in."""
+    course = course_of(table)
+    latest = _latest(world, str(table.round.get("key")), len(course["marks"])) or course
+    keep(world, table, courses.with_practice(courses.further(course, latest), only_the_hard))
 
 
 def _latest(world: World, key: str, items: int) -> "Course | None":

@@ -42,6 +42,20 @@ def too_few_pairs(least: int) -> str:
     ).format(count=least)
 
 
+def too_many_pairs(most: int) -> str:
+    return ngettext(
+        "A deck holds {count} pair. Take some lines out, or make two decks.",
+        "A deck holds {count} pairs. Take some lines out, or make two decks.",
+        most,
+    ).format(count=most)
+
+
+def too_many_files(photos: int, recordings: int) -> str:
+    # Translators: the numbers are 80 and 100.
+    said = _("A deck holds up to {photos} photos and {recordings} recordings.")
+    return said.format(photos=photos, recordings=recordings)
+
+
 def more_about(title: str) -> str:
     # Translators: a button that opens more things to do with a deck.
     return _("More: {title}").format(title=text.isolated(title))

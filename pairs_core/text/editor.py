@@ -63,14 +63,6 @@ ENCODINGS = [
 ]
 
 
-def too_many_pairs(most: int) -> str:
-    return ngettext(
-        "A deck holds {count} pair. Take some lines out, or make two decks.",
-        "A deck holds {count} pairs. Take some lines out, or make two decks.",
-        most,
-    ).format(count=most)
-
-
 def on_line(line: int, cause: str) -> str:
     # Translators: {problem} is a whole sentence about a line of a word list.
     return _("Line {line}: {problem}").format(line=line, problem=cause)
@@ -149,12 +141,6 @@ def pictures_added(added: int, rows: int) -> str:
     # Translators: both places are numbers.
     said = _("Rows with a new picture: {added} of {rows}. Tap a card to change its picture.")
     return said.format(added=added, rows=rows)
-
-
-def too_many_files(photos: int, recordings: int) -> str:
-    # Translators: the numbers are 80 and 100.
-    said = _("A deck holds up to {photos} photos and {recordings} recordings.")
-    return said.format(photos=photos, recordings=recordings)
 
 
 def files_gone(count: int) -> str:

@@ -133,7 +133,7 @@ def test_the_seventh_formats_course_homework_frame_and_families():
     device = stored(GOLDEN / "storage-v7.json")
     session, fish = device.open(), device.open(go_fish)
     course = learning.course_of(session.table)
-    assert (course["marks"], course["practice"]) == ("bbaaaaaaaa", "..--------")
+    assert (course["marks"], course["practice"]) == ("bbaaaaaaaa", "00--------")
     code = learning.code_of(session.world, DEALING.deck_named(session.world, session.table.deck))
     results = Results("\n".join(session.store.read(HANDED_IN.member(code))), code, 10)
     assert [(work.name, work.missed) for work in results.pupils] == [("Zoé", [0, 1])]

@@ -137,7 +137,7 @@ def choose_rule(page, label):
     """In the set-up sheet, where the rules may be folded away."""
     if page.get_attribute("#more-rules", "open") is None:
         page.click("#more-rules summary")
-    page.locator("#set-up").get_by_role("radio", name=label).check()
+    page.locator("#set-up").get_by_role("radio", name=label).first.check()
 
 
 def deal(page):

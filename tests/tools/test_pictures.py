@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from pairs_core.decks.kinds import PICTURE
-from pairs_core.decks.pictures import ANIMALS, BUILT_IN, FOOD, VEHICLES, WORDS
+from pairs_core.decks.pictures import ANIMALS, BUILT_IN, FOOD, ONLY_IN_FAMILIES, VEHICLES, WORDS
 from pairs_core.decks.pictures.emoji import archive_of, pictures_beside
 from pairs_core.play.players import COMPUTER_AVATARS
 from pairs_core.saves.people import AVATARS
@@ -39,7 +39,7 @@ def test_every_picture_is_plain_shapes_in_the_archive_that_its_id_names():
         for name, shapes in held.items()
     }
     assert sorted(files) == sorted(
-        f"pictures/{each}" for each in BUILT_IN | set(pictures.library())
+        f"pictures/{each}" for each in BUILT_IN | ONLY_IN_FAMILIES | set(pictures.library())
     )
     for name, (archive, shapes) in files.items():
         assert archive == archive_of(name.removeprefix("pictures/"))

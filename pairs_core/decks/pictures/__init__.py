@@ -24,7 +24,7 @@ ANIMALS = (
     ("honeybee", "bee"),
     ("mouse-face", "mouse"),
     ("snail", "snail"),
-    ("shark", "shark"),
+    ("octopus", "octopus"),
     ("ewe", "sheep"),
     ("lady-beetle", "ladybird"),
     ("panda", "panda"),

@@ -125,6 +125,7 @@ class DeckSheet:
         dom.put("sharing-title", self.deck.title)
         dom.put("sharing-choices", "" if why_not else described)
         dom.put("sharing-note", "")
+        dom.by_id("deck").close()
         dom.open_over("deck-sharing")
         dom.by_id("deck-file" if why_not else "deck-link").focus()
         if not why_not:

@@ -80,7 +80,7 @@ class PairsDecks(Decks):
         sitting = setup.next_sitting()
         for seed in usable([read_fields(self._address, ("seed",))], read_seed):
             sitting.seed = seed
-        table, now = DEALING.deal(self.world, sitting, setup.options, True), session.table
+        table, now = DEALING.deal(self.world, sitting, setup.options), session.table
         if not (now.in_progress and table.round and now.round.get("key") == table.round["key"]):
             session.open(table)
 

@@ -77,7 +77,7 @@ class Page:
             self._tap(button)
         Inputs(self._act, self._tap, self._press)
         listen(window, "fault", lambda _: self._loop.recover())
-        listen(window, "hashchange", lambda _: self._on_link())
+        listen(window, "hashchange", self._on_link)
         listen(window, "storage", self._on_storage)
         listen(window, "pageshow", lambda event: self._follow("") if event.persisted else None)
         listen(window, "pagehide", lambda _: self._loop.finish())
@@ -115,8 +115,9 @@ class Page:
         else:
             self._follow("")
 
-    def _on_link(self) -> None:
-        self._loop.run(lambda: self._open_address(self._session.open_link, lambda: None))
+    def _on_link(self, event: "Event") -> None:
+        if event.newURL == window.location.href:  # otherwise Back has only closed a sheet
+            self._loop.run(lambda: self._open_address(self._session.open_link, lambda: None))
 
     def _on_storage(self, event: "Event") -> None:
         key = event.key or ""

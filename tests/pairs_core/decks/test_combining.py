@@ -41,7 +41,10 @@ def test_go_fish_shows_the_chosen_side_and_asks_with_the_frames():
     assert first(PETS)[1][0] == ("Do you have cat?", "")
     assert first(PETS, side=2)[1][0] == ("As-tu chat\xa0?", "fr")
     assert first(PETS, side=2, questions=False) == ("chat", [])
-    framed = PETS | {"frame": ["2", "Tu as ___ ?", "Oui !", "Pioche !"]}
+    framed = PETS | {"frame": ["2", "Tu as ___ ?", "Oui !", "Pas de _."]}
     assert read_deck(write_deck(framed)) == framed
-    assert first(framed) == ("cat", [("Tu as chat ?", "fr"), ("Oui !", "fr"), ("Pioche !", "fr")])
+    assert first(framed) == (
+        "cat",
+        [("Tu as chat ?", "fr"), ("Oui !", "fr"), ("Pas de chat.", "fr")],
+    )
     assert first({"name": "Spelling", "items": [["a"], ["b"]]}) == ("a", [])

@@ -98,13 +98,27 @@ def test_a_finished_course_is_practised_or_started_again():
     tab.again({})
     play_round(tab)
     finished = learning.course_of(tab.table)
-    learning.keep(tab.world, tab.table, courses.with_practice(finished))
+    learning.practise(tab.world, tab.table, only_the_hard=True)
     tab.again({})
     assert (tab.table.round["items"], progress(tab)) == (hard, (0, 2))
     play_round(tab)
     assert learning.course_of(tab.table)["marks"] == finished["marks"]
+    learning.practise(tab.world, tab.table, only_the_hard=False)
     tab.again({})
     assert (tab.table.game.pairs, progress(tab)) == (6, (0, 6))
+    assert learning.course_of(tab.table)["marks"] == finished["marks"]
+
+
+def test_a_round_that_was_left_in_another_tab_never_undoes_a_finished_course():
+    device = Device()
+    first = learner(WORDS[:8], device=device)
+    second = device.open()
+    for _ in range(2):
+        second.again({})
+        play_round(second)
+    play_round(first)
+    first.again({})
+    assert (first.table.over, progress(first)) == (True, (8, 8))
 
 
 @pytest.mark.parametrize("deck", ["cards", "animals"])

@@ -23,6 +23,7 @@ from pairs_core.decks.lists import MAX_PAIRS, rest_is_left_out
 from pairs_core.play.world import World
 from pairs_core.text import editor as words
 from pairs_core.text import pair_count
+from pairs_core.text.decks import too_many_files, too_many_pairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -184,9 +185,9 @@ class Editor:
         elif not could_look:
             problem = words.NO_ROOM
         elif len(own["items"]) > MAX_PAIRS:
-            problem = words.too_many_pairs(MAX_PAIRS)
+            problem = too_many_pairs(MAX_PAIRS)
         elif owns.over_the_limit(own):
-            problem = words.too_many_files(PHOTO.most_files, SOUND.most_files)
+            problem = too_many_files(PHOTO.most_files, SOUND.most_files)
         else:
             problem = self._save(own, desk.draft.key, self._remark)
         dom.put("editor-note", problem)

@@ -17,6 +17,8 @@ class FrameFields:
         self._desk, self._ready = desk, dom.by_id("frame-ready")
         self._fields = [dom.by_id("frame-" + name) for name in ("side", "ask", "yes", "no")]
         add_entries(self._ready, [[code, f"{name}: {READY[code][0]}"] for code, name in LANGUAGES])
+        for option in dom.find_all(self._ready, "option")[1:]:
+            option.lang = option.value
         listen(dom.by_id("frame"), "input", lambda _: desk.typed())
         self.actions: Actions = {"frame-ready": lambda choice: self._take(choice.value)}
 

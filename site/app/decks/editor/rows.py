@@ -9,6 +9,7 @@ from pairs_core.decks.layout import SHORT, Text
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
 from pairs_core.text import editor as words
 from pairs_core.text import unmarked
+from pairs_core.text.decks import too_many_pairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,7 +96,7 @@ class Rows:
     def _add(self) -> None:
         rows = self._desk.draft.rows
         if len(rows) >= MAX_PAIRS:
-            dom.put("editor-note", words.too_many_pairs(MAX_PAIRS))
+            dom.put("editor-note", too_many_pairs(MAX_PAIRS))
         else:
             self._desk.settle()
             self._desk.draft.settled.append([{}, {}])

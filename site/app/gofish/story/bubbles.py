@@ -131,7 +131,8 @@ def _worded(said: str, css: str) -> str:
     """The words may be in a deck's language."""
     for run, code in [each for each in runs(said) if each[0]]:
         language = f' lang="{code}"' if code else ""
-        return f'<span class="{css}" dir="auto"{language}>{escaped(run)}</span>'
+        kept_together = escaped(run).replace(" ?", "&nbsp;?").replace(" !", "&nbsp;!")
+        return f'<span class="{css}" dir="auto"{language}>{kept_together}</span>'
     return ""
 
 

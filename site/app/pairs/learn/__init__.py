@@ -28,10 +28,11 @@ class Learn:
         self._bar = dom.make("progress", dom.by_id("status").parentElement, css="known")
         self._bar.setAttribute("aria-labelledby", "status")
         dom.from_template("learnt-template", dom.by_id("result"))
+        dom.from_template("hand-in-template", self._bar.parentElement)
         self.actions: Actions = {
             "hear-card": lambda card: self._say(*map(int, card.value.split())),
             "more-learnt": lambda _: self._list_more(True),
-            "practise": lambda _: self._practise(),
+            "practise": lambda button: self._practise(button.value == "hard"),
         }
 
     def course(self) -> "Course | None":
@@ -52,6 +53,7 @@ class Learn:
         deck = self.deck() if course and table.over and courses.is_finished(course) else None
         dom.mark("result", "data-result", "learnt" if deck else "")
         dom.flag("table", "data-learnt", bool(deck))
+        dom.flag("table", "data-practising", bool(course and course["practice"] and not deck))
         if not course:
             return ""
         known, total = courses.progress(course)
@@ -93,8 +95,7 @@ class Learn:
         self._speech.hush()
         self._speech.speak(face.said, face.recording)
 
-    def _practise(self) -> None:
-        course = self.course()
-        if course:
-            learning.keep(self._world, self._session.table, courses.with_practice(course))
+    def _practise(self, only_the_hard: bool) -> None:
+        if self.course():
+            learning.practise(self._world, self._session.table, only_the_hard)
             self._decks.deal_again({})

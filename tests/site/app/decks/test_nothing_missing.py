@@ -30,7 +30,7 @@ def test_missing_photos_are_counted_at_both_ends_and_in_the_gallery(visit):
     d.do_with(page, "My deck", "Share")
     expect(page.locator("#gallery .own")).to_contain_text(ONE)
     deck = json.loads(d.downloaded(page, "Download as a file")["buffer"])
-    expect(page.locator("#deck-note")).to_contain_text(ONE)
+    expect(page.locator("#sharing-note")).to_contain_text(ONE)
     p.reload(page)
     p.from_menu(page, "Back up")
     d.downloaded(page, "Download a backup")

@@ -71,7 +71,7 @@ def test_35_pupils_in_three_languages_hand_in_and_the_teacher_gets_a_table(visit
     lines += [*lines[:3], "Thanks, miss!", lines[5][:-12]]
     random.Random(1).shuffle(lines)
     teacher.keyboard.press("Escape")
-    p.button(teacher, "Results").click()
+    d.do_with(teacher, "French", "Results")
     teacher.fill("#results-text", "\n".join(lines))
     expect(teacher.locator("#results-count")).to_have_text(
         "Pupils who finished: 35. Repeats left out: 3."

@@ -24,7 +24,7 @@ def marked(page):
 def test_presets_lead_and_a_correction_is_seen_and_undone(visit):
     page = visit(PAGE, stored=p.STILL, viewport=SMALL_PHONE)
     p.open_set_up(page)
-    expect(page.locator("#presets .picture")).to_have_count(3)
+    expect(page.locator("#presets .picture")).to_have_count(6)
     assert page.locator("#set-up").evaluate(FITS)
     assert (marked(page), page.is_visible("#option-list")) == (["Pairs"], False)
     p.button(page, "Little ones").click()
@@ -86,7 +86,7 @@ def test_a_link_brings_its_deck_or_says_that_it_cannot(visit, site):
     page = visit(f"{PAGE}#deck=own&{deck}", stored=p.STILL)
     assert p.stored(page, "table:gofish")["own"]["name"] == "Eight"
     expect(page.locator("#notice")).to_be_hidden()
-    for link in ("seed=3&deck=sums", "deck=own&" + write_deck(THREE)):
+    for link in ("seed=3&deck=unheard-of", "deck=own&" + write_deck(THREE)):
         page.goto("about:blank")
         p.go(page, f"{site.url}{PAGE}#{link}")
         expect(page.locator("#notice")).to_contain_text("so this game has playing cards")
