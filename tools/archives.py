@@ -9,6 +9,7 @@ import tarfile
 import tempfile
 import tomllib
 from base64 import b64decode, b64encode
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from importlib import metadata
@@ -76,21 +77,22 @@ def pack(files: dict[str, bytes]) -> bytes:
             entry = tarfile.TarInfo(name)
             entry.size = len(data)
             archive.addfile(entry, io.BytesIO(data))
-    return _gzip(buffer.getvalue())
+    return kept(buffer.getvalue(), lambda: _gzip(buffer.getvalue()))
+
+
+def kept(source: bytes, make: Callable[[], bytes]) -> bytes:
+    """Returns what `make` does, from .cache if it was made before from the same `source`."""
+    path = CACHE / "kept" / hashlib.sha256(source).hexdigest()
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partly = path.with_suffix(f".{os.getpid()}")  # builds may run side by side
+        partly.write_bytes(make())
+        partly.replace(path)
+    return path.read_bytes()
 
 
 def _gzip(data: bytes) -> bytes:
-    """libdeflate makes ordinary gzip, about 4% smaller than zlib's. As it is slow, it is kept."""
-    kept = CACHE / "gzip" / hashlib.sha256(data).hexdigest()
-    with one_at_a_time("gzip"):
-        if not kept.exists():
-            kept.parent.mkdir(exist_ok=True)
-            kept.with_suffix(".part").write_bytes(_deflated(data))
-            kept.with_suffix(".part").replace(kept)
-    return kept.read_bytes()
-
-
-def _deflated(data: bytes) -> bytes:
+    """libdeflate makes ordinary gzip, about 4% smaller than zlib's, but slowly."""
     install_npm_packages()
     script = """
         import { gzip } from "libdeflate";

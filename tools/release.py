@@ -8,6 +8,7 @@ import base64
 import hashlib
 import html
 import json
+import marshal
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -24,7 +25,7 @@ from pairs_core.text.sheets import LANGUAGE_NOT_LOADED
 from tools import archives, frozen, picture_names, pictures
 from tools.languages import catalogue, delivery
 from tools.languages.catalogue import Catalogue
-from tools.project import MICROPYTHON, SITE, install_npm_packages, program, run
+from tools.project import MICROPYTHON, ROOT, SITE, install_npm_packages, program, run
 
 _COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"]
 
@@ -180,9 +181,18 @@ def _late_archive(runtime: Runtime, squeezed: dict[str, str], late: delivery.Par
 
 @cache
 def _picture_archives() -> dict[str, bytes]:
-    indexes = {f"words/{code}": picture_names.search_index(code) for code, _ in LANGUAGES}
-    contents = pictures.by_archive() | {"words": indexes}
-    return {f"{name}.tar.gz": archives.pack(files) for name, files in contents.items()}
+    """They take half of a build's time, so they are kept until anything that makes them changes."""
+
+    def make() -> bytes:
+        indexes = {f"words/{code}": picture_names.search_index(code) for code, _ in LANGUAGES}
+        contents = pictures.by_archive() | {"words": indexes}
+        return marshal.dumps({f"{name}.tar.gz": archives.pack(contents[name]) for name in contents})
+
+    patterns = ["tools/picture*.*", "tools/archives.py", "pairs_core/decks/pictures/*.py"]
+    patterns += ["pairs_core/play/languages.py", "site/locales/*.toml", "site/package-lock.json"]
+    sources = [path.read_bytes() for each in patterns for path in sorted(ROOT.glob(each))]
+    made: dict[str, bytes] = marshal.loads(archives.kept(b"\0".join(sources), make))
+    return made
 
 
 def _buttons_for(languages: list[Catalogue], current: Catalogue | None) -> str:

@@ -5,7 +5,7 @@ from pairs_core.decks import frames
 from pairs_core.decks import own as owns
 from pairs_core.decks.dealing import Dealing
 from pairs_core.decks.deck import Deck, Face
-from pairs_core.decks.families import Families
+from pairs_core.gofish.families import Families
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.options import DECK, RANK_COUNT
 from pairs_core.language import _, current

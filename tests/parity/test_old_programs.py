@@ -23,6 +23,7 @@ def released_names():
     return names
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("python", ["cpython", *BROWSER_PYTHONS])
 def test_every_released_name_is_found_whichever_module_is_imported_first(python):
     names = released_names()

@@ -43,6 +43,7 @@ def visit(visit):
     return open_page
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("deal", DEALS)
 def test_large_text_and_zoom_never_shrink_a_card(visit, deal):
     page = visit(deal, stored=STILL)

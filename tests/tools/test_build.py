@@ -34,6 +34,7 @@ def assert_one_line(done, words):
     assert words in done.stderr
 
 
+@pytest.mark.long
 def test_the_same_source_gives_the_same_bytes(built, tmp_path):
     build_py(
         "--out", "site", cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}

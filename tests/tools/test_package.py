@@ -15,7 +15,6 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tests.support import players as p
-from tests.support.marks import long
 from tools.project import ROOT, run
 
 pytestmark = pytest.mark.package
@@ -93,7 +92,8 @@ def check_a_busy_port_gets_one_line(programs):
             assert port in line
 
 
-@pytest.mark.parametrize("way", [long("folder"), "wheel", long("git")])
+@pytest.mark.long
+@pytest.mark.parametrize("way", ["folder", "wheel", "git"])
 def test_an_install_gives_the_typed_library_and_the_whole_site(way, tmp_path, built, visit):
     programs = install(way, tmp_path)
     check_the_library(programs)

@@ -63,6 +63,7 @@ def test_each_archive_is_small():
     assert max(len(archives.pack(files)) for files in pictures.by_archive().values()) <= BUDGET
 
 
+@pytest.mark.long
 def test_another_process_builds_the_same_archives():
     code = "from tools import release as r; print(r._name_for(r._picture_archives()), end='')"
     again = run([sys.executable, "-c", code], "building", variables={"PYTHONHASHSEED": "1"})

@@ -83,6 +83,7 @@ def test_undo_cannot_be_used_to_learn_a_deal(device):
     assert one.undoable is None
 
 
+@pytest.mark.long
 @both_games
 def test_a_tab_that_comes_back_finds_its_game_further_on(device, kind):
     one = begun(device, kind)

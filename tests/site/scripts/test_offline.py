@@ -72,6 +72,7 @@ def test_the_site_is_installable(playwright, site, request):
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("path", "name", "fault"), [("", "licences", "truncate"), ("help.html", "sw.js", "drop")]
 )
@@ -93,6 +94,7 @@ def test_a_failed_first_copy_says_so_and_is_tried_again(visit, site, path, name,
     assert releases.unreachable(page, releases.cached_names(site.files)) == []
 
 
+@pytest.mark.long
 def test_retries_slow_down_and_start_afresh_when_the_connection_is_back(visit, site):
     site.faults["licences"] = "drop"
     page = visit("help.html", script=TIMERS_BY_HAND)
@@ -109,6 +111,7 @@ def test_retries_slow_down_and_start_afresh_when_the_connection_is_back(visit, s
     assert page.evaluate("timers[16].wait") == waits[0]
 
 
+@pytest.mark.long
 def test_an_emptied_cache_is_not_ready_until_it_is_whole_again(visit, site):
     page = visit("help.html")
     expect_state(page, "ready")

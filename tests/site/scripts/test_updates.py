@@ -141,6 +141,7 @@ def test_a_bad_download_leaves_the_old_release_working(visit, site, built, next_
     assert (release_of(page), p.states(page)[0]) == ("next", "up")
 
 
+@pytest.mark.long
 def test_a_tab_keeps_its_files_through_updates_and_the_rest_are_deleted(visit, site, built):
     second, third = releases.renamed(built, "second"), releases.renamed(built, "third")
     playing = visit()

@@ -93,6 +93,7 @@ def test_our_code_and_the_standard_library_are_bytecode(compiled):
     assert {(name[-4:], data[:4]) for name, data in modules.items()} == {(".pyc", BYTECODE_3_14)}
 
 
+@pytest.mark.long
 def test_the_same_source_gives_the_same_bytes(compiled, tmp_path):
     done = run_build("--runtime", "pyodide", "--out", tmp_path, TZ="Asia/Tokyo", PYTHONHASHSEED="7")
     assert done.stdout == f"Built {tmp_path}\n"

@@ -18,6 +18,7 @@ def site(monkeypatch):
         yield server
 
 
+@pytest.mark.long
 def test_both_games_play_and_are_saved_after_real_frames(visit, site):
     page = visit("#pairs=6&seed=1", stored=p.STILL, real_frames=True)
     assert page.locator("script[type=py]").count() == 1

@@ -82,6 +82,7 @@ def test_no_card_turns_before_its_picture_has_come(visit, site):
     assert page.evaluate(FACES_ARE_DRAWN) == [True]
 
 
+@pytest.mark.long
 def test_playing_cards_need_no_pictures_and_every_deck_works_offline(visit, site):
     visit()
     assert [name for name, _ in site.sent if name.startswith(("pictures", "qr"))] == []

@@ -130,6 +130,7 @@ def test_a_deck_in_a_link_plays_at_once_and_may_be_kept(visit, site):
     expect(pupil.locator("#notice")).to_contain_text("cut short or changed on the way")
 
 
+@pytest.mark.long
 def test_a_small_deck_does_not_shrink_later_games(visit):
     page = visit()
     page.get_by_role("radio", name="12 pairs").check()
@@ -142,6 +143,7 @@ def test_a_small_deck_does_not_shrink_later_games(visit):
     assert len(p.states(page)) == 24
 
 
+@pytest.mark.long
 def test_a_deck_too_long_for_a_link_goes_as_a_file(visit):
     teacher = visit()
     d.type_words(teacher, "\n".join(f"question {n} = answer {n}" for n in range(120)))

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pairs_core.decks.pictures import WORDS, names
@@ -63,6 +64,7 @@ def test_a_chosen_language_is_shown_spoken_kept_and_shared(visit):
     assert turn_a_word(page).locator(".words").get_attribute("lang") == "ar"
 
 
+@pytest.mark.long
 def test_every_word_of_every_language_fits_its_card_and_can_be_read(visit):
     page = visit(script="window.print = () => {}")
     p.open_set_up(page)

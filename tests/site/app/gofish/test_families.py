@@ -35,7 +35,7 @@ def fits(page):
     assert page.evaluate("document.documentElement.scrollHeight") == 568
 
 
-@pytest.mark.parametrize("way", ["Happy Families", "Authors"])
+@pytest.mark.parametrize("way", ["Happy Families", long("Authors")])
 def test_the_preset_seats_a_computer_and_the_game_is_played_to_its_end(visit, way):
     page = visit("go-fish.html", stored=p.STILL)
     p.open_set_up(page)

@@ -110,9 +110,9 @@ def test_a_go_fish_deal_is_shared_with_its_options(visit, site):
         p.button(page, "New game").click()
     p.from_menu(page, "Share this deal")
     friend = visit(page.evaluate("window.sent").removeprefix(site.url))
-    assert friend.inner_html("#hand") == page.inner_html("#hand") != ""
+    mine, theirs = (p.stored(each, "game:gofish") for each in (page, friend))
+    assert (theirs["cards"], theirs["set_size"]) == (mine["cards"], 4)
     expect(friend.locator(".mine")).to_contain_text("Shared deal")
-    expect(friend.locator("#said")).to_contain_text("books of four")
 
 
 def test_the_daily_deal_follows_the_local_date_and_builds_a_streak(visit):

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
@@ -20,6 +21,7 @@ def shared(page):
     return page.evaluate("sent")
 
 
+@pytest.mark.long
 def test_my_own_link_is_practice(visit):
     page = visit(stored=STILL, script=SHARING)
     p.clear_grid(page, misses=3)
@@ -33,6 +35,7 @@ def test_my_own_link_is_practice(visit):
     expect(page.locator("#progress")).to_contain_text("1 game, best 9, average 9.0")
 
 
+@pytest.mark.long
 def test_a_daily_deal_that_is_done_opens_on_its_result(visit):
     page = visit(stored=STILL, script=SHARING)
     open_daily(page)
@@ -52,6 +55,7 @@ def test_a_daily_deal_that_is_done_opens_on_its_result(visit):
     assert p.numbers(page)[:2] == ("1", "6")
 
 
+@pytest.mark.long
 def test_the_daily_sheet_follows_the_date_even_back_to_1970(visit):
     page = visit(timezone_id="America/New_York", stored=STILL)
     page.clock.set_fixed_time(datetime.fromisoformat("2027-01-05T23:59-05:00"))
@@ -70,6 +74,7 @@ def test_the_daily_sheet_follows_the_date_even_back_to_1970(visit):
     assert p.numbers(page)[0] == "1"
 
 
+@pytest.mark.long
 def test_a_recent_game_opens_in_review_from_either_page(visit, site):
     page = visit(stored=STILL)
     for misses in (2, 0):

@@ -1,5 +1,6 @@
 """Go Fish's set-up sheet: presets, corrections and decks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pairs_core.decks.links import write_deck
@@ -52,6 +53,7 @@ def test_presets_lead_and_a_correction_is_seen_and_undone(visit):
     assert page.locator("#set-up").evaluate(FITS)
 
 
+@pytest.mark.long
 def test_a_deck_of_photos_is_made_in_the_set_up_and_a_small_one_is_refused(visit):
     page = visit(PAGE, stored=p.STILL | {"deck:1": THREE})
     p.open_set_up(page)

@@ -30,6 +30,7 @@ def rename(page, old, new):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.long
 def test_people_named_in_one_game_are_seated_with_a_tap_in_the_other(visit, site):
     page = visit("go-fish.html", stored=STILL)
     p.open_set_up(page)
@@ -51,6 +52,7 @@ def test_people_named_in_one_game_are_seated_with_a_tap_in_the_other(visit, site
     expect(person(page, "Mia")).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("path", GAME_PAGES)
 def test_a_name_is_corrected_without_a_new_deal_in_every_tab(visit, path):
     page = visit(path, stored=STILL)
@@ -86,6 +88,7 @@ def test_what_will_not_do_is_explained_and_loses_nothing(visit):
     expect(person(page, "Mia")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.long
 def test_four_at_pairs_are_plain_to_see_and_each_has_a_record(visit):
     page = p.with_a_held_clock(visit(stored=STILL))
     page.get_by_role("radio", name="12 pairs").check()

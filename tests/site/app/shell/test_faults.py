@@ -70,6 +70,7 @@ def without_late_code(visit, site, path="", fault="hold"):
     return page
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fault", ["hold", "truncate"])
 def test_a_result_waits_for_the_late_code(visit, site, fault):
     page = without_late_code(visit, site, fault=fault)

@@ -42,6 +42,7 @@ def test_pairs_resumes_mid_turn_mid_pause_and_in_a_new_tab(visit, site):
     expect(tab.get_by_role("radio", name="12 pairs")).to_be_checked()
 
 
+@pytest.mark.long
 def test_go_fish_resumes_at_every_step_of_a_computers_turn(visit):
     page = visit("go-fish.html#players=3&seed=1", stored=STILL)
 
@@ -141,6 +142,7 @@ def test_back_up_erase_and_restore(visit):
     assert (p.numbers(page), page.evaluate(p.CARDS)) == (("1", "6", "8"), game)
 
 
+@pytest.mark.long
 def test_wrong_files_are_refused_with_the_cause_and_the_page_lives_on(visit):
     page = visit()
     p.from_menu(page, "Back up")
@@ -168,6 +170,7 @@ def test_a_restore_that_cannot_be_kept_says_so(visit, script):
     assert page.get_attribute("html", "data-theme") == "dark"
 
 
+@pytest.mark.long
 def test_names_and_options_from_a_backup_are_used_by_the_next_deal(visit):
     page = visit("go-fish.html")
     p.seat(page, "Mia", "Sam")

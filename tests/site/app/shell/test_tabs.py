@@ -26,7 +26,8 @@ def erase(page):
     p.button(page, "Yes, erase").click()
 
 
-@pytest.mark.parametrize("way", [long("link"), "Back"])
+@pytest.mark.long
+@pytest.mark.parametrize("way", ["link", "Back"])
 def test_a_tab_that_comes_back_finds_its_game_further_on(visit, site, way):
     one = visit(stored=STILL)
     p.make_a_move(one)
@@ -40,6 +41,7 @@ def test_a_tab_that_comes_back_finds_its_game_further_on(visit, site, way):
     p.wait_for(one, "turns.textContent == 5")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("path", GAME_PAGES)
 def test_new_game_in_a_second_tab_does_not_lose_the_first_tabs_game(visit, site, path):
     one = visit(path, stored=STILL)
@@ -54,6 +56,7 @@ def test_new_game_in_a_second_tab_does_not_lose_the_first_tabs_game(visit, site,
     assert p.on_the_table(later) == game
 
 
+@pytest.mark.long
 def test_every_closed_tabs_game_can_be_reached_and_no_finished_one(visit, site):
     first = visit(stored=STILL)
     tabs = [first] + [p.second_tab(first, site.url) for _ in range(3)]

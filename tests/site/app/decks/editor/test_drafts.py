@@ -1,5 +1,6 @@
 """A draft is never lost: to a reload, a closed tab, the clearing of old files, or another tab."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import making_decks as d
@@ -35,6 +36,7 @@ def test_what_was_typed_outlasts_an_instant_reload_and_a_closed_tab(visit, site)
     expect(p.button(last, "Carry on with your draft")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_clearing_old_files_spares_a_draft_and_saving_checks_them(visit):
     page = visit(stored=STILL)
     d.add_photos(page, [d.photo(page, n) for n in range(4)])
@@ -54,6 +56,7 @@ def test_clearing_old_files_spares_a_draft_and_saving_checks_them(visit):
     expect(page.locator("#grid img")).to_have_count(4)
 
 
+@pytest.mark.long
 def test_two_tabs_that_edit_one_deck_both_keep_their_changes(visit, site):
     page = visit(stored=STILL)
     d.type_words(page, "a = 1\nb = 2")
@@ -72,6 +75,7 @@ def test_two_tabs_that_edit_one_deck_both_keep_their_changes(visit, site):
     assert (items[:3], len(items)) == ([["a", "1"], ["b", "two"], ["word 0", "mot 0"]], 22)
 
 
+@pytest.mark.long
 def test_an_erase_in_another_tab_takes_the_open_draft_too(visit, site):
     page = visit("#new-deck")
     other = p.second_tab(page, site.url)
@@ -100,6 +104,7 @@ def test_removing_a_row_and_discarding_can_be_undone(visit):
     expect(page.locator("#rows .words")).to_have_text(list("a1b2c3"))
 
 
+@pytest.mark.long
 def test_another_tab_cannot_discard_the_draft_that_is_open_here(visit, site):
     page = visit("#new-deck")
     page.fill("#list-text", "a = 1")
@@ -109,6 +114,7 @@ def test_another_tab_cannot_discard_the_draft_that_is_open_here(visit, site):
     expect(page.locator("#list-text")).to_have_value("a = 1")
 
 
+@pytest.mark.long
 def test_a_deck_with_a_draft_is_marked_and_a_row_that_two_tabs_changed_is_named(visit, site):
     page = visit(stored=STILL)
     d.type_words(page, "a = 1\nb = 2")

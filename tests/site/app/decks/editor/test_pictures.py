@@ -1,5 +1,6 @@
 """Rows, pictures for words, and the link that carries them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.site.app.shell.telling.test_speech import LISTENING, voices
@@ -71,6 +72,7 @@ def test_rows_are_typed_removed_and_added_and_an_emoji_is_our_picture(visit):
     assert d.cleared(page) == ["three", "three", "two", "🐘 deux"]
 
 
+@pytest.mark.long
 def test_every_row_of_a_long_list_can_be_reached(visit):
     page = visit("go-fish.html#new-deck")
     page.get_by_role("textbox", name="List of words").fill("\n".join(f"w{n}" for n in range(50)))
@@ -80,6 +82,7 @@ def test_every_row_of_a_long_list_can_be_reached(visit):
     expect(page.get_by_role("textbox", name="Row 50, side 1")).to_have_value("w49")
 
 
+@pytest.mark.long
 def test_every_picture_can_be_found_offline(visit, site):
     page = visit("?lang=de", service_workers="allow")
     p.wait_until_cached(page)

@@ -90,6 +90,7 @@ def test_a_recording_stops_by_itself_after_ten_seconds(visit):
     assert page.evaluate(ARE_ON) == [False]
 
 
+@pytest.mark.long
 def test_permission_that_comes_after_the_sheet_has_closed_records_nothing(visit):
     waiting = "window.permission = new Promise((done) => (window.allow = done));"
     page = at_the_first_side(visit, waiting)
@@ -106,6 +107,7 @@ def failing(name):
     return f"navigator.mediaDevices.getUserMedia = () => Promise.reject({error});"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("script", "said"),
     [
@@ -125,6 +127,7 @@ def test_a_microphone_that_cannot_be_used_loses_nothing(visit, script, said):
     p.wait_for(page, "`${played}` === '0.5'")
 
 
+@pytest.mark.long
 def test_a_sound_file_is_trimmed_cut_to_ten_seconds_or_refused(visit):
     page = at_the_first_side(visit)
     for file, where, said in (

@@ -82,6 +82,7 @@ def test_keys_need_a_tab_first(last_look, key):
     expect(page.locator("[data-rank]").first).to_be_focused()
 
 
+@pytest.mark.long
 def test_no_tap_on_the_pond_can_reach_the_button(visit):
     page = visit("go-fish.html#seats=person-person&seed=5")
     for width, height in [(320, 568), (375, 667), (844, 390), (820, 1180), (1366, 768)]:

@@ -17,7 +17,6 @@ from tests.support.go_fish import (
     game_with_the_largest_hand,
     saved_game,
 )
-from tests.support.marks import long
 
 SCREENS = [(320, 568), (375, 667), (568, 320), (844, 390), (768, 1024), (1024, 768), (1366, 650)]
 PARTS = ".tile, .seat > *, .pond-count, .speech, #prompt, [data-rank]"
@@ -88,6 +87,7 @@ def test_a_card_is_drawn_for_whoever_does_not_tap_and_a_refill_is_shown(visit):
     assert page.locator("#remark .back").count() == page.locator(".fished").count() == 5
 
 
+@pytest.mark.long
 def test_open_hands_are_never_passed_and_the_end_shows_every_score(visit):
     page = visit(
         PAGE + "#seats=person-person-easy&hands=open&deck=animals&ranks=7&cards=5&seed=4",
@@ -163,7 +163,8 @@ def overlapping(page):
     ]
 
 
-@pytest.mark.parametrize("others", [long("easy"), "person"])
+@pytest.mark.long
+@pytest.mark.parametrize("others", ["easy", "person"])
 def test_the_fullest_table_fills_every_screen_and_nothing_overlaps(visit, others):
     game = game_with_the_largest_hand()
     kinds, rules = ["person"] + [others] * 3, {"open_hands": True}

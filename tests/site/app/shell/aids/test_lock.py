@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
-from tests.support.marks import long
 from tests.support.players import GAME_PAGES, STILL
 
 LOCKED = STILL | {"choice:settings:lock": "on"}
@@ -81,8 +80,9 @@ def test_a_screen_reader_is_given_a_code_to_type(visit):
     expect(p.button(page, "Menu")).to_be_focused()
 
 
-@pytest.mark.parametrize("path", [GAME_PAGES[0], long(GAME_PAGES[1])])
-@pytest.mark.parametrize("real_share", [0.05, long(1)])
+@pytest.mark.long
+@pytest.mark.parametrize("path", GAME_PAGES)
+@pytest.mark.parametrize("real_share", [0.05, 1])
 def test_two_thousand_random_inputs_change_nothing_but_the_game(visit, path, real_share):
     little = {
         "setup:pairs": {"seats": [["person", "Mia"]]},
