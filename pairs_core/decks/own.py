@@ -123,7 +123,14 @@ def files_in(value: object) -> list[str]:
     for field in ("game", "own"):  # an entry holds a game, which holds its part of a deck
         value = value.get(field, value) if isinstance(value, dict) else None
     decks = [value] if isinstance(value, dict) and "items" in value else []
-    return [file for own in usable(decks, checked) for file in files_of(own)]
+    return [file for own in usable(decks, _with_files) for file in files_of(own)]
+
+
+def _with_files(own: "Own") -> "Own":
+    """Checking a deck is slow, so this spares one that has only words, and so no files."""
+    items = own["items"] if isinstance(own["items"], list) else []
+    is_plain = all(type(item) is list and dict not in map(type, item) for item in items)
+    return {"items": []} if is_plain and not own.get("photos") else checked(own)
 
 
 def over_the_limit(own: "Own") -> "Kind | None":

@@ -10,7 +10,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from pairs_core.days import Moment
-from pairs_core.decks.library import MAX_DECKS
+from pairs_core.decks.library import DECKS, MAX_DECKS
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
 from pairs_core.games import GAMES
 from pairs_core.gofish.dealer import GoFishDealer
@@ -169,7 +169,10 @@ def _run(browser: Browser, url: str, file: Path, records: Records) -> list[tuple
 def _rows(browser: Browser, url: str, file: Path) -> Iterator[list[object]]:
     many = _records([*PAIRS_DECKS.keys, "1", "2", "3"])
     for title, records in (("Many games and records", many), ("The largest", _largest())):
-        wrapped = {name: wrap(value) for name, value in sorted(records.items())}
+        wrapped = {
+            name: wrap(value, DECKS.version if name.startswith(DECKS.name) else 1)
+            for name, value in sorted(records.items())
+        }
         backup = {"format": "pairs-backup", "version": 1, "records": wrapped}
         file.write_text(json.dumps(backup, ensure_ascii=False, separators=(",", ":")), "utf-8")
         cells = []
