@@ -73,7 +73,7 @@ def test_unicode_opens_without_a_word_and_any_other_file_after_one_choice(visit)
         ("pl", "cp1250", "żółw"),
         long("uk", "cp1251", "риба"),
         long("ja", "shift_jis", "ねこ"),
-        long("zh", "gbk", "猫"),
+        long("zh", "gbk", "小猫"),
         long("tr", "cp1254", "ağaç"),
         long("ar", "cp1256", "قطة"),
         long("fr", "cp1252", "cœur"),
