@@ -8,7 +8,7 @@ from pairs_core.learn.homework import HANDED_IN, Results, as_csv
 from pairs_core.pairs.learning import code_of
 from pairs_core.play.world import World
 from pairs_core.text import learn as words
-from pairs_core.text import runs
+from pairs_core.text import unmarked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class ResultsSheet:
 
 def _text(face: Face) -> str:
     is_written = face.kind in ("word", "letter", "sound") and face.words
-    return face.words if is_written else "".join([run for run, _ in runs(face.name)])
+    return face.words if is_written else unmarked(face.name)
 
 
 def _draw_table(name: str, columns: list[str], rows: list[list[str]]) -> None:
