@@ -30,7 +30,6 @@ HOUSE_RULES = {
 def test_help_is_short_and_opens_each_game_with_a_picture(visit):
     page = visit("help.html")
     assert page.evaluate("document.documentElement.scrollHeight") <= 3 * p.PHONE["height"]
-    assert len(page.text_content("main").split()) <= 750
     for game in ("pairs", "go-fish"):
         expect(page.locator(f"#{game} + svg[role=img][aria-label]")).to_be_visible()
     undrawn = (

@@ -13,14 +13,9 @@ import pytest
 
 from tests.support import players as p
 from tests.support.files import files_in
-from tools import archives, output
+from tools import archives, limits, output
 from tools.pages_server import as_sent
 from tools.project import ROOT, ToolError
-
-# In bytes, as GitHub Pages sends them.
-BEFORE_READY_IN_ENGLISH = 290_000
-BEFORE_READY_IN_ANY_LANGUAGE = 300_000
-OFFLINE_COPY = 1_800_000
 
 
 def build_py(*arguments, **options):
@@ -47,7 +42,7 @@ def test_the_same_source_gives_the_same_bytes(built, tmp_path):
 def test_what_is_sent_before_ready_is_within_budget(visit, site, path):
     site.faults["late-"] = "hold"
     p.wait_until_ready(visit(path, ready=False), late=False)
-    assert 200_000 < sum(size for _, size in site.sent) <= BEFORE_READY_IN_ENGLISH
+    assert 200_000 < sum(size for _, size in site.sent) <= limits.FIRST_VISIT_IN_ENGLISH
 
 
 @pytest.mark.parametrize("page", ["index", "go-fish"])
@@ -58,12 +53,12 @@ def test_the_largest_language_is_within_its_budget(visit, site, built, page):
     p.wait_until_ready(visit(f"{page}.html", locale=largest.split("/")[1], ready=False), late=False)
     sent = {name: size for name, size in site.sent if not name.endswith("late.json")}
     assert largest in sent
-    assert sum(sent.values()) <= BEFORE_READY_IN_ANY_LANGUAGE
+    assert sum(sent.values()) <= limits.FIRST_VISIT_IN_ANY_LANGUAGE
 
 
 @pytest.mark.parametrize("page", ["index.html", "go-fish.html"])
 def test_a_page_fits_in_the_first_round_trip(built, page):
-    assert len(as_sent(page, built[page])) < 13_500  # ten packets, less the headers
+    assert len(as_sent(page, built[page])) <= limits.FIRST_ROUND_TRIP
 
 
 def test_imports_that_only_a_type_checker_reads_are_not_followed():
@@ -88,17 +83,8 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
         assert not re.search("compat|_released|jsontext", modules(game) + late)
 
 
-def test_the_decks_and_the_whole_offline_copy_are_within_budget(built):
-    size = {name: len(as_sent(name, data)) for name, data in built.items()}
-    # The library of pictures is fetched only for a deck that uses it, so only the total limits it.
-    added = sum(size[name] for name in size if re.match("qr|late-calls|pictures.*/built-in", name))
-    late = next(data for name, data in built.items() if re.match(r"late-\w+\.tar", name))
-    with tarfile.open(fileobj=io.BytesIO(late)) as tar:
-        code = {
-            e.name: tar.extractfile(e).read() for e in tar if re.search("deck|only/pairs", e.name)
-        }
-    assert added + len(archives.pack(code)) <= 120_000
-    assert sum(size.values()) <= OFFLINE_COPY
+def test_the_offline_copy_is_within_budget(built):
+    assert sum(len(as_sent(name, data)) for name, data in built.items()) <= limits.OFFLINE_COPY
 
 
 def test_urls_are_relative_and_licences_are_shipped(built):

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from tools import release
+from tools import limits, release
 from tools.chromium import time_to_ready
 from tools.environment import find_chromium
 from tools.pages_server import PagesServer
@@ -15,7 +15,6 @@ from tools.project import PYODIDE, PYSCRIPT
 from tools.pyodide import runtime
 
 RUNS = 9
-LIMIT_MB = 6.2
 _STOCK_PAGE = b"""<!doctype html>
 <link rel="icon" href="data:,">
 <script type="module" src="core.js"></script>
@@ -55,8 +54,8 @@ def report() -> None:
     for (name, _, _), size, median in zip(visits, sent, medians):
         figures = f"{size / 1e6:.2f} MB | {median / 1000:.2f} s | {median / medians[0]:.2f}×"
         print(f"| {name} | {figures} |")
-    verdict = "holds" if max(sent[1:]) <= LIMIT_MB * 1e6 else "is MISSED"
-    print(f"\nThe limit of {LIMIT_MB} MB sent for either game {verdict}.")
+    verdict = "holds" if max(sent[1:]) <= limits.PYODIDE_SITE else "is MISSED"
+    print(f"\nThe limit of {limits.PYODIDE_SITE / 1e6:g} MB sent for either game {verdict}.")
 
 
 def _stock() -> dict[str, bytes]:

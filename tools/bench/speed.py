@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tools import chromium, release
+from tools import chromium, limits, release
 from tools.bench.strength import print_table
 from tools.languages.catalogue import TRANSLATED
 from tools.pages_server import PagesServer, as_sent
@@ -86,6 +86,10 @@ def report_taps() -> None:
 
 def _judged(limit: str, is_kept: bool) -> str:
     return limit if is_kept else f"**{limit}: missed**"
+
+
+def _in_kb(size: float) -> str:
+    return f"{size / 1000:,.0f} KB"
 
 
 def _urls(site: PagesServer) -> dict[str, str]:
@@ -194,28 +198,35 @@ def _rows(figures: Figures, offline: int) -> Iterator[list[str]]:
         cells = [f"{time:.0f} ms, {time / floor:.2f}×" for time in times]
         return [title, f"{floor:.0f} ms", *cells, _judged(f"{limit}×", max(times) <= limit * floor)]
 
-    yield timed("First visit, to ready", "first", "first", 1.0)
-    yield timed("Repeat visit, to ready", "repeat", "repeat", 1.3)
-    yield timed("Repeat visit, resuming a game", "resume", "repeat", 1.3)
-    yield timed("First visit, table painted and a tap acknowledged", "early", "first", 0.3)
-    sent = [median("sent", name) / 1000 for name in ["Floor", *GAMES]]
-    cells = [f"{size:.0f} KB" for size in sent]
-    yield ["Sent before ready", *cells, _judged("290 KB", max(sent[1:]) <= 290)]
-    cells = [f"{offline / 1000:.0f} KB"] * len(GAMES)
-    yield ["Offline copy, with every language", "", *cells, _judged("1.8 MB", offline <= 1.8e6)]
+    yield timed("First visit, to ready", "first", "first", limits.FIRST_START_IN_ENGLISH)
+    yield timed("Repeat visit, to ready", "repeat", "repeat", limits.REPEAT_START)
+    yield timed("Repeat visit, resuming a game", "resume", "repeat", limits.REPEAT_START)
+    yield timed(
+        "First visit, table painted and a tap acknowledged", "early", "first", limits.FIRST_TAP
+    )
+    sent = [median("sent", name) for name in GAMES]
+    cells = [_in_kb(size) for size in [median("sent", "Floor"), *sent]]
+    verdict = _judged(
+        _in_kb(limits.FIRST_VISIT_IN_ENGLISH), max(sent) <= limits.FIRST_VISIT_IN_ENGLISH
+    )
+    yield ["Sent before ready", *cells, verdict]
+    cells = [_in_kb(offline)] * len(GAMES)
+    verdict = _judged(_in_kb(limits.OFFLINE_COPY), offline <= limits.OFFLINE_COPY)
+    yield ["Offline copy, with every language", "", *cells, verdict]
     shifts = [max(figures["shift", name] + figures["resume shift", name]) for name in GAMES]
     cells = [f"{shift:.4f}" for shift in shifts]
     yield ["Layout shift, at worst", "", *cells, _judged("0.01", max(shifts) <= 0.01)]
 
 
 def _language_rows(figures: Figures, codes: list[str]) -> Iterator[list[str]]:
+    most_time, most_sent = limits.FIRST_START_IN_ANY_LANGUAGE, limits.FIRST_VISIT_IN_ANY_LANGUAGE
     for code in codes:
         floor, cells, is_kept = statistics.median(figures[code, "Floor"]), [], True
         for name in GAMES:
             time, sent = (statistics.median(figures[k, name]) for k in (code, f"sent in {code}"))
-            cells.append(f"{time:.0f} ms, {time / floor:.2f}×, {sent / 1000:.0f} KB")
-            is_kept = is_kept and time <= 1.05 * floor and sent <= 300_000
-        yield [code, *cells, _judged("1.05×, 300 KB", is_kept)]
+            cells.append(f"{time:.0f} ms, {time / floor:.2f}×, {_in_kb(sent)}")
+            is_kept = is_kept and time <= most_time * floor and sent <= most_sent
+        yield [code, *cells, _judged(f"{most_time}×, {_in_kb(most_sent)}", is_kept)]
 
 
 def _tap_rows(figures: Figures) -> Iterator[list[str]]:

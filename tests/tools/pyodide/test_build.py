@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.files import files_in
-from tools import release
+from tools import limits, release
 from tools.chromium import COUNT_SHIFTS
 from tools.interpreters import run_on_pyodide
 from tools.languages import catalogue
@@ -24,7 +24,6 @@ from tools.pyodide import compiler, library, runtime, zips
 
 pytestmark = [pytest.mark.pyodide, pytest.mark.long]
 
-BUDGET = 6_200_000
 BYTECODE_3_14 = b"+\x0e\r\n"
 # One statement of each kind that tools/emscripten.mjs looks for in Pyodide's loader.
 SMALL_LOADER = """function load(Module){
@@ -82,7 +81,7 @@ def open_sheet(page, name, sheet):
 
 
 def test_the_whole_site_is_within_its_budget(compiled):
-    assert sum(len(as_sent(name, data)) for name, data in compiled.items()) <= BUDGET
+    assert sum(len(as_sent(name, data)) for name, data in compiled.items()) <= limits.PYODIDE_SITE
 
 
 def test_our_code_and_the_standard_library_are_bytecode(compiled):

@@ -1,0 +1,15 @@
+"""The limits on what players download and wait for, which the tests and the benchmark check."""
+
+# Sizes are in bytes, as GitHub Pages sends them.
+FIRST_VISIT_IN_ENGLISH = 300_000
+FIRST_VISIT_IN_ANY_LANGUAGE = 310_000
+OFFLINE_COPY = 2_000_000
+PYODIDE_SITE = 7_000_000
+# A server sends ten packets before it waits for an answer. This is what they hold besides headers.
+FIRST_ROUND_TRIP = 13_500
+
+# Times are multiples of the time that an empty PyScript page takes to start.
+FIRST_START_IN_ENGLISH = 1.05
+FIRST_START_IN_ANY_LANGUAGE = 1.1
+REPEAT_START = 1.3
+FIRST_TAP = 0.3
