@@ -5,8 +5,9 @@ FIRST_VISIT_IN_ENGLISH = 300_000
 FIRST_VISIT_IN_ANY_LANGUAGE = 310_000
 OFFLINE_COPY = 2_000_000
 PYODIDE_SITE = 7_000_000
-# A server sends ten packets before it waits for an answer. This is what they hold besides headers.
-FIRST_ROUND_TRIP = 13_500
+# A server sends ten packets, 14,600 bytes with the headers, before it waits for an answer. A page
+# that fits in them is painted a round trip sooner. To make room, move styles to drawn.css.
+FIRST_ROUND_TRIP = 14_000
 
 # Times are multiples of the time that an empty PyScript page takes to start.
 FIRST_START_IN_ENGLISH = 1.05
