@@ -5,7 +5,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from tools import environment, output, release
+from tools import environment
+from tools.build import micropython, output, release
 from tools.languages.catalogue import TRANSLATED
 from tools.pairs_site.command import OneLineParser, add_serve_options, serve
 from tools.project import ROOT, ToolError
@@ -60,7 +61,7 @@ def main(arguments: list[str]) -> int:
     if options.runtime == "pyodide":
         runtime = pyodide.prepare(options.python314, options.full_stdlib)
     else:
-        runtime = release.micropython()
+        runtime = micropython.prepare()
     output.write(release.build(runtime), options.out)
     if options.command == "serve":
         return serve(options.out, options.port, options.browser)

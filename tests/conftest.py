@@ -10,7 +10,8 @@ from playwright.sync_api import sync_playwright
 from tests.support import languages
 from tests.support.builds import Builds
 from tests.support.players import PHONE, wait_until_ready
-from tools import chromium, release
+from tools import chromium
+from tools.build import release
 from tools.pages_server import PagesServer
 
 HEAVY = ("pyodide", "package")
@@ -71,7 +72,7 @@ def builds(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def built(builds):
-    return builds.once("site", lambda: release.build(release.micropython()))
+    return builds.once("site", lambda: release.build())
 
 
 @pytest.fixture(scope="session")

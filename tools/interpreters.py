@@ -5,7 +5,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from tools import frozen, release
+from tools.build import frozen, sources
 from tools.project import MICROPYTHON, ROOT, install_npm_packages, program, run
 from tools.pyodide import runtime as pyodide
 from tools.pyodide.interpreter import trimmed
@@ -21,7 +21,7 @@ def run_on_micropython(steps: list[str], modules: list[Path] | None = None) -> s
     install_npm_packages()
     with tempfile.TemporaryDirectory() as folder:
         wasm = Path(folder, "micropython.wasm")
-        wasm.write_bytes(frozen.interpreter_for(release.all_sources()))
+        wasm.write_bytes(frozen.interpreter_for(sources.of_every_game().values()))
         options = {"url": str(wasm)}
         return _run("MicroPython", MICROPYTHON / "micropython.mjs", options, steps, modules or [])
 
@@ -43,11 +43,11 @@ def _built_library() -> bytes:
 def _run(
     name: str, interpreter: Path, options: dict[str, str], steps: list[str], modules: list[Path]
 ) -> str:
-    sources = [*(ROOT / "pairs_core").rglob("*.py"), *modules]
+    paths = [*(ROOT / "pairs_core").rglob("*.py"), *modules]
     job = {
         "interpreter": interpreter.as_uri(),
         "options": options,
-        "files": {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in sources},
+        "files": {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths},
         "steps": steps,
     }
     runner = Path(__file__).with_name("interpreters.mjs")

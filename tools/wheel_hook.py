@@ -13,11 +13,11 @@ class BundleSite(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # Hatchling loads this file by its path, so the rest of tools/ is not yet importable.
         sys.path.insert(0, self.root)
-        from tools import output, release
+        from tools.build import output, release
         from tools.project import ToolError
 
         try:
-            files = release.build(release.micropython())
+            files = release.build()
         except ToolError as error:
             sys.exit(f"The site in this package could not be built: {error}")
         self._folder = Path(tempfile.mkdtemp())

@@ -1,6 +1,6 @@
 """Files that tests read."""
 
-from tools import output
+from tools.build import output
 from tools.project import ROOT
 
 GOLDEN = ROOT / "tests" / "golden"

@@ -3,7 +3,7 @@
 import math
 import re
 
-from tools import release
+from tools.build import release
 from tools.languages import messages
 from tools.languages.catalogue import Catalogue, key_of
 
@@ -43,7 +43,7 @@ def pseudo_site():
     """A build with the pseudo-language, also offered as Arabic, and an untranslated Portuguese."""
     words = pseudo_catalogue()
     arabic = Catalogue("ar", "العربية", words.forms, words.messages)
-    return release.build(release.micropython(), [words, arabic, Catalogue("pt", "Português")])
+    return release.build(languages=[words, arabic, Catalogue("pt", "Português")])
 
 
 def do(page, action):

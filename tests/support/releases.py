@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from tests.support.files import files_in
-from tools import release
+from tools.build import offline
 from tools.project import CACHE, NODE_MODULES, ROOT, install_npm_packages, one_at_a_time, run
 
 FIRST_COMMIT = "419587f728f9a75c3cc14eb192e683daae343ab7"
@@ -33,8 +33,7 @@ def renamed(files, label):
             other = {name.replace(old, new): data for name, data in other.items()}
             other |= {page: other[page].replace(old.encode(), new.encode()) for page in pages}
     other |= {page: re.sub(rb' data-release="\w+"', b"", other[page]) for page in pages}
-    other["sw.js"] = release._worker(files["sw.js"].decode().partition("\n")[2], other)
-    return other
+    return offline.with_worker(other, files["sw.js"].decode().partition("\n")[2])
 
 
 def name_of(files):

@@ -13,7 +13,8 @@ import pytest
 
 from tests.support import players as p
 from tests.support.files import files_in
-from tools import archives, limits, output
+from tools import limits
+from tools.build import output, sources
 from tools.pages_server import as_sent
 from tools.project import ROOT, ToolError
 
@@ -63,8 +64,8 @@ def test_a_page_fits_in_the_first_round_trip(built, page):
 
 def test_imports_that_only_a_type_checker_reads_are_not_followed():
     source = "if TYPE_CHECKING:\n import a\nelse:\n import b\ndef later():\n import c"
-    assert set(archives.imports_in(source)) == {"b", "c"}
-    assert set(archives.imports_in(source, late=False)) == {"b"}
+    assert set(sources.imports_in(source)) == {"b", "c"}
+    assert set(sources.imports_in(source, late=False)) == {"b"}
 
 
 def test_each_page_gets_bytecode_of_its_own_game_only(built):

@@ -13,7 +13,8 @@ from pairs_core.decks.pictures.emoji import archive_of, pictures_beside
 from pairs_core.play.players import COMPUTER_AVATARS
 from pairs_core.saves.people import AVATARS
 from tests.support.files import GOLDEN
-from tools import archives, pictures, release
+from tools import pictures
+from tools.build import archives, contents, hashes
 from tools.project import ToolError, run
 
 BUDGET = 40_000
@@ -65,9 +66,10 @@ def test_each_archive_is_small():
 
 @pytest.mark.long
 def test_another_process_builds_the_same_archives():
-    code = "from tools import release as r; print(r._name_for(r._picture_archives()), end='')"
+    code = "from tools.build import contents, hashes\n"
+    code += "print(hashes.name_for(contents.picture_archives()), end='')"
     again = run([sys.executable, "-c", code], "building", variables={"PYTHONHASHSEED": "1"})
-    assert again == release._name_for(release._picture_archives())
+    assert again == hashes.name_for(contents.picture_archives())
 
 
 def test_each_avatar_is_drawn_and_only_computers_have_the_badge():

@@ -30,9 +30,10 @@ from pairs_core.saves import keeper, people, tally
 from pairs_core.saves.copies import DONE, MAX_FORGOTTEN, PILES
 from pairs_core.saves.store import Backend, Store, wrap
 from pairs_core.table import ORDINARY
-from tools import chromium, release
+from tools import chromium
 from tools.bench.speed import new_visitor
 from tools.bench.strength import print_table
+from tools.build import release
 from tools.pages_server import PagesServer
 from tools.project import ToolError
 
@@ -186,7 +187,7 @@ def report() -> None:
     with (
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
-        PagesServer(release.build(release.micropython())) as site,
+        PagesServer(release.build()) as site,
         tempfile.TemporaryDirectory() as folder,
     ):
         print_table(

@@ -5,9 +5,10 @@ import statistics
 from playwright.sync_api import Page, sync_playwright
 
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
-from tools import chromium, release
+from tools import chromium
 from tools.bench.speed import new_visitor
 from tools.bench.strength import print_table
+from tools.build import release
 from tools.pages_server import PagesServer
 
 RUNS = 5
@@ -48,7 +49,7 @@ def report() -> None:
     with (
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
-        PagesServer(release.build(release.micropython())) as site,
+        PagesServer(release.build()) as site,
         new_visitor(browser) as page,
     ):
         print_table(

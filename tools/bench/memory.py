@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tools import chromium, release
+from tools import chromium
 from tools.bench.speed import GAMES, new_visitor
 from tools.bench.strength import print_table
+from tools.build import release
 from tools.pages_server import PagesServer
 
 
@@ -14,7 +15,7 @@ def report() -> None:
     with (
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
-        PagesServer(release.build(release.micropython())) as site,
+        PagesServer(release.build()) as site,
     ):
         print_table(
             "Memory in one long visit",

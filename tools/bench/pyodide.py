@@ -7,7 +7,8 @@ from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from tools import limits, release
+from tools import limits
+from tools.build import release
 from tools.chromium import time_to_ready
 from tools.environment import find_chromium
 from tools.pages_server import PagesServer

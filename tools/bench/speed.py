@@ -10,8 +10,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tools import chromium, limits, release
+from tools import chromium, limits
 from tools.bench.strength import print_table
+from tools.build import release
 from tools.languages.catalogue import TRANSLATED
 from tools.pages_server import PagesServer, as_sent
 from tools.project import MICROPYTHON, PYSCRIPT
@@ -47,7 +48,7 @@ def report_starting() -> None:
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
         PagesServer(_floor()) as floor,
-        PagesServer(release.build(release.micropython())) as site,
+        PagesServer(release.build()) as site,
     ):
         for _ in range(RUNS):
             _measure_visits(browser, floor, "Floor", figures)
@@ -74,7 +75,7 @@ def report_taps() -> None:
     with (
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
-        PagesServer(release.build(release.micropython())) as site,
+        PagesServer(release.build()) as site,
     ):
         _measure_taps(browser, {"Floor": site.url} | _urls(site), figures)
     print_table(

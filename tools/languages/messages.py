@@ -13,8 +13,7 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from pairs_core.games import GAMES
-from tools import archives, release
+from tools.build import pages, sources
 from tools.languages import catalogue, delivery, markup
 from tools.languages.faults import PLACE, dangers, omissions
 from tools.project import ROOT, SITE, ToolError
@@ -65,10 +64,7 @@ def template() -> Catalog:
     manifest = json.loads((SITE / delivery.MANIFEST).read_text("utf-8"))
     for owner, name in delivery.worded_fields(manifest):
         add(f"site/{delivery.MANIFEST}", owner[name], None, [])
-    sources: dict[str, str] = {}
-    for game in GAMES:
-        sources |= archives.sources_for(release.module_of(game))
-    for name, source in sorted(sources.items()):
+    for name, source in sorted(sources.of_every_game().items()):
         path = name if (ROOT / name).exists() else f"site/{name}"
         for _, texts, notes, context in extract(
             "python", io.BytesIO(source.encode()), _KEYWORDS, ["Translators:"]
@@ -96,7 +92,7 @@ def _written(catalog: Catalog) -> bytes:
 
 def _markup_sources() -> Iterator[tuple[str, str]]:
     note = "<!-- Translators: a game's name. It has two lines of nine letters in the header. -->"
-    yield "pairs_core/games.py", release.links_to_games(None).replace("<a ", f"{note}<a ")
+    yield "pairs_core/games.py", pages.links_to_games(None).replace("<a ", f"{note}<a ")
     paths = [*SITE.glob("*.html"), *SITE.glob("*/*.html"), *SITE.glob("app/**/*.html")]
     for path in sorted(paths):
         yield path.relative_to(ROOT).as_posix(), path.read_text("utf-8")

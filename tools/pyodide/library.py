@@ -9,7 +9,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from tools import archives
+from tools.build.sources import imports_in
 from tools.project import PYODIDE, PYSCRIPT, ToolError, program, run
 from tools.pyodide import zips
 
@@ -25,7 +25,7 @@ def trim(library: dict[str, bytes], sources: list[str]) -> dict[str, bytes]:
             raise ToolError(f"Pyodide's library no longer has {codec}*: {_ADVICE}")
     # ffi.py is the only part of PyScript's Python that bundle.mjs keeps.
     ffi = (PYSCRIPT / "src" / "stdlib" / "pyscript" / "ffi.py").read_text("utf-8")
-    imports = sorted({name for source in [*sources, ffi] for name in archives.imports_in(source)})
+    imports = sorted({name for source in [*sources, ffi] for name in imports_in(source)})
     loaded = _files_loaded(library, imports)
     if not loaded or not loaded <= set(library):
         raise ToolError(f"Pyodide no longer loads its library from the zip: {_ADVICE}")

@@ -2,10 +2,10 @@
 
 import json
 
-from tools import archives
+from tools.build import archives, sources
+from tools.build.runtime import Runtime
 from tools.project import PYODIDE, PYODIDE_PIN, SITE, ToolError, install_npm_packages
 from tools.pyodide import compiler, interpreter, library, zips
-from tools.release import Runtime, all_sources
 
 LIBRARY = "python_stdlib.zip"
 _WASM = "pyodide.asm.wasm"
@@ -20,7 +20,7 @@ def prepare(python314: str | None = None, full_stdlib: bool = False) -> Runtime:
     stock = (PYODIDE / LIBRARY).read_bytes()
     modules = zips.read(found.compile_library(stock) if found else stock)
     if not full_stdlib:
-        modules = library.trim(modules, all_sources())
+        modules = library.trim(modules, list(sources.of_every_game().values()))
 
     folder = PYODIDE if full_stdlib else interpreter.trimmed()
     files = {name: (folder / name).read_bytes() for name in [_WASM, *_SCRIPTS]}

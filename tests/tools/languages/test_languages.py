@@ -9,8 +9,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
 from pairs_core import language
-from pairs_core.games import GAMES
-from tools import archives, release
+from tools.build import sources
 from tools.languages import catalogue, delivery, markup, messages
 from tools.languages.catalogue import LOCALES, TRANSLATED, Catalogue, key_of
 from tools.project import ToolError
@@ -88,8 +87,7 @@ def test_the_template_is_not_sent_as_a_language(built):
 
 
 def test_every_message_in_python_is_sent(english):
-    sources = [archives.sources_for(release.module_of(game)).values() for game in GAMES]
-    assert set(delivery.keys_in(source for page in sources for source in page)) == {
+    assert set(delivery.keys_in(sources.of_every_game().values())) == {
         key_of(m.context, m.id[0] if m.pluralizable else m.id)
         for m in english
         if any(path.endswith(".py") and path != "pairs_core/games.py" for path, _ in m.locations)

@@ -14,7 +14,8 @@ from playwright.sync_api import expect
 from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.files import files_in
-from tools import limits, release
+from tools import limits
+from tools.build import release
 from tools.chromium import COUNT_SHIFTS
 from tools.interpreters import run_on_pyodide
 from tools.languages import catalogue

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
-from tools import release
+from tools.build import release
 from tools.pages_server import PagesServer
 from tools.pyodide import compiler, runtime
 

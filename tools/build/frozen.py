@@ -9,12 +9,12 @@ import io
 import json
 import re
 import struct
+from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 
-from tools import archives
-from tools.project import MICROPYTHON, ToolError, program, run
+from tools.build import sources
+from tools.project import MICROPYTHON, ROOT, ToolError, program, run
 
 _PYSCRIPT_IMPORTS = ["os", "pathlib"]  # PyScript uses these to install its own Python
 _DATA_SECTION = 11
@@ -22,11 +22,12 @@ _DATA_SECTION = 11
 # A record holds three addresses: those of the module's strings, its constants and its code.
 _NAMES = re.compile(rb"(?:[\w/]+\.py\0){8,}\0")
 _RECORD = struct.Struct("<3I")
+_ADVICE = "update tools/build/frozen.py"
 
 
-def interpreter_for(sources: list[str]) -> bytes:
+def interpreter_for(modules: Iterable[str]) -> bytes:
     """micropython.wasm, with only the frozen modules that PyScript and the sources need."""
-    imports = {name for source in sources for name in archives.imports_in(source)}
+    imports = {name for source in modules for name in sources.imports_in(source)}
     wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
     return keep_only(wasm, _loaded_by(tuple(sorted(imports.union(_PYSCRIPT_IMPORTS)))))
 
@@ -36,7 +37,9 @@ def keep_only(wasm: bytes, modules: set[str]) -> bytes:
     first_byte, origin = _first_data_segment(wasm)
     listing = _NAMES.search(wasm, first_byte)
     if not listing:
-        raise ToolError("MicroPython no longer lists its frozen modules: update tools/frozen.py")
+        raise ToolError(
+            "MicroPython no longer lists its frozen modules: update tools/build/frozen.py"
+        )
     paths = listing[0].rstrip(b"\0").split(b"\0")
     at = listing.end() + (origin - listing.end()) % 4
     while wasm[at : at + 4] == bytes(4):
@@ -47,7 +50,7 @@ def keep_only(wasm: bytes, modules: set[str]) -> bytes:
     # A module ends where the next begins. The last one's end is not known, so it stays.
     for index, ((start, constants, code), (end, _, _)) in enumerate(pairwise(records)):
         if not start <= (constants or start) < code < end <= len(wasm) - origin:
-            raise ToolError("MicroPython's frozen modules have moved: update tools/frozen.py")
+            raise ToolError(f"MicroPython's frozen modules have moved: {_ADVICE}")
         name = paths[index].decode().removesuffix(".py").removesuffix("/__init__")
         if name.replace("/", ".") not in modules:
             result[origin + start : origin + end] = bytes(end - start)
@@ -69,7 +72,7 @@ print(*sys.modules)
 """
     interpreter = (MICROPYTHON / "micropython.mjs").as_uri()
     job = json.dumps({"interpreter": interpreter, "options": {}, "files": {}, "steps": [rehearsal]})
-    runner = Path(__file__).with_name("interpreters.mjs")
+    runner = ROOT / "tools" / "interpreters.mjs"
     return set(run([program("node"), runner], "starting MicroPython", stdin=job).split())
 
 
@@ -89,6 +92,6 @@ def _first_data_segment(wasm: bytes) -> tuple[int, int]:
 def _number(stream: io.BytesIO) -> int:
     """Reads a number as WebAssembly stores it (LEB128): seven bits to a byte, the lowest first."""
     if not (read := stream.read(1)):
-        raise ToolError("MicroPython no longer has a data section: update tools/frozen.py")
+        raise ToolError(f"MicroPython no longer has a data section: {_ADVICE}")
     byte = read[0]
     return byte if byte < 128 else byte - 128 + 128 * _number(stream)

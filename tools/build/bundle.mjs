@@ -5,14 +5,14 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import { microPythonLoader, stop } from "./emscripten.mjs";
+import { microPythonLoader, stop } from "../emscripten.mjs";
 
 const { site, entries, runtime } = await json(process.stdin);
 const esbuild = createRequire(join(site, "package.json"))("esbuild");
 
 const stdlibPath = join(site, "node_modules/@pyscript/core/src/stdlib/pyscript.js");
 const { pyscript } = (await import(pathToFileURL(stdlibPath))).default;
-if (!pyscript?.["ffi.py"]) stop("PyScript no longer has ffi.py: update tools/bundle.mjs");
+if (!pyscript?.["ffi.py"]) stop("PyScript no longer has ffi.py: update tools/build/bundle.mjs");
 // The site uses only pyscript.document and pyscript.ffi from PyScript's Python.
 const keptStdlib = { "__init__.py": "from js import document", "ffi.py": pyscript["ffi.py"] };
 
@@ -86,5 +86,5 @@ for (const [name, { path, format, bundle = true }] of Object.entries(entries)) {
     if (folder && bytesInOutput) packages.add(folder);
   }
 }
-if (unmet.size) stop(`The runtime no longer has ${[...unmet].join(", ")}: update tools/bundle.mjs`);
+if (unmet.size) stop(`The runtime no longer has ${[...unmet].join(", ")}: update tools/build/bundle.mjs`);
 console.log(JSON.stringify({ outputs, packages: [...packages].sort() }));

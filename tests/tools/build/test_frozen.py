@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tools import frozen
+from tools.build import frozen
 from tools.interpreters import run_on_micropython
 from tools.pages_server import as_sent
 from tools.project import MICROPYTHON, ROOT, ToolError, install_npm_packages, program, run
@@ -50,5 +50,5 @@ def test_an_interpreter_that_is_laid_out_otherwise_stops_the_build(stock):
     renamed, moved = stock.replace(b".py\0", b".pi\0"), stock.replace(last, last + b"\1" * 8)
     without_sections = stock[:8]
     for other in (renamed, moved, without_sections):
-        with pytest.raises(ToolError, match=r"update tools/frozen\.py"):
+        with pytest.raises(ToolError, match=r"update tools/build/frozen\.py"):
             frozen.keep_only(other, set())

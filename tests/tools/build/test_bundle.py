@@ -25,7 +25,7 @@ def packages() -> None:
 def bundle(path: Path, site: Path = SITE) -> None:
     entries = {"only": {"path": str(path), "format": "esm", "bundle": path.suffix == ".js"}}
     job = json.dumps({"site": str(site), "entries": entries, "runtime": "micropython"})
-    run([program("node"), ROOT / "tools/bundle.mjs"], "esbuild", stdin=job)
+    run([program("node"), ROOT / "tools/build/bundle.mjs"], "esbuild", stdin=job)
 
 
 def written(path: Path, text: str) -> Path:
@@ -58,7 +58,7 @@ def test_a_loader_that_is_not_found_stops_the_build() -> None:
 
 
 def test_a_part_of_pyscript_that_is_not_found_stops_the_build(tmp_path: Path) -> None:
-    with pytest.raises(ToolError, match=r"polyscript/esm/worker/class\.js.*update tools/bundle"):
+    with pytest.raises(ToolError, match=r"esm/worker/class\.js.*update tools/build/bundle"):
         bundle(written(tmp_path / "start.js", ""))
 
 
@@ -67,5 +67,5 @@ def test_pyscript_without_its_ffi_module_stops_the_build(tmp_path: Path) -> None
     written(modules / "@pyscript/core/package.json", '{"type": "module"}')
     written(modules / "@pyscript/core/src/stdlib/pyscript.js", "export default { pyscript: {} }")
     (modules / "esbuild").symlink_to(NODE_MODULES / "esbuild")
-    with pytest.raises(ToolError, match=r"no longer has ffi\.py: update tools/bundle\.mjs$"):
+    with pytest.raises(ToolError, match=r"no longer has ffi\.py: update tools/build/bundle\.mjs$"):
         bundle(written(tmp_path / "start.js", ""), site=tmp_path)

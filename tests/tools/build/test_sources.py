@@ -5,17 +5,13 @@ import importlib
 
 import pytest
 
-from pairs_core.games import GAMES
-from tools import archives, release
+from tools.build import sources
 
 
 @pytest.fixture(scope="module")
 def sent():
     """The syntax tree of each module that players are sent, by its path."""
-    sources = {}
-    for game in GAMES:
-        sources |= archives.sources_for(release.module_of(game))
-    return {path: ast.parse(source) for path, source in sources.items()}
+    return {path: ast.parse(source) for path, source in sources.of_every_game().items()}
 
 
 def functions_that_import(tree):

@@ -1,0 +1,80 @@
+"""Puts together the files of one release, in memory."""
+
+from functools import partial
+from pathlib import Path
+
+from pairs_core.games import GAMES
+from tools.build import bundle, contents, licences, micropython, offline, pages, sources
+from tools.build.hashes import HashedFiles
+from tools.build.runtime import Runtime
+from tools.languages import catalogue, delivery
+from tools.languages.catalogue import Catalogue
+from tools.project import SITE
+
+_COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"]
+
+
+def build(
+    runtime: Runtime | None = None, languages: list[Catalogue] | None = None
+) -> dict[str, bytes]:
+    """Returns every file of the site, by path.
+
+    By default it runs on MicroPython, and has the languages in site/locales.
+    """
+    if runtime is None:
+        runtime = micropython.prepare()
+    if languages is None:
+        languages = catalogue.read_all()
+    bundled, hashed = bundle.make(runtime), HashedFiles()
+
+    def add_script(name: str, path: str) -> str:
+        return hashed.add(name, bundled.texts[path].encode())
+
+    minified = {name: bundled.texts[name].encode() for name in runtime.to_minify}
+    interpreter = hashed.add_folder(runtime.name, runtime.files | minified)
+    start = add_script("start.js", runtime.start_script)
+    features = sources.of_features()
+    late_archive = contents.late_archive(features, runtime, bundled, languages)
+    later = {
+        "late": hashed.add("late.tar.gz", late_archive),
+        "calls": add_script("late-calls.js", "scripts/features/calls.js"),
+        "qr": add_script("qr.js", "scripts/features/qr.js"),
+        "xlsx": add_script("xlsx.js", "scripts/features/xlsx.js"),
+        "pictures": hashed.add_folder("pictures", contents.picture_archives()) + "/",
+    }
+
+    all_pages = []
+    for game in GAMES:
+        modules = sources.at_start(game)
+        archive = contents.game_archive(game, modules, runtime, bundled)
+        code = hashed.add(f"{game.name}.tar.gz", archive)
+        downloads = pages.Downloads(start, interpreter, code, later)
+        all_pages.append(pages.game_page(game, modules, runtime, bundled, downloads))
+    all_pages.append(pages.help_page(bundled))
+
+    parts = [delivery.Part("late", partial(contents.late_markup, languages), features)]
+    parts += [_part_for(page, bundled, languages) for page in all_pages]
+    translations = hashed.add_folder("languages", delivery.files_for(parts, languages))
+
+    files = dict(hashed.by_address)
+    for page in all_pages:
+        files[page.name] = page.write(languages, None, translations).encode()
+    for language in languages:
+        files[delivery.manifest_name(language)] = delivery.manifest(language)
+    for path in _COPIED:
+        files[Path(path).name] = (SITE / path).read_bytes()
+    files["licences.txt"] = licences.text(runtime, bundled.packages).encode()
+    files = offline.with_worker(files, bundled.texts["scripts/sw.js"])
+    files[".nojekyll"] = b""  # without it, GitHub Pages drops names that start with _
+    return files
+
+
+def _part_for(
+    page: pages.Page, bundled: bundle.Bundle, languages: list[Catalogue]
+) -> delivery.Part:
+    """Describes a page as something to translate."""
+
+    def markup(language: Catalogue | None) -> dict[str, str]:
+        return delivery.pieces_of(page.write(languages, language))
+
+    return delivery.Part(page.stem, markup, page.modules, bundled.texts["styles/translated.css"])
