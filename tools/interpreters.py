@@ -6,9 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from tools.build import frozen, sources
-from tools.project import MICROPYTHON, ROOT, install_npm_packages, program, run
+from tools.project import MICROPYTHON, PYODIDE, ROOT, install_npm_packages, program, run
 from tools.pyodide import runtime as pyodide
-from tools.pyodide.interpreter import trimmed
 
 
 def run_on_micropython(steps: list[str], modules: list[Path] | None = None) -> str:
@@ -32,7 +31,7 @@ def run_on_pyodide(steps: list[str], modules: list[Path] | None = None) -> str:
         library = Path(folder, pyodide.LIBRARY)
         library.write_bytes(_built_library())
         options = {"stdLibURL": str(library)}
-        return _run("Pyodide", trimmed() / "pyodide.mjs", options, steps, modules or [])
+        return _run("Pyodide", PYODIDE / "pyodide.mjs", options, steps, modules or [])
 
 
 @cache

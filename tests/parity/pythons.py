@@ -9,7 +9,7 @@ import pytest
 from tools import interpreters
 from tools.project import run
 
-# These need the compiled and trimmed Pyodide, which is slow to make.
+# These need Pyodide's compiled and trimmed library, which is slow to make.
 ON_PYODIDE = [pytest.mark.pyodide, pytest.mark.long]
 BROWSER_PYTHONS = ["micropython", pytest.param("pyodide", marks=ON_PYODIDE)]
 _IMPORTABLE = [

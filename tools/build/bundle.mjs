@@ -1,11 +1,15 @@
 // Bundles and minifies the site's scripts and styles with esbuild. Reads a job on standard input
 // and prints { outputs: { name: text }, packages: [folders of the npm packages that went in] }.
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import { microPythonLoader, stop } from "../emscripten.mjs";
+
+// Ends the build with one line. An uncaught error would bury that line in a stack trace.
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
 
 const { site, entries, runtime } = await json(process.stdin);
 const esbuild = createRequire(join(site, "package.json"))("esbuild");
@@ -40,14 +44,7 @@ const unused = {
     ? { "polyscript/esm/interpreter/pyodide_graph.js": "export default {}" }
     : { "polyscript/esm/python/mip.js": "export default new Uint8Array", "polyscript/esm/interpreter/_nativefs.js": "export const initializeNativeFS = () => {}" }),
 };
-const MICROPYTHON_LOADER = "@micropython/micropython-webassembly-pyscript/micropython.mjs";
-const unmet = new Set([...Object.keys(unused), ...(runtime === "pyodide" ? [] : [MICROPYTHON_LOADER])]);
-
-function shrunkLoader(path) {
-  const wasm = readFileSync(join(site, "node_modules", MICROPYTHON_LOADER.replace(/mjs$/, "wasm")));
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
-  return microPythonLoader(readFileSync(path, "utf8"), imports);
-}
+const unmet = new Set(Object.keys(unused));
 
 const leaveOutUnused = {
   name: "leave-out-unused",
@@ -55,7 +52,6 @@ const leaveOutUnused = {
     build.onLoad({ filter: /node_modules/ }, ({ path }) => {
       const name = path.replaceAll("\\", "/").split("node_modules/").at(-1);
       unmet.delete(name);
-      if (name === MICROPYTHON_LOADER) return { contents: shrunkLoader(path) };
       return name in unused ? { contents: unused[name] } : undefined;
     });
   },
@@ -86,5 +82,5 @@ for (const [name, { path, format, bundle = true }] of Object.entries(entries)) {
     if (folder && bytesInOutput) packages.add(folder);
   }
 }
-if (unmet.size) stop(`The runtime no longer has ${[...unmet].join(", ")}: update tools/build/bundle.mjs`);
+if (unmet.size) stop(`PyScript no longer has ${[...unmet].join(", ")}: update tools/build/bundle.mjs`);
 console.log(JSON.stringify({ outputs, packages: [...packages].sort() }));

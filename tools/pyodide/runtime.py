@@ -5,7 +5,7 @@ import json
 from tools.build import archives, sources
 from tools.build.runtime import Runtime
 from tools.project import PYODIDE, PYODIDE_PIN, SITE, ToolError, install_npm_packages
-from tools.pyodide import compiler, interpreter, library, zips
+from tools.pyodide import compiler, library, zips
 
 LIBRARY = "python_stdlib.zip"
 _WASM = "pyodide.asm.wasm"
@@ -22,8 +22,7 @@ def prepare(python314: str | None = None, full_stdlib: bool = False) -> Runtime:
     if not full_stdlib:
         modules = library.trim(modules, list(sources.of_every_game().values()))
 
-    folder = PYODIDE if full_stdlib else interpreter.trimmed()
-    files = {name: (folder / name).read_bytes() for name in [_WASM, *_SCRIPTS]}
+    files = {name: (PYODIDE / name).read_bytes() for name in [_WASM, *_SCRIPTS]}
     files[LIBRARY] = zips.write(modules, deflate=True)
     files[_LOCK] = without_packages((PYODIDE / _LOCK).read_bytes())
     progress = (PYODIDE_PIN / "download.html").read_text("utf-8").strip()

@@ -1,4 +1,4 @@
-"""The build stops when an upgrade changes a part of PyScript or MicroPython that it edits."""
+"""The build stops when an upgrade changes a part of PyScript that it leaves out."""
 
 import json
 from pathlib import Path
@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from tools.project import (
-    MICROPYTHON,
     NODE_MODULES,
     ROOT,
     SITE,
@@ -23,7 +22,7 @@ def packages() -> None:
 
 
 def bundle(path: Path, site: Path = SITE) -> None:
-    entries = {"only": {"path": str(path), "format": "esm", "bundle": path.suffix == ".js"}}
+    entries = {"only": {"path": str(path), "format": "esm"}}
     job = json.dumps({"site": str(site), "entries": entries, "runtime": "micropython"})
     run([program("node"), ROOT / "tools/build/bundle.mjs"], "esbuild", stdin=job)
 
@@ -32,29 +31,6 @@ def written(path: Path, text: str) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, "utf-8")
     return path
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "unexportedRuntimeSymbol",
-        "consumedModuleProp",
-        "ignoredModuleProp",
-        "makeInvalidEarlyAccess",
-        "ErrnoError",
-        "ERRNO_CODES",
-    ],
-)
-def test_a_loader_that_has_changed_stops_the_build(tmp_path: Path, name: str) -> None:
-    loader = MICROPYTHON / "micropython.mjs"
-    changed = loader.read_text("utf-8").replace(name, "renamed")
-    with pytest.raises(ToolError, match=r"no longer has .*: update tools/emscripten\.mjs$"):
-        bundle(written(tmp_path / loader.relative_to(SITE), changed))
-
-
-def test_a_loader_that_is_not_found_stops_the_build() -> None:
-    with pytest.raises(ToolError, match=r"no longer has [^ ]*/micropython\.mjs: update tools/"):
-        bundle(SITE / "scripts" / "start.js")
 
 
 def test_a_part_of_pyscript_that_is_not_found_stops_the_build(tmp_path: Path) -> None:

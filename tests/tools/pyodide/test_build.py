@@ -20,17 +20,12 @@ from tools.chromium import COUNT_SHIFTS
 from tools.interpreters import run_on_pyodide
 from tools.languages import catalogue
 from tools.pages_server import PagesServer, as_sent
-from tools.project import PYODIDE, PYODIDE_PIN, ROOT, ToolError, install_npm_packages, program, run
+from tools.project import PYODIDE, ROOT, ToolError
 from tools.pyodide import compiler, library, runtime, zips
 
 pytestmark = [pytest.mark.pyodide, pytest.mark.long]
 
 BYTECODE_3_14 = b"+\x0e\r\n"
-# One statement of each kind that tools/emscripten.mjs looks for in Pyodide's loader.
-SMALL_LOADER = """function load(Module){
-var FS,PATH,PATH_FS;var wasmImports={f:f};function f(){}f.sig="v";Module["f"]=f;
-function assignWasmExports(wasmExports){_g=Module["_g"]=wasmExports["g"]}
-}"""
 NO_STORAGE = """
 for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches']) {
   Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError'); }});
@@ -104,7 +99,6 @@ def test_the_same_source_gives_the_same_bytes(compiled, tmp_path):
 
 def test_a_new_import_brings_its_module_and_what_that_needs(compiled):
     full = runtime.prepare(full_stdlib=True).files
-    assert full["pyodide.asm.wasm"] == (PYODIDE / "pyodide.asm.wasm").read_bytes()
     whole = zips.read(full[runtime.LIBRARY])
     stock = zips.read((PYODIDE / runtime.LIBRARY).read_bytes())
     assert {name + "c" for name in stock if name.endswith(".py")} <= set(whole)
@@ -136,39 +130,6 @@ def test_a_library_without_a_codec_stops_the_build():
 def test_a_lock_file_without_packages_stops_the_build():
     with pytest.raises(ToolError, match=r"update tools/pyodide/runtime\.py"):
         runtime.without_packages(b'{"wheels": {"numpy": {}}}')
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "lost"),
-    [
-        ("PATH_FS", "PATHS", "PATH_FS"),
-        ("wasmImports", "imported", "WebAssembly imports"),
-        ("assignWasmExports", "assign", "WebAssembly exports"),
-        (".sig=", ".signature=", "function signatures"),
-        (';Module["', ';Other["', "helpers listed on Module"),
-        ("", "", "unused exports"),
-    ],
-)
-def test_an_interpreter_that_has_changed_stops_the_build(tmp_path, old, new, lost):
-    install_npm_packages()
-    install_npm_packages(PYODIDE_PIN)
-    stock = tmp_path / "pyodide"
-    stock.mkdir()
-    (tmp_path / "binaryen").symlink_to(PYODIDE.with_name("binaryen"))
-    (stock / "pyodide.mjs").write_text("")
-    (stock / "pyodide.asm.mjs").write_text(SMALL_LOADER.replace(old, new))
-    (stock / "pyodide.asm.wasm").write_bytes(b"\0asm\1\0\0\0")  # an empty module
-    with pytest.raises(ToolError, match=f"no longer has {lost}: update tools/"):
-        run([program("node"), ROOT / "tools/pyodide/unlink.mjs", stock, tmp_path], "trimming")
-
-
-def test_the_modules_written_in_c_still_work():
-    steps = [
-        "import _lzma, _sha2, math, unicodedata, zlib",
-        "print(math.gamma(5), unicodedata.name('é')[-5:])",
-        "print(_sha2.sha256(b'').hexdigest()[:4], zlib.decompress(zlib.compress(b'a')))",
-    ]
-    assert run_on_pyodide(steps).split() == ["24.0", "ACUTE", "e3b0", "b'a'"]
 
 
 def test_the_licences_cover_what_is_shipped(compiled):
