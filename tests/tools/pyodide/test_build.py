@@ -1,11 +1,9 @@
 """The Pyodide build: what goes into it, and that the games play on it."""
 
-import io
 import os
 import shutil
 import subprocess
 import sys
-import tarfile
 from collections import Counter
 
 import pytest
@@ -13,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support import making_decks as d
 from tests.support import players as p
-from tests.support.files import files_in
+from tests.support.files import files_in, unpacked
 from tools import limits
 from tools.build import release
 from tools.chromium import COUNT_SHIFTS
@@ -55,12 +53,10 @@ def standard_library(files):
 
 def our_modules(files):
     modules = {}
-    for name in (name for name in files if name.endswith(".tar.gz")):
-        with tarfile.open(fileobj=io.BytesIO(files[name])) as archive:
-            modules |= {e.name: archive.extractfile(e).read() for e in archive if e.isfile()}
-    return {
-        name: data for name, data in modules.items() if not name.endswith((".html", ".css", ".txt"))
-    }
+    for archive in ("pairs-", "gofish-", "late-"):
+        modules |= unpacked(files, archive)
+    others = (".html", ".css", ".txt")
+    return {name: data for name, data in modules.items() if not name.endswith(others)}
 
 
 def run_build(*arguments, **variables):
@@ -248,11 +244,10 @@ def test_pairs_with_its_review_sheets_and_backup(visit, tmp_path):
     p.clear_grid(page)
     assert p.numbers(page) == ("6", "0", "6")
 
-    for name, sheet in [
-        ("Daily deal", "#daily"),
-        ("Players", "#set-up"),
-        ("Progress", "#progress"),
-    ]:
+    p.open_set_up(page)
+    expect(page.locator("#set-up")).to_be_visible()
+    page.keyboard.press("Escape")
+    for name, sheet in [("Daily deal", "#daily"), ("Progress", "#progress")]:
         open_sheet(page, name, sheet)
         page.keyboard.press("Escape")
     open_sheet(page, "Settings", "#settings")
@@ -300,7 +295,7 @@ def test_go_fish_with_its_hint_and_sheets(visit):
     expect(page.locator("[data-rank][data-hinted]")).to_have_count(1)
     p.play_go_fish(page)
     expect(page.locator("[data-result]")).to_be_visible()
-    p.button(page, "Log").click()
+    open_sheet(page, "Log", "#log")
     expect(page.locator("#log")).to_contain_text("asked")
     page.keyboard.press("Escape")
     open_sheet(page, "Progress", "#progress")
