@@ -5,8 +5,6 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
-  schedule:
-    - cron: "17 3 * * 1" # every Monday, with the long tests; this run publishes nothing
 
 permissions:
   contents: read
@@ -24,7 +22,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0 # the tests build the first release, to update from it
+          fetch-depth: 0 # the tests build earlier releases, to update from them
       - uses: actions/setup-node@v7
         with:
           node-version: 24
@@ -32,14 +30,14 @@ jobs:
         with:
           init-shell: none
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: bash .ci/run ${{ github.event_name == 'schedule' && '--long' || '' }}
+      - run: bash .ci/run
       - run: python3 build.py
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   publish:
-    if: github.ref == 'refs/heads/main' && (github.event_name == 'push' || github.event_name == 'workflow_dispatch')
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: build
     runs-on: ubuntu-latest
     permissions:
