@@ -63,9 +63,12 @@ function fetchAhead(paths) {
   };
 }
 
-// The newest things that the page uses. <html data-needs> has a CSS condition for its styles.
-const isNewEnough = () =>
-  window.DecompressionStream && window.OffscreenCanvas && document.adoptedStyleSheets && CSS.supports(root.dataset.needs);
+// Checks for the newest things that the page uses. <html data-needs> has a CSS condition for its
+// styles. No condition can test for @property, but it came to browsers with CSS.registerProperty.
+function isNewEnough() {
+  if ("needsAtProperty" in root.dataset && !CSS.registerProperty) return false;
+  return window.DecompressionStream && window.OffscreenCanvas && document.adoptedStyleSheets && CSS.supports(root.dataset.needs);
+}
 
 function isFirstVisit() {
   try {

@@ -78,6 +78,15 @@ def test_a_browser_that_is_too_old_is_told_so(visit, lack):
     assert "connection" not in page.inner_text("#trouble")
 
 
+def test_without_at_property_only_go_fish_says_too_old(visit):
+    before_firefox_128 = "delete CSS.registerProperty"
+    page = visit("go-fish.html", ready=False, errors=True, script=before_firefox_128)
+    expect(page.locator("#trouble p:visible")).to_contain_text("too old")
+    page = visit(script=before_firefox_128)
+    p.tap(page, 0)
+    assert p.states(page)[0] == "up"
+
+
 def test_help_is_readable_without_scripts(visit):
     page = visit("help.html", ready=False, java_script_enabled=False)
     for heading in ("Pairs", "Go Fish", "How the two games differ", "Par and review", "Questions"):
