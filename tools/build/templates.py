@@ -20,7 +20,6 @@ def read(path: str, language: Catalogue | None = None) -> str:
 
     markup = delivery.in_language((SITE / path).read_text("utf-8"), language)
     markup = re.sub(r"{{> ([\w/-]+)}}", part, markup)
-    markup = re.sub(r"<!--.*?-->", "", markup, flags=re.DOTALL)
     return re.sub(r"\s*\n\s*", "\n", markup)
 
 

@@ -8,13 +8,13 @@ sent in a separate file.
 
 import ast
 import json
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from tools.languages import markup
+from tools.languages import elements, markup
 from tools.languages.catalogue import Catalogue, key_of
+from tools.languages.elements import Element
 from tools.project import SITE
 
 MANIFEST = "manifest.webmanifest"
@@ -62,27 +62,32 @@ def in_language(text: str, language: Catalogue | None) -> str:
 
 def pieces_of(page: str) -> dict[str, str]:
     """Cuts a page into the largest elements that hold no script, keyed by a CSS selector."""
+    return dict(_pieces_within(elements.parse(page)))
 
-    def within(parent: markup.Element) -> Iterator[tuple[str, str]]:
-        for child in parent.children:
-            if isinstance(child, str) or not child.name:
-                continue
-            if "<script" in str(child):
-                yield from within(child)
-            else:
-                known_by = re.search(r' ((?:id|name|rel)="[\w-]+")', child.start)
-                yield (
-                    f"{parent.name}>{child.name}{f'[{known_by[1]}]' if known_by else ''}",
-                    str(child),
-                )
 
-    return dict(within(markup.parse(page)))
+def _pieces_within(parent: Element) -> Iterator[tuple[str, str]]:
+    for child in parent.children:
+        if not isinstance(child, Element) or child.name in elements.CODE:
+            continue
+        if child.contains("script"):
+            yield from _pieces_within(child)
+        else:
+            yield f"{parent.name}>{_selector(child)}", elements.written(child)
+
+
+def _selector(element: Element) -> str:
+    for name, value in element.attributes.items():
+        if name in ("id", "name", "rel"):
+            return f'{element.name}[{name}="{value}"]'
+    return element.name
 
 
 def keys_in(sources: Iterable[str]) -> list[str]:
     """The messages that this Python may look up."""
     keys = []
-    for source in filter(lambda source: "pairs_core.language" in source, sources):
+    for source in sources:
+        if "pairs_core.language" not in source:
+            continue
         for call in ast.walk(ast.parse(source)):
             match call:
                 case ast.Call(ast.Name("_" | "ngettext"), [ast.Constant(str(message)), *_]):
@@ -108,10 +113,11 @@ def manifest(language: Catalogue) -> bytes:
 
 
 def worded_fields(content: dict[str, Any]) -> list[tuple[dict[str, str], str]]:
-    owners = [content, *content["shortcuts"]]
-    return [
-        (o, name) for o in owners for name in ("name", "short_name", "description") if name in o
-    ]
+    """Returns each field of a manifest that has words, as the dict that holds it and its key."""
+    fields = []
+    for owner in [content, *content["shortcuts"]]:
+        fields += [(owner, key) for key in ("name", "short_name", "description") if key in owner]
+    return fields
 
 
 def as_json(value: object) -> bytes:

@@ -5,178 +5,160 @@ A run of text with inline elements is one message. Its tags appear without their
 move a tag but cannot change it.
 """
 
-import html
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Callable
 from itertools import groupby
 
+from tools.languages.elements import Comment, Element, Node, parse, written
 from tools.languages.faults import TAG
-from tools.project import ToolError
 
 # Given a message, its context and any comment for translators, returns its translation or None.
 Translate = Callable[[str, str | None, str], str | None]
 
-_TOKEN = re.compile(
-    r'(<!--.*?-->|<script.*?</script>|<style.*?</style>|<(?:"[^"]*"|[^">])+>|{{.*?}})', re.DOTALL
-)
-_WORDED = re.compile(
-    r"(\s(?:aria-(?:label|(?:role)?description|valuetext)|title|placeholder|alt|data-text[\w-]*)"
-    r'|(?<=name="description") content)="([^"]*)"'
-)
-_CONTEXT = re.compile(r' data-context="([^"]*)"')
+_WORDED_ATTRIBUTES = {
+    "alt", "aria-description", "aria-label", "aria-roledescription", "aria-valuetext",
+    "placeholder", "title",
+}  # fmt: skip
+_INLINE = {
+    "a", "abbr", "b", "bdi", "br", "cite", "code", "dfn", "em", "i", "img", "input", "kbd", "mark",
+    "output", "q", "small", "span", "strong", "sub", "sup", "time", "wbr",
+}  # fmt: skip
 _WORD = re.compile(r"[^\W\d]{2}")
-_VOID = re.compile("area|br|col|hr|img|input|link|meta|source|wbr")
-_INLINE = re.compile(
-    "a|abbr|b|bdi|br|cite|code|dfn|em|i|img|input|kbd|mark|output|q|small|span|strong|sub|sup|svg"
-    "|time|wbr"
-)
-
-
-@dataclass
-class Element:
-    """A node of parsed HTML. Comments, scripts, styles and {{places}} count too, with no name."""
-
-    start: str
-    name: str = ""
-    children: "list[Element | str]" = field(default_factory=list)
-    end: str = ""
-
-    def __str__(self) -> str:
-        return self.start + "".join(map(str, self.children)) + self.end
-
-    @property
-    def is_verbatim(self) -> bool:
-        return 'translate="no"' in self.start
-
-    @property
-    def has_words(self) -> bool:
-        return not self.is_verbatim and any(map(_has_words, self.children))
-
-
-@cache
-def parse(markup: str) -> Element:
-    inside = [Element("")]
-    for place, token in enumerate(_TOKEN.split(markup)):
-        tag = re.match(r"<(/?)(?!script|style)([a-zA-Z][\w-]*)", token) if place % 2 else None
-        if not tag:
-            inside[-1].children.append(Element(token) if place % 2 else token)
-        elif not tag[1]:
-            element = Element(token, tag[2])
-            inside[-1].children.append(element)
-            if not (token.endswith("/>") or _VOID.fullmatch(tag[2])):
-                inside.append(element)
-        elif tag[2] == inside[-1].name:
-            inside.pop().end = token
-        else:
-            raise ToolError(f"{token} does not close {inside[-1].start or 'anything'}")
-    if inside[1:]:
-        raise ToolError(f"{inside[-1].start} is never closed")
-    return inside[0]
+_SPACES = " \n"  # a no-break space is part of the words
 
 
 def translated(markup: str, translate: Translate) -> str:
-    return _Translator(translate).element(parse(markup), None)
+    """Returns the markup with its messages translated, and without its comments."""
+    return _Translator(translate).node(parse(markup), None)
 
 
 def messages_in(markup: str) -> list[tuple[str, str | None, str]]:
+    """Returns each message with its context and its comment for translators."""
     found: list[tuple[str, str | None, str]] = []
     translated(markup, lambda *message: found.append(message))
     return found
 
 
-def _has_words(node: Element | str) -> bool:
-    return bool(_WORD.search(html.unescape(node))) if isinstance(node, str) else node.has_words
+def _is_verbatim(element: Element) -> bool:
+    return element.attributes.get("translate") == "no"
 
 
-def _is_inline(node: Element | str) -> bool:
-    if isinstance(node, str) or node.name == "svg":
-        return True
-    return bool(_INLINE.fullmatch(node.name)) and all(map(_is_inline, node.children))
+def _is_worded(element: Element, attribute: str) -> bool:
+    """Whether an attribute's value is something that a player reads or hears."""
+    if attribute == "content":
+        return element.attributes.get("name") == "description"
+    return attribute in _WORDED_ATTRIBUTES or attribute.startswith("data-text")
 
 
-def _is_padding(node: Element | str) -> bool:
+def _has_words(node: Node) -> bool:
+    if isinstance(node, Element):
+        return not _is_verbatim(node) and any(map(_has_words, node.children))
+    return isinstance(node, str) and bool(_WORD.search(node))
+
+
+def _is_inline(node: Node) -> bool:
+    if not isinstance(node, Element):
+        return isinstance(node, str)
+    return node.name == "svg" or (node.name in _INLINE and all(map(_is_inline, node.children)))
+
+
+def _is_padding(node: Node) -> bool:
     """Whether a node at either end of a message can be left out of it, as an icon can."""
-    if isinstance(node, str):
-        return not node.strip()
-    return not node.has_words and node.name not in ("kbd", "code", "b")
+    if isinstance(node, Element):
+        return not _has_words(node) and node.name not in ("kbd", "code", "b")
+    return not written(node).strip()
 
 
-def _escaped(text: str) -> str:
-    """Escapes text for HTML. Double braces are escaped too, or the build would fill them in."""
-    return html.escape(text, quote=False).replace('"', "&quot;").replace("{{", "&#123;&#123;")
+class _Tags:
+    """The bare tags of one message, and the markup that each stands for."""
+
+    def __init__(self) -> None:
+        self._markup: dict[str, str] = {}
+
+    def add_whole(self, name: str, markup: str) -> str:
+        """Returns one tag, such as <svg/>, for an element whose inside is not translated."""
+        return f"<{self._numbered(name, '/>', markup)}/>"
+
+    def add_pair(self, name: str, start_tag: str) -> tuple[str, str]:
+        """Returns a start tag and an end tag, such as <a> and </a>."""
+        numbered = self._numbered(name, ">", start_tag)
+        self._markup[f"</{numbered}>"] = f"</{name}>"
+        return f"<{numbered}>", f"</{numbered}>"
+
+    def restored(self, message: str) -> str:
+        """Returns a message as HTML. Anything in it but these tags is text."""
+        return "".join(self._markup.get(piece) or written(piece) for piece in TAG.split(message))
+
+    def _numbered(self, name: str, ending: str, markup: str) -> str:
+        """Tags of one name whose markup differs are told apart as <a>, <a2> and so on."""
+        numbered, number = name, 1
+        while self._markup.get(f"<{numbered}{ending}", markup) != markup:
+            number += 1
+            numbered = f"{name}{number}"
+        self._markup[f"<{numbered}{ending}"] = markup
+        return numbered
 
 
 class _Translator:
     def __init__(self, translate: Translate) -> None:
         self._translate = translate
-        self._comment = ""
+        self._comment = ""  # it goes with the next message
 
-    def element(self, element: Element, context: str | None) -> str:
-        if found := re.fullmatch(r"<!--\s*(Translators:.*?)-->", element.start, re.DOTALL):
-            self._comment = " ".join(found[1].split())
-        if element.is_verbatim:
-            return str(element)
-        if found := _CONTEXT.search(element.start):
-            context = found[1]
-        pieces = [self._start(element, context)]
-        for is_inline, group in groupby(element.children, _is_inline):
+    def node(self, node: Node, context: str | None) -> str:
+        if isinstance(node, Comment) and node.text.lstrip().startswith("Translators:"):
+            self._comment = " ".join(node.text.split())
+        if not isinstance(node, Element) or _is_verbatim(node):
+            return written(node)
+        context = node.attributes.get("data-context", context)
+        pieces = [self._start_tag(node, context)]
+        for is_inline, group in groupby(node.children, _is_inline):
             nodes = list(group)
-            if is_inline and any(isinstance(node, str) and _has_words(node) for node in nodes):
+            if is_inline and any(isinstance(each, str) and _has_words(each) for each in nodes):
                 pieces.append(self._run(nodes, context))
             else:
                 pieces.append(self._each(nodes, context))
-        return "".join(pieces) + element.end
+        return "".join(pieces) + node.end_tag
 
-    def _each(self, nodes: list[Element | str], context: str | None) -> str:
-        return "".join(n if isinstance(n, str) else self.element(n, context) for n in nodes)
+    def _each(self, nodes: list[Node], context: str | None) -> str:
+        return "".join(self.node(node, context) for node in nodes)
 
-    def _look_up(self, text: str, context: str | None) -> str | None:
+    def _take_comment(self) -> str:
         comment, self._comment = self._comment, ""
-        return self._translate(re.sub(r"[ \n]+", " ", text).strip(" "), context, comment)
+        return comment
 
-    def _start(self, element: Element, context: str | None) -> str:
-        def attribute(found: re.Match[str]) -> str:
-            words = _has_words(found[2]) and self._look_up(html.unescape(found[2]), context)
-            return f'{found[1]}="{_escaped(words)}"' if words else found[0]
+    def _look_up(self, text: str, context: str | None, comment: str) -> str | None:
+        message = re.sub(f"[{_SPACES}]+", " ", text).strip(" ")
+        return self._translate(message, context, comment)
 
-        return (
-            _WORDED.sub(attribute, _CONTEXT.sub("", element.start))
-            if element.name
-            else (element.start)
-        )
+    def _start_tag(self, element: Element, context: str | None) -> str:
+        attributes = dict(element.attributes)
+        attributes.pop("data-context", None)
+        for name, value in element.attributes.items():
+            if value and _is_worded(element, name) and _has_words(value):
+                attributes[name] = self._look_up(value, context, self._take_comment()) or value
+        return element.start_tag_with(attributes)
 
-    def _run(self, nodes: list[Element | str], context: str | None) -> str:
+    def _run(self, nodes: list[Node], context: str | None) -> str:
+        """Translates text and the inline elements beside it as one message."""
         needed = [place for place, node in enumerate(nodes) if not _is_padding(node)]
-        first, last = needed[0], needed[-1] + 1
-        tags: dict[str, str] = {}
-        comment, self._comment = self._comment, ""
-        text = "".join(self._simplified(nodes[first:last], tags, context))
-        self._comment = comment
-        words = self._look_up(text, context) or text.strip(" \n")
-        pieces = [tags.get(piece) or _escaped(piece) for piece in TAG.split(words)]
-        lead, trail = text[: -len(text.lstrip(" \n"))], text[len(text.rstrip(" \n")) :]
-        before, after = self._each(nodes[:first], context), self._each(nodes[last:], context)
-        return before + lead + "".join(pieces) + trail + after
+        first, end = needed[0], needed[-1] + 1
+        comment, tags = self._take_comment(), _Tags()
+        text = self._with_bare_tags(nodes[first:end], tags, context)
+        english = text.strip(_SPACES)
+        space_before, _, space_after = text.partition(english)
+        words = self._look_up(english, context, comment) or english
+        before, after = self._each(nodes[:first], context), self._each(nodes[end:], context)
+        return before + space_before + tags.restored(words) + space_after + after
 
-    def _simplified(
-        self, nodes: list[Element | str], tags: dict[str, str], context: str | None
-    ) -> Iterator[str]:
-        """Yields a message's pieces with bare tags. `tags` gets the full markup of each tag."""
+    def _with_bare_tags(self, nodes: list[Node], tags: _Tags, context: str | None) -> str:
+        text = ""
         for node in nodes:
             if isinstance(node, str):
-                yield html.unescape(node)
-                continue
-            is_whole = (
-                node.is_verbatim or node.name == "svg" or not "".join(map(str, node.children))
-            )
-            markup = self.element(node, context) if is_whole else self._start(node, context)
-            names = [node.name] + [f"{node.name}{number}" for number in range(2, 99)]
-            shape = "<{}/>" if is_whole else "<{}>"
-            name = next(n for n in names if tags.setdefault(shape.format(n), markup) == markup)
-            yield shape.format(name)
-            if not is_whole:
-                tags[f"</{name}>"] = node.end
-                yield from self._simplified(node.children, tags, context)
-                yield f"</{name}>"
+                text += node
+            elif isinstance(node, Element):
+                if _is_verbatim(node) or node.name == "svg" or not node.children:
+                    text += tags.add_whole(node.name, self.node(node, context))
+                else:
+                    start, end = tags.add_pair(node.name, self._start_tag(node, context))
+                    text += start + self._with_bare_tags(node.children, tags, context) + end
+        return text

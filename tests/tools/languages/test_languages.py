@@ -200,6 +200,37 @@ def test_a_translation_moves_tags_but_is_otherwise_text():
     assert delivery.in_language(page, None) == page
 
 
+def test_a_translated_attribute_leaves_the_rest_of_its_tag_working():
+    page = "<img hidden alt='A \"cat\"' src='{{cat}}?a&amp;b' data-context='pet'/><!-- gone -->"
+    words = {key_of("pet", 'A "cat"'): "{{boot}}"}
+    assert delivery.in_language(page, Catalogue("de", "", "", words)) == (
+        '<img hidden alt="&#123;&#123;boot}}" src="{{cat}}?a&amp;b"/>'
+    )
+
+
+def test_a_page_is_cut_around_its_scripts_and_their_text_is_not_markup():
+    script = "<script>a<b && '</p><!--'</script>"
+    page = f'<!doctype html><body>{script}<p id="a">1 &lt; 2</p><main><br></main></body>'
+    assert delivery.in_language(page, None) == page
+    assert delivery.pieces_of(page) == {
+        'body>p[id="a"]': '<p id="a">1 &lt; 2</p>',
+        "body>main": "<main><br></main>",
+    }
+
+
+@pytest.mark.parametrize(
+    ("page", "error"),
+    [
+        ('<p><b id="x"></p>', '</p> does not close <b id="x">'),
+        ("</p>", "</p> does not close anything"),
+        ("<p><br>", "<p> is never closed"),
+    ],
+)
+def test_a_tag_that_is_not_closed_in_turn_stops_the_build(page, error):
+    with pytest.raises(ToolError, match=error):
+        markup.messages_in(page)
+
+
 def test_the_installed_app_is_named_in_the_language():
     manifest = json.loads(delivery.manifest(Catalogue("ar", "", "", {"Pairs": "أزواج"})))
     assert [manifest[key] for key in ("short_name", "dir", "start_url")] == ["أزواج", "rtl", "./"]
