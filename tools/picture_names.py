@@ -4,7 +4,7 @@ import json
 import tomllib
 from typing import Any
 
-from pairs_core.decks.pictures import ANIMALS, FOOD, MEMBERS, VEHICLES, WORDS
+from pairs_core.decks.pictures.built_in import ANIMALS, FOOD, MEMBERS, VEHICLES, WORDS
 from pairs_core.decks.pictures.search import plain
 from pairs_core.play.languages import LANGUAGES
 from tools import pictures

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pairs_core.decks.pictures import BUILT_IN, ONLY_IN_FAMILIES
+from pairs_core.decks.pictures.built_in import BUILT_IN, ONLY_IN_FAMILIES
 from pairs_core.decks.pictures.emoji import archive_of
 from pairs_core.play.players import COMPUTER_AVATARS
 from pairs_core.saves.people import AVATARS

@@ -1,8 +1,8 @@
 """The built-in decks. Never change their items or their order: old seeds depend on both."""
 
-from pairs_core.decks import pictures
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.items import faces_of_items
+from pairs_core.decks.pictures.built_in import ANIMALS, FOOD, VEHICLES, WORDS
 from pairs_core.decks.pictures.names import named
 from pairs_core.language import _, current, ngettext
 from pairs_core.play.deck_choices import SIDES_OF_WORDS
@@ -51,7 +51,7 @@ def _letters() -> list[tuple[Face, ...]]:
 
 def _words(language: str, sides: list[str]) -> list[tuple[Face, ...]]:
     """The first side has a picture, named in the page's language. The second is in `language`."""
-    listed = pictures.WORDS
+    listed = WORDS
     items = [
         [{"picture": each[0], "word": name}, word]
         for each, name, word in zip(listed, named(listed), named(listed, language))
@@ -88,9 +88,9 @@ def _sum(a: int, sign: str, b: int, said: str, answer: int) -> tuple[Face, ...]:
 
 
 _ITEMS = {
-    "animals": lambda: _pictures(pictures.ANIMALS),
-    "food": lambda: _pictures(pictures.FOOD),
-    "vehicles": lambda: _pictures(pictures.VEHICLES),
+    "animals": lambda: _pictures(ANIMALS),
+    "food": lambda: _pictures(FOOD),
+    "vehicles": lambda: _pictures(VEHICLES),
     "counting": _counting,
     "letters": _letters,
     "sums": _sums,

@@ -2,7 +2,7 @@
 
 from pairs_core.decks.deck import Face
 from pairs_core.decks.lists import MAX_SIDE
-from pairs_core.decks.pictures import EMBLEMS, MEMBERS
+from pairs_core.decks.pictures.built_in import EMBLEMS, MEMBERS
 from pairs_core.decks.pictures.emoji import pictures_beside
 from pairs_core.language import _
 from pairs_core.text import isolated, unmarked

@@ -2,7 +2,7 @@
 
 from pairs_core.cards import RANKS, SUITS
 from pairs_core.decks.deck import Deck, Face
-from pairs_core.decks.pictures import EMBLEMS, MEMBERS
+from pairs_core.decks.pictures.built_in import EMBLEMS, MEMBERS
 from pairs_core.decks.pictures.names import named
 from pairs_core.language import pgettext
 

@@ -5,7 +5,8 @@ import gzip
 import pytest
 
 from pairs_core.decks.builtin import builtin_deck
-from pairs_core.decks.pictures import ANIMALS, FOOD, VEHICLES, WORDS, names
+from pairs_core.decks.pictures import names
+from pairs_core.decks.pictures.built_in import ANIMALS, FOOD, VEHICLES, WORDS
 from pairs_core.play.languages import LANGUAGES
 from tools import picture_names
 from tools.project import ToolError

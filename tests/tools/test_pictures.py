@@ -8,7 +8,14 @@ from xml.etree import ElementTree
 import pytest
 
 from pairs_core.decks.kinds import PICTURE
-from pairs_core.decks.pictures import ANIMALS, BUILT_IN, FOOD, ONLY_IN_FAMILIES, VEHICLES, WORDS
+from pairs_core.decks.pictures.built_in import (
+    ANIMALS,
+    BUILT_IN,
+    FOOD,
+    ONLY_IN_FAMILIES,
+    VEHICLES,
+    WORDS,
+)
 from pairs_core.decks.pictures.emoji import archive_of, pictures_beside
 from pairs_core.play.players import COMPUTER_AVATARS
 from pairs_core.saves.people import AVATARS

@@ -1,6 +1,6 @@
 """Pictures by their emoji. A picture's id is its code points in hexadecimal, as in "1f431"."""
 
-from pairs_core.decks.pictures import BUILT_IN, ONLY_IN_FAMILIES
+from pairs_core.decks.pictures.built_in import BUILT_IN, ONLY_IN_FAMILIES
 
 _JOINER, _KEYCAP = 0x200D, 0x20E3
 _MOST_ON_A_CARD = 12

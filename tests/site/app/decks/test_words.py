@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pairs_core.decks.pictures import WORDS, names
+from pairs_core.decks.pictures import names
+from pairs_core.decks.pictures.built_in import WORDS
 from pairs_core.play.languages import LANGUAGES
 from tests.site.app.shell.telling.test_speech import LISTENING, SPEAKING, voices
 from tests.support import making_decks as d
