@@ -1,4 +1,4 @@
-"""Builds the cards' pictures and the players' avatars, from an npm package."""
+"""Builds the cards' pictures and the players' avatars, mostly from an npm package."""
 
 import json
 import re
@@ -47,6 +47,11 @@ _BADGE = (
     'M14.5 15.5v1.2h1v-1.2zm2 0v1.2h1v-1.2z"/>'
 )
 
+_COLOUR = '<circle cx="16" cy="16" r="14" fill="{fill}"/>'
+_SHAPE = (
+    '<path fill="#d5ebe6" stroke="#17211d" stroke-width="2" stroke-linejoin="round" d="{outline}"/>'
+)
+
 # A picture may not have these: the Content-Security-Policy refuses styles, scripts and links, and
 # an id could clash with another in the page.
 _NOT_INLINE = re.compile(r"<(?:style|script)|\b(?:style|id|class|href|on\w+)=")
@@ -70,25 +75,25 @@ _DECIMALS = 1  # pictures are 32 units wide, so a point moves by 0.5 px in 300 a
 
 def library() -> dict[str, str]:
     """The icon of each picture that players can choose, by its id. The likeliest come first."""
-    chosen, groups = (
-        tomllib.loads(_LIBRARY.read_text("utf-8")),
-        _read("metadata.json")["categories"],
-    )
+    chosen, groups = _chosen(), _read("metadata.json")["categories"]
     icons = [icon for group in chosen["groups"] for icon in groups[group]] + chosen["added"].split()
     characters, left_out = emoji(), set(chosen["left_out"].split())
     if unknown := (left_out | set(icons)) - set(characters):
         raise ToolError(f"{_LIBRARY.name}: there is no picture called {min(unknown)}")
-    return {
+    of_emoji = {
         "-".join(f"{ord(letter):x}" for letter in characters[icon]): icon
         for icon in icons
         if icon not in left_out
     }
+    drawn = chosen["colours"] | chosen["shapes"]
+    return of_emoji | {drawing["id"]: icon for icon, drawing in drawn.items()}
 
 
 @cache
 def by_archive() -> dict[str, dict[str, bytes]]:
     """The shapes of every picture, as `pictures/ID` files, by the name of their archive."""
     icon_set, archives = _read("icons.json"), dict[str, dict[str, bytes]]()
+    icon_set["icons"] |= {icon: {"body": body} for icon, body in _drawings().items()}
     for picture, icon in ({icon: icon for icon in BUILT_IN | ONLY_IN_FAMILIES} | library()).items():
         files = archives.setdefault(archive_of(picture), {})
         files[f"pictures/{picture}"] = _body(icon_set, icon).encode()
@@ -135,6 +140,17 @@ def notice() -> dict[str, str]:
     return {title: (SITE / "licences" / "fluent-emoji.txt").read_text("utf-8")}
 
 
+def _chosen() -> dict[str, Any]:
+    return tomllib.loads(_LIBRARY.read_text("utf-8"))
+
+
+def _drawings() -> dict[str, str]:
+    """The shapes of the pictures that the package lacks, by their icons."""
+    chosen = _chosen()
+    colours = {icon: _COLOUR.format(**colour) for icon, colour in chosen["colours"].items()}
+    return colours | {icon: _SHAPE.format(**shape) for icon, shape in chosen["shapes"].items()}
+
+
 def _read(name: str) -> Any:
     install_npm_packages()
     return json.loads((NODE_MODULES / _PACKAGE / name).read_bytes())
@@ -166,6 +182,8 @@ def _body(icon_set: dict[str, Any], name: str) -> str:
     if name not in icon_set["icons"]:
         raise ToolError(f"{_PACKAGE} has no picture called {name}")
     body = _without_ids(icon_set["icons"][name]["body"])
+    if "fill=" not in body:  # it is black, but on a card it would take the colour of the text
+        body = f'<g fill="#000">{body}</g>'
     if found := _NOT_INLINE.search(body):
         raise ToolError(f"the picture {name} cannot go inline, because it has {found[0]}")
     return re.sub(r'(?<= d=")[^"]+', lambda path: _rounded(path[0]), body)

@@ -39,6 +39,7 @@ class DeckDraft:
         self.key, self.base = key, base  # the deck as it was when the draft began
         self.text = ""
         self.answers: dict[str, str] = {}
+        self.suggestions: dict[tuple[str, ...], list[str]] = {}  # pictures, by a row's words
         self._start_from(base or {"name": "", "items": []})
         if base and all(isinstance(side, str) for item in base["items"] for side in item):
             text, answers = write_list(base["items"])
@@ -87,7 +88,9 @@ class DeckDraft:
         return owns.with_looks(own, self.sides, self.languages)
 
     def copy(self) -> "DeckDraft":
-        return _from_data(dict(self.to_data(), text=self.text), self.key)
+        copy = _from_data(dict(self.to_data(), text=self.text), self.key)
+        copy.suggestions = self.suggestions
+        return copy
 
     def changed_by_both(self, stored: "Own") -> list[str]:
         """The words that are in two new rows: one of this draft's, and one of the stored deck's."""

@@ -16,6 +16,8 @@ SAME = _("The same")
 # Translators: the first in a list of languages, while none has been chosen.
 NO_LANGUAGE = _("Language…")
 FINDING_PICTURES = _("Finding pictures…")
+# Translators: stands before a few pictures that might suit a row.
+SUGGESTIONS = _("Suggestions")
 WORDS_FIRST = _("Type or paste some words first.")
 NOT_SHOWN = _("This side is set to show something else. You can change that above the rows.")
 RECORDING = _("Recording…")
@@ -137,10 +139,18 @@ def no_first_side(row: int) -> str:
     return _("Row {row} has nothing on side 1.").format(row=row)
 
 
-def pictures_added(added: int, rows: int) -> str:
+def pictures_added(added: int, suggested: int, rows: int) -> str:
     # Translators: both places are numbers.
     said = _("Rows with a new picture: {added} of {rows}. Tap a card to change its picture.")
-    return said.format(added=added, rows=rows)
+    sentences = [said.format(added=added, rows=rows)]
+    if suggested:
+        to_tap = _("Rows with suggestions: {number}. Tap one if it is right.")
+        sentences.append(to_tap.format(number=suggested))
+    return text.running(sentences)
+
+
+def suggestions_for_row(row: int) -> str:
+    return _("Suggestions for row {row}").format(row=row)
 
 
 def files_gone(count: int) -> str:

@@ -180,9 +180,10 @@ def decks(page, spell):
 
     open_gallery()
     press(page, "new-deck")
-    page.locator("#list-text").fill("кіт\nслон")
+    page.locator("#list-text").fill("кіт\nслон\nмісяць")
     press(page, "add-pictures")
-    expect(page.locator("#rows .picture")).to_have_count(2)
+    expect(page.locator("#rows .face .picture")).to_have_count(2)
+    expect(page.locator("[data-suggested='2'] button").first).to_be_visible()
     page.locator("#photo-files").set_input_files([d.photo(page, 0), d.photo(page, 1)])
     expect(page.locator("#rows img")).to_have_count(4, timeout=30_000)
     yield "pictures and photos"

@@ -57,6 +57,7 @@ def test_the_table_is_small(table):
         ('[es]\nduck = "Rana"', r"\[es\]: duck and frog are both called rana"),
         ('[es]\ngruffalo = "x"', "no picture called gruffalo"),
         ('[es]\nduck = "a\\tb"', "duck needs a name"),
+        ("[es]\nduck = []", "duck needs a name"),
         ("[es]\nduck = 3", "duck needs a name"),
         ("[es]\nduck = pato", "pictures.toml: .*line 2"),
     ],
@@ -66,6 +67,13 @@ def test_a_faulty_correction_is_named(corrections, fault, tmp_path, monkeypatch)
     picture_names.CORRECTIONS.write_text(corrections)
     with pytest.raises(ToolError, match=fault):
         picture_names.listing()
+
+
+def test_a_doubtful_name_that_no_picture_has_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(picture_names, "DOUBTFUL", tmp_path / "doubtful-names.toml")
+    picture_names.DOUBTFUL.write_text('en = "watch gruffalo"')
+    with pytest.raises(ToolError, match="en: no picture is called gruffalo"):
+        picture_names.search_index("en")
 
 
 def test_the_notice_credits_unicode():

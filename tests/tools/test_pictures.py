@@ -55,16 +55,33 @@ def test_every_picture_is_plain_shapes_in_the_archive_that_its_id_names():
         assert not re.search(rb"style|script|href|url\(", shapes)
 
 
+def test_no_shape_takes_its_colour_from_the_page():
+    def has_colours(element):
+        return "fill" in element.attrib or (len(element) > 0 and all(map(has_colours, element)))
+
+    for held in pictures.by_archive().values():
+        for name, shapes in held.items():
+            assert has_colours(ElementTree.fromstring(b"<svg>%b</svg>" % shapes)), name
+
+
 def test_the_library_is_large_and_never_loses_a_picture():
-    released = (GOLDEN / "pictures-v6.txt").read_text("utf-8").split()
+    released = " ".join(path.read_text("utf-8") for path in GOLDEN.glob("pictures-*.txt")).split()
     assert (len(released) >= 600, set(released) - set(pictures.library())) == (True, set())
     assert all(PICTURE.is_valid(picture) for picture in released)
 
 
 def test_each_pictures_emoji_is_drawn_with_it_when_typed():
-    for picture in pictures.library():
-        typed = "".join(chr(int(code, 16)) for code in picture.split("-"))
-        assert pictures_beside(typed) == ([picture], "")
+    emoji = pictures.emoji()
+    for picture, icon in pictures.library().items():
+        if icon in emoji:
+            assert pictures_beside(emoji[icon]) == ([picture], "")
+
+
+def test_our_own_drawings_take_no_name_or_id_from_the_package():
+    drawn = {picture: icon for picture, icon in pictures.library().items() if picture[0] == "e"}
+    assert set(drawn.values()) == set(pictures._drawings())
+    assert not set(drawn.values()) & set(pictures.emoji())
+    assert all(PICTURE.is_valid(picture) for picture in drawn)
 
 
 def test_each_archive_is_small():

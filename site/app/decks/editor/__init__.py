@@ -50,12 +50,13 @@ class Editor:
     ) -> None:
         self._library, self._save, self._closed = Library(world), save, closed
         self._desk = desk = Desk(world, loader, self._read, self._draw)
-        self._name, self._list, self._rows = dom.by_id("editor-name"), ListField(desk), Rows(desk)
+        pictures, photos = Pictures(desk), Photos(desk)
+        self._name, self._list = dom.by_id("editor-name"), ListField(desk)
+        self._rows = Rows(desk, pictures)
         self._file, self._frame = ListFile(desk, self._fill), FrameFields(desk)
         self._shows = SideLists("side-shows")
         languages = [["", words.NO_LANGUAGE]] + language_names(CODES)
         self._languages = SideLists("side-language", languages)
-        pictures, photos = Pictures(desk), Photos(desk)
         self._side = SideSheet(desk, pictures, photos, speech)
         self._on_checked = callback(self._files_were_checked)
         self._remark = ""
@@ -144,6 +145,7 @@ class Editor:
             dom.put("editor-note", words.STILL_BUSY)
             return
         self._desk.undo()
+        dom.put("editor-said", "")
         self._fill()
         self._desk.edited()
         dom.by_id("add-row").focus()

@@ -35,7 +35,7 @@ class Desk:
         self._erasure = world.last_erasure()
         self._timer = Timer(self._after_typing)
         self._is_unsaved = False
-        self._before: DeckDraft | None = None  # what Undo brings back
+        self.before: DeckDraft | None = None  # what Undo brings back
         listen(window, "pagehide", lambda _: self._on_leaving())
         listen(document, "visibilitychange", lambda _: self._on_leaving())
 
@@ -52,11 +52,11 @@ class Desk:
 
     def offer_undo(self, before: DeckDraft | None) -> None:
         """Offers to bring that draft back, until the next change."""
-        self._before = before
+        self.before = before
         dom.show("editor-undo", before is not None)
 
     def undo(self) -> None:
-        self.draft = self._before or self.draft
+        self.draft = self.before or self.draft
 
     def typed(self) -> None:
         self._timer.start(_A_PAUSE_IN_TYPING)

@@ -1,4 +1,4 @@
-"""Proposes a picture for every row, and finds pictures for one side."""
+"""Adds pictures to the rows that plainly name one, and finds pictures for one side."""
 
 from app.browser import dom
 from app.browser.dom import escaped
@@ -6,15 +6,14 @@ from app.browser.host import Timer, window
 from app.decks.editor.desk import Desk
 from app.decks.faces import markup
 from pairs_core.decks.deck import Face
-from pairs_core.decks.pictures.search import CODES, Index
-from pairs_core.decks.proposing import proposing
+from pairs_core.decks.drafts import DeckDraft
+from pairs_core.decks.pictures.index import CODES, Index
+from pairs_core.decks.proposing import Proposal, toggle_picture
 from pairs_core.language import current
 from pairs_core.text import editor as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from app.browser.dom import Actions
 
 _ROWS_AT_ONCE = 5  # after these, the page gets a turn
@@ -28,8 +27,8 @@ def _read_index(code: str) -> bytes:
 class Pictures:
     def __init__(self, desk: Desk) -> None:
         self._desk, self._index = desk, Index(_read_index)
-        self._steps: Iterator[bool] | None = None
-        self._outcomes: list[bool] = []  # for each row so far, whether it got a picture
+        self._proposal: Proposal | None = None  # while its words are being looked up
+        self._before: DeckDraft | None = None
         self._timer, self._searches = Timer(self._go_on), 0
         self.actions: Actions = {"add-pictures": lambda _: self._propose()}
 
@@ -49,13 +48,7 @@ class Pictures:
             loader.load(faces, lambda: draw(faces) if number == self._searches else None)
 
         def draw(faces: list[Face]) -> None:
-            buttons = [
-                f'<button data-do="choose-picture" value="{face.shown}" '
-                f'aria-pressed="{"true" if face.shown == chosen else "false"}" '
-                f'aria-label="{escaped(self.name(face.shown, ""))}">{drawn}</button>'
-                for face, drawn in zip(faces, markup(faces))
-            ]
-            dom.by_id("pictures-found").innerHTML = "".join(buttons)
+            dom.by_id("pictures-found").innerHTML = self.buttons(faces, "choose-picture", [chosen])
             dom.put("pictures-said", words.pictures_found(len(faces)) if typed else "")
 
         if typed:
@@ -63,24 +56,64 @@ class Pictures:
         else:
             draw([])
 
+    def buttons(self, faces: list[Face], action: str, chosen: list[str]) -> str:
+        """Draws pictures that have been loaded as buttons, of which those `chosen` are pressed."""
+        buttons = [
+            f'<button data-do="{action}" value="{face.shown}" '
+            f'aria-pressed="{"true" if face.shown in chosen else "false"}" '
+            f'aria-label="{escaped(self.name(face.shown, ""))}">{drawn}</button>'
+            for face, drawn in zip(faces, markup(faces))
+        ]
+        return "".join(buttons)
+
+    def take_suggestion(self, place: int, picture: str) -> None:
+        """Undo takes this back with the rest of "Add pictures", if nothing else came between."""
+        desk = self._desk
+        desk.settle()
+        before = self._step_to_undo() or desk.draft.copy()
+        toggle_picture(desk.draft, desk.draft.settled[place], picture)
+        desk.edited()
+        self._offer_undo(before)
+
     def _propose(self) -> None:
-        if self._steps is None:
-            self._desk.settle()
-            self._desk.jobs += 1
-            self._steps, self._outcomes = proposing(self._desk.draft, self._index), []
-            dom.put("editor-said", words.FINDING_PICTURES)
-            self._desk.loader.fetch({"words"}, lambda: self._timer.start(0))
+        desk = self._desk
+        if self._proposal:
+            return
+        desk.finish_typing()
+        if not desk.draft.rows:
+            dom.put("editor-said", words.WORDS_FIRST)
+            return
+        before = self._step_to_undo() or desk.draft.copy()
+        desk.settle()
+        self._offer_undo(before)
+        desk.jobs += 1
+        self._proposal = Proposal(desk.draft, self._index)
+        dom.put("editor-said", words.FINDING_PICTURES)
+        desk.loader.fetch({"words"}, lambda: self._timer.start(0))
 
     def _go_on(self) -> None:
-        for is_added in self._steps or ():
-            self._outcomes.append(is_added)
-            if len(self._outcomes) % _ROWS_AT_ONCE == 0:
-                self._timer.start(0)
-                return
-        self._steps = None
-        self._desk.jobs -= 1
-        self._desk.edited()
-        said = words.pictures_added(sum(self._outcomes), len(self._outcomes))
-        dom.put("editor-said", said if self._outcomes else words.WORDS_FIRST)
+        if self._proposal and self._proposal.look_up(_ROWS_AT_ONCE):
+            self._timer.start(0)
+        elif self._proposal:
+            self._finish(self._proposal)
+
+    def _finish(self, proposal: Proposal) -> None:
+        desk = self._desk
+        self._proposal = None
+        desk.jobs -= 1
+        desk.finish_typing()
+        before = self._step_to_undo() or desk.draft.copy()  # what was typed meanwhile must stay
+        added, suggested = proposal.apply()
+        desk.edited()
+        self._offer_undo(before)
+        dom.put("editor-said", words.pictures_added(added, suggested, len(desk.draft.settled)))
         if dom.by_id("rows").getBoundingClientRect().top > window.innerHeight / 2:
             dom.by_id("editor-said").scrollIntoView()
+
+    def _offer_undo(self, before: DeckDraft) -> None:
+        self._before = before
+        self._desk.offer_undo(before)
+
+    def _step_to_undo(self) -> DeckDraft | None:
+        """The draft from before the pictures, while Undo still offers it."""
+        return self._before if self._before is self._desk.before else None

@@ -1,12 +1,18 @@
-"""The editor's rows. Each side has its card, which is a button, and a box for its word."""
+"""The editor's rows. Each side has its card, which is a button, and a box for its word.
+
+Under them are any pictures that have been suggested for the row.
+"""
 
 from app.browser import dom
 from app.browser.dom import escaped
 from app.browser.host import listen
 from app.decks.editor.desk import Desk
+from app.decks.editor.pictures import Pictures
 from app.decks.faces import RULER, markup
+from pairs_core.decks.deck import Face
 from pairs_core.decks.layout import SHORT, Text
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
+from pairs_core.decks.proposing import suggestions_for
 from pairs_core.text import editor as words
 from pairs_core.text import unmarked
 from pairs_core.text.decks import too_many_pairs
@@ -22,14 +28,15 @@ _AT_FIRST, _AT_A_TIME = 12, 24  # rows; more are drawn as the player scrolls
 class Rows:
     """Rows are updated in place, so that the focus stays in the box where somebody is typing."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._list = desk, dom.by_id("rows")
+    def __init__(self, desk: Desk, pictures: Pictures) -> None:
+        self._desk, self._pictures, self._list = desk, pictures, dom.by_id("rows")
         self.clear()
         listen(self._list, "input", self._on_input)
         listen(dom.by_id("editor"), "scroll", lambda _: self._on_scroll())
         self.actions: Actions = {
             "add-row": lambda _: self._add(),
             "remove-row": lambda button: self._remove(int(button.value)),
+            "take-suggestion": self._take_suggestion,
             "more-rows": lambda _: self._show_more(True),
         }
 
@@ -48,10 +55,12 @@ class Rows:
             if place == len(self._drawn):
                 self._drawn.append(None)
                 self._list.insertAdjacentHTML("beforeend", _empty_row(place))
-            state = [dict(side) for side in row], list(draft.sides), list(draft.languages)
+            suggested = suggestions_for(draft, row)
+            state = [dict(side) for side in row], draft.sides + draft.languages, suggested
             if state != self._drawn[place]:
                 self._drawn[place] = state
                 self._draw_row(place, row, state)
+                self._draw_suggestions(place, row, suggested, state)
         dom.show("more-rows", len(draft.rows) > len(rows))
         unseen = [side.get("word", "") for row in draft.rows[self._most :] for side in row]
         dom.put("rows-note", words.SOME_TOO_SMALL if any(map(_is_too_long, unseen)) else "")
@@ -81,6 +90,34 @@ class Rows:
                     part.querySelector(".face").innerHTML = drawn
 
         self._desk.loader.load(shown, draw_cards)
+
+    def _draw_suggestions(
+        self, place: int, row: "list[Side]", suggested: list[str], state: object
+    ) -> None:
+        strip = self._list.children.item(place).querySelector(".found")
+        faces = [Face("picture", picture) for picture in suggested]
+
+        def draw() -> None:
+            if self._drawn[place : place + 1] != [state]:
+                return
+            chosen, buttons = (
+                [side.get("picture", "") for side in row],
+                dom.find_all(strip, "button"),
+            )
+            if [button.value for button in buttons] == suggested:  # one of them may have the focus
+                for button in buttons:
+                    button.setAttribute(
+                        "aria-pressed", "true" if button.value in chosen else "false"
+                    )
+            else:
+                label = f'<span aria-hidden="true">{escaped(words.SUGGESTIONS)}</span>'
+                strip.innerHTML = label + self._pictures.buttons(faces, "take-suggestion", chosen)
+
+        self._desk.loader.load(faces, draw)
+
+    def _take_suggestion(self, button: "Element") -> None:
+        place = int(button.parentElement.getAttribute("data-suggested"))
+        self._pictures.take_suggestion(place, button.value)
 
     def _on_input(self, event: "Event") -> None:
         box, typed = event.target, event.target.value
@@ -143,7 +180,9 @@ def _empty_row(place: int) -> str:
     ]
     label = escaped(words.remove_row(place + 1))
     remove = f'<button class="close" data-do="remove-row" value="{place}" aria-label="{label}">'
-    return f"<li>{''.join(sides)}{remove}</button></li>"
+    group = f'role="group" aria-label="{escaped(words.suggestions_for_row(place + 1))}"'
+    suggestions = f'<p class="found" data-suggested="{place}" {group}></p>'
+    return f"<li>{''.join(sides)}{remove}</button>{suggestions}</li>"
 
 
 def _is_too_long(text: str) -> bool:

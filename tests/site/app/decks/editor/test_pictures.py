@@ -22,7 +22,7 @@ def test_a_list_gets_pictures_plays_in_three_ways_and_goes_in_a_link(visit, site
     d.type_words(page, LIST)
     add_pictures(page)
     expect(page.locator("#editor-said")).to_contain_text("3 of 4")
-    expect(page.locator("#rows .picture")).to_have_count(3)
+    expect(page.locator("#rows .face .picture")).to_have_count(3)
     expect(page.get_by_label("Language of side 2").locator(":checked")).to_have_text("French")
     assert page.get_by_label("Language of side 2").locator("option").count() > 50
     d.open_side(page, 3, 1)
@@ -53,6 +53,49 @@ def test_a_list_gets_pictures_plays_in_three_ways_and_goes_in_a_link(visit, site
     expect(pupil.locator("[data-card=open] .picture")).to_have_count(2)
     expect(pupil.locator("[data-card=open] .words[lang=fr]")).to_have_count(2)
     assert len([name for name, _ in site.sent if name.startswith("pictures")]) <= 4
+
+
+def test_a_doubtful_picture_is_only_suggested_and_the_whole_step_is_undone(visit):
+    typed = "cat = le chat\nwatch = regarder\ngreen = vert\nwrite = écrire\nsquare = le carré"
+    page = visit("#new-deck", stored=STILL)
+    page.fill("#list-text", typed)
+    add_pictures(page)
+    expect(page.locator("#editor-said")).to_contain_text("3 of 5")
+    expect(page.locator("#editor-said")).to_contain_text("Rows with suggestions: 2.")
+    on_cards = page.locator("#rows .face .picture")
+    expect(on_cards).to_have_count(3)
+    expect(page.locator("[data-side='1 0'] .words")).to_have_text("watch")
+    expect(page.get_by_role("group", name="Suggestions for row 1")).to_be_hidden()
+
+    hand = page.get_by_role("group", name="Suggestions for row 4").get_by_label("writing hand")
+    for pressed, count in (("true", 4), ("false", 3), ("true", 4)):
+        hand.press("Enter")
+        expect(hand).to_have_attribute("aria-pressed", pressed)
+        expect(hand).to_be_focused()
+        expect(on_cards).to_have_count(count)
+
+    p.button(page, "Undo").click()
+    expect(page.locator("#rows .picture")).to_have_count(0)
+    expect(page.locator("#list-text")).to_have_value(typed)
+    expect(page.locator("#editor").get_by_label("Side 1 shows")).to_have_value("all")
+    expect(page.get_by_label("Language of side 2")).to_have_value("")
+    expect(page.locator("#editor-said")).to_be_empty()
+
+
+def test_suggestions_stay_with_their_words_and_undo_spares_later_edits(visit):
+    page = visit("#new-deck", stored=STILL)
+    page.fill("#list-text", "yesterday\nwatch\nbat")
+    add_pictures(page)
+    p.button(page, "Remove row 1").click()
+    page.get_by_role("textbox", name="Row 2, side 1").fill("today")
+    expect(page.get_by_role("group", name="Suggestions for row 2")).to_be_hidden()
+    suggestions = page.get_by_role("group", name="Suggestions for row 1")
+    watch = suggestions.get_by_label("watch", exact=True)
+    watch.click()
+    expect(page.locator("[data-side='0 0'] .picture")).to_be_visible()
+    p.button(page, "Undo").click()
+    expect(watch).to_have_attribute("aria-pressed", "false")
+    expect(page.get_by_role("textbox", name="Row 2, side 1")).to_have_value("today")
 
 
 def test_rows_are_typed_removed_and_added_and_an_emoji_is_our_picture(visit):
@@ -88,10 +131,10 @@ def test_every_picture_can_be_found_offline(visit, site):
     p.wait_until_cached(page)
     site.stop()
     p.go(page, site.url + "?offline#new-deck")
-    page.fill("#list-text", "der Hund\ndie Geige\nねこ")
+    page.fill("#list-text", "der Hund\ndie Geige\ndas Pferd\nねこ")
     page.click("[data-do=add-pictures]")
-    expect(page.locator("#rows .picture")).to_have_count(3)
-    d.open_side(page, 3, 1)
+    expect(page.locator("#rows .face .picture")).to_have_count(3)
+    d.open_side(page, 4, 1)
     expect(page.locator("#pictures-found button").first).to_have_attribute("aria-label", "Katze")
 
 
