@@ -32,11 +32,13 @@ def launch(playwright: Playwright, light: bool = False) -> Browser:
     `light` is for tests. It uses the headless shell if there is one, which has the same engine
     and takes half the time.
     """
-    shell = light and "PAIRS_CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+    path, flags = find_chromium(), [*_QUIET, "--enable-bfcache"]
+    if light:
+        flags += [_OPTIMISE_LATE, *_FAKE_MICROPHONE]
+        if "PAIRS_CHROMIUM" not in os.environ:
+            path = shutil.which("chromium-headless-shell") or path
     return playwright.chromium.launch(
-        executable_path=shell or find_chromium(),
-        args=[*_QUIET, "--enable-bfcache", *([_OPTIMISE_LATE, *_FAKE_MICROPHONE] if light else [])],
-        ignore_default_args=["--disable-back-forward-cache"],
+        executable_path=path, args=flags, ignore_default_args=["--disable-back-forward-cache"]
     )
 
 

@@ -7,40 +7,45 @@ import sys
 import tomllib
 from pathlib import Path
 
-from tools.project import ROOT, SITE, ToolError, install_npm_packages, run
+from tools.project import ROOT, SITE, ToolError, install_npm_packages, python_in, run
 
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-_STAMPS = {"dev": ".installed", "messages": ".installed-messages"}
+PYTHON = python_in(VENV)
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def find_chromium() -> str | None:
     """The browser that PAIRS_CHROMIUM names, else one on PATH. None means Playwright's own."""
     named = os.environ.get("PAIRS_CHROMIUM")
-    if named and not shutil.which(named):
-        raise ToolError(f"PAIRS_CHROMIUM is {named}, which is not a program")
-    return next(filter(None, map(shutil.which, [named] if named else _CHROMIUM_NAMES)), None)
+    if named:
+        if not shutil.which(named):
+            raise ToolError(f"PAIRS_CHROMIUM is {named}, which is not a program")
+        return shutil.which(named)
+    for name in _CHROMIUM_NAMES:
+        if path := shutil.which(name):
+            return path
+    return None
 
 
 def run_with_browser(module: str, arguments: list[str]) -> int:
     install_npm_packages()
-    _install_python_packages()
+    _install_groups("messages", "dev")
     _install_browser()
     return subprocess.call([PYTHON, "-m", module, *arguments], cwd=ROOT)
 
 
 def check() -> int:
-    _install_python_packages()
+    _install_groups("messages", "dev")
     commands: list[list[str | Path]] = [
         [PYTHON, "-m", "ruff", "check"],
         [PYTHON, "-m", "ruff", "format", "--check"],
         [PYTHON, "-m", "mypy"],
     ]
-    failures = [subprocess.call(command, cwd=ROOT) for command in commands]
+    statuses = [subprocess.call(command, cwd=ROOT) for command in commands]
     layers: list[str | Path] = [PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo"]
     with_app = os.environ | {"PYTHONPATH": str(SITE)}
-    return max(*failures, subprocess.call(layers, cwd=ROOT, env=with_app))
+    statuses.append(subprocess.call(layers, cwd=ROOT, env=with_app))
+    return 1 if any(statuses) else 0
 
 
 def update_messages(codes: list[str]) -> int:
@@ -48,16 +53,12 @@ def update_messages(codes: list[str]) -> int:
     return subprocess.call([PYTHON, "-m", "tools.languages.messages", *codes], cwd=ROOT)
 
 
-def _install_python_packages() -> None:
-    _install_groups("messages", "dev")
-
-
 def _install_groups(*names: str) -> None:
     """Installs those of pyproject.toml's dependency groups that are missing or have changed."""
     groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
 
     def is_installed(name: str) -> bool:
-        stamp = VENV / _STAMPS[name]
+        stamp = _stamp(name)
         return PYTHON.exists() and stamp.exists() and stamp.read_text().split() == groups[name]
 
     missing = [name for name in names if not is_installed(name)]
@@ -67,9 +68,15 @@ def _install_groups(*names: str) -> None:
     run([sys.executable, "-m", "venv", VENV], "making a virtual environment")
     # Compiling every module would take most of the time, and few of them are ever imported.
     install = ["-m", "pip", "install", "--quiet", "--no-compile"]
-    run([PYTHON, *install, *(pin for name in missing for pin in groups[name])], "pip install")
+    pins = [pin for name in missing for pin in groups[name]]
+    run([PYTHON, *install, *pins], "pip install")
     for name in missing:
-        (VENV / _STAMPS[name]).write_text("\n".join(groups[name]))
+        _stamp(name).write_text("\n".join(groups[name]))
+
+
+def _stamp(group: str) -> Path:
+    """The file that lists what was last installed for a group."""
+    return VENV / f".installed-{group}"
 
 
 def _install_browser() -> None:
@@ -77,10 +84,10 @@ def _install_browser() -> None:
         return
     if _may_use_apt():
         print("Installing Debian's chromium", flush=True)
-        install = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "chromium"]
+        unattended = {"DEBIAN_FRONTEND": "noninteractive"}
         try:
             run(["apt-get", "update"], "apt-get update")
-            run([*install], "apt-get install")
+            run(["apt-get", "install", "-y", "chromium"], "apt-get install", variables=unattended)
         except ToolError as error:
             print(error)
     if not find_chromium():

@@ -1,12 +1,12 @@
-"""Runs Python code on the browser's interpreters, under Node, for tests and the benchmark."""
+"""Runs `pairs_core` on the interpreters as the site ships them, for tests and the benchmark."""
 
-import json
 import tempfile
 from functools import cache
 from pathlib import Path
 
 from tools.build import frozen, sources
-from tools.project import MICROPYTHON, PYODIDE, ROOT, install_npm_packages, program, run
+from tools.node_python import run_steps
+from tools.project import MICROPYTHON, PYODIDE, ROOT, install_npm_packages
 from tools.pyodide import runtime as pyodide
 
 
@@ -22,7 +22,7 @@ def run_on_micropython(steps: list[str], modules: list[Path] | None = None) -> s
         wasm = Path(folder, "micropython.wasm")
         wasm.write_bytes(frozen.interpreter_for(sources.of_every_game().values()))
         options = {"url": str(wasm)}
-        return _run("MicroPython", MICROPYTHON / "micropython.mjs", options, steps, modules or [])
+        return run_steps(MICROPYTHON / "micropython.mjs", steps, options, _importable(modules))
 
 
 def run_on_pyodide(steps: list[str], modules: list[Path] | None = None) -> str:
@@ -31,7 +31,7 @@ def run_on_pyodide(steps: list[str], modules: list[Path] | None = None) -> str:
         library = Path(folder, pyodide.LIBRARY)
         library.write_bytes(_built_library())
         options = {"stdLibURL": str(library)}
-        return _run("Pyodide", PYODIDE / "pyodide.mjs", options, steps, modules or [])
+        return run_steps(PYODIDE / "pyodide.mjs", steps, options, _importable(modules))
 
 
 @cache
@@ -39,15 +39,6 @@ def _built_library() -> bytes:
     return pyodide.prepare().files[pyodide.LIBRARY]
 
 
-def _run(
-    name: str, interpreter: Path, options: dict[str, str], steps: list[str], modules: list[Path]
-) -> str:
-    paths = [*(ROOT / "pairs_core").rglob("*.py"), *modules]
-    job = {
-        "interpreter": interpreter.as_uri(),
-        "options": options,
-        "files": {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths},
-        "steps": steps,
-    }
-    runner = Path(__file__).with_name("interpreters.mjs")
-    return run([program("node"), runner], name, stdin=json.dumps(job))
+def _importable(modules: list[Path] | None) -> dict[str, str]:
+    paths = [*(ROOT / "pairs_core").rglob("*.py"), *(modules or [])]
+    return {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}

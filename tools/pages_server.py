@@ -12,13 +12,18 @@ from tools.pairs_site.command import CONTENT_TYPES
 
 SUB_PATH = "/pairs/"
 _ALREADY_PACKED = {".gz": "application/gzip", ".png": "image/png", ".zip": "application/zip"}
+_TYPES = CONTENT_TYPES | _ALREADY_PACKED
 
 
 @cache
 def as_sent(name: str, data: bytes) -> bytes:
-    return (
-        data if PurePosixPath(name).suffix in _ALREADY_PACKED else gzip.compress(data, 6, mtime=0)
-    )
+    if PurePosixPath(name).suffix in _ALREADY_PACKED:
+        return data
+    return gzip.compress(data, 6, mtime=0)
+
+
+def size_as_sent(files: dict[str, bytes]) -> int:
+    return sum(len(as_sent(name, data)) for name, data in files.items())
 
 
 class PagesServer(ThreadingHTTPServer):
@@ -85,20 +90,22 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, name: str, fault: str) -> None:
         data, suffix = self.server.files[name], PurePosixPath(name).suffix
-        body = as_sent(name, data[:-9] + b"corrupted" if fault == "corrupt" else data)
+        if fault == "corrupt":
+            data = data[: -len(b"corrupted")] + b"corrupted"
+        body = as_sent(name, data)
         self.send_response(200)
-        self.send_header(
-            "Content-Type", (CONTENT_TYPES | _ALREADY_PACKED).get(suffix, "text/plain")
-        )
+        self.send_header("Content-Type", _TYPES.get(suffix, "text/plain"))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600")
         if suffix not in _ALREADY_PACKED:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
         self.server.sent.append((name, len(body)))
-        self.wfile.write(body[: len(body) // 2] if fault == "truncate" else body)
         if fault == "truncate":
+            self.wfile.write(body[: len(body) // 2])
             self._hang_up()
+        else:
+            self.wfile.write(body)
 
     def _hang_up(self) -> None:
         self.close_connection = True

@@ -1,11 +1,12 @@
 """Where things are, and how the tools run other programs."""
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -49,9 +50,31 @@ def run(
         check=False,
     )
     if done.returncode:
-        lines = (done.stderr or done.stdout).strip().splitlines()
-        raise ToolError(f"{doing} failed: {' '.join(' '.join(lines[-8:]).split())}")
+        last_lines = (done.stderr or done.stdout).strip().splitlines()[-8:]
+        words = [word for line in last_lines for word in line.split()]
+        raise ToolError(f"{doing} failed: {' '.join(words)}")
     return done.stdout
+
+
+def run_node(script: Path, job: Mapping[str, object], doing: str) -> str:
+    """Runs a script that reads its job as JSON from standard input, and returns what it printed."""
+    return run([program("node"), script], doing, stdin=json.dumps(job))
+
+
+def python_in(environment: Path) -> Path:
+    """The interpreter of a virtual environment."""
+    return environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def kept(source: bytes, make: Callable[[], bytes]) -> bytes:
+    """Calls `make` and keeps the result in .cache, unless it is there for the same `source`."""
+    path = CACHE / "kept" / hashlib.sha256(source).hexdigest()
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_suffix(f".{os.getpid()}")  # builds may run side by side
+        unfinished.write_bytes(make())
+        unfinished.replace(path)
+    return path.read_bytes()
 
 
 @contextmanager

@@ -7,14 +7,11 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from pairs_core.gofish.bots import odds
-from pairs_core.gofish.rules import matching
 from pairs_core.rng import derive_seed
 from pairs_core.seats import LEVELS
-from tools.bench.gofish import asks_in, deal, play
-from tools.bench.hints import OPPONENTS, Forecast, rate
+from tools.bench.gofish import deal, play, times_on_micropython
+from tools.bench.hints import OPPONENTS, Forecast, forecasts_in, rate
 from tools.bench.strength import print_table, share_of_wins
-from tools.interpreters import run_on_micropython
 
 AUTHORS: dict[str, Any] = {"stock": False, "turn_to": "asked"}
 WAYS: dict[str, dict[str, Any]] = {
@@ -26,33 +23,11 @@ WAYS: dict[str, dict[str, Any]] = {
 MATCHES = [("hard", "random"), ("easy", "random"), ("normal", "easy"), ("hard", "normal")]
 GAMES, GAMES_FOR_ODDS, TIMED_GAMES = 2000, 25, 3
 
-# Easy players in the other seats make the longest games, and so the most to read.
-_TIMING = """
-from js import performance
-from pairs_core.gofish import GoFish, shuffled_deck
-from pairs_core.gofish.bots import choose_ask
-from pairs_core.rng import Rng
-
-def time_choices(seed, players, level, ranks, **rules):
-    game, rng = GoFish(shuffled_deck(seed, ranks), players, set_size=4, **rules), Rng(seed)
-    while not game.over:
-        start = performance.now()
-        ask = choose_ask("easy" if game.turn else level, game.view(game.turn), rng)
-        if not game.turn:
-            print(performance.now() - start)
-        game.ask(*ask)
-"""
-
 
 def forecasts(rules: dict[str, Any], games: int) -> Iterator[Forecast]:
     for number, (players, opponent, _) in enumerate(product((3, 4), OPPONENTS, range(games))):
         seed = derive_seed(0, number)
-        game, seat = deal(seed, players, 4, **rules), seed % players
-        names = ["hard" if place == seat else opponent for place in range(players)]
-        for target, wanted in asks_in(game, names, seed):
-            if game.turn == seat:
-                found = bool(matching(game.hands[target], wanted))
-                yield Forecast(*odds(game.view(seat), target, wanted), found, ())
+        yield from forecasts_in(deal(seed, players, 4, **rules), seed, "hard", opponent)
 
 
 def report() -> None:
@@ -86,7 +61,11 @@ def _found(made: list[Forecast], tenths: int) -> str:
 
 
 def _timing_row(name: str, rules: dict[str, Any]) -> list[object]:
-    games = product(range(TIMED_GAMES), (3, 4), LEVELS)
-    steps = [f"time_choices(*{game}, **{rules})" for game in games]
-    times = [float(line) for line in run_on_micropython([_TIMING, *steps]).split()]
+    steps = []
+    for seed, players, level in product(range(TIMED_GAMES), (3, 4), LEVELS):
+        options = rules | {"players": players, "set_size": 4}
+        ranks = options.pop("ranks")
+        game = f"GoFish(shuffled_deck({seed}, {ranks}), **{options})"
+        steps.append(f"time_choices({game}, {seed}, {level!r})")
+    times = times_on_micropython(steps)
     return [name, len(times), f"{statistics.median(times):.1f} ms", f"{max(times):.1f} ms"]

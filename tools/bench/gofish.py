@@ -22,28 +22,28 @@ TIMED_GAMES_PER_RULE_SET = 2
 
 # One seat is timed. Easy players in the others make the longest games, and so the most to read.
 # MicroPython's own clock counts whole milliseconds.
-TIMING_SETUP = """
+_TIMING = """
 from js import performance
 from pairs_core.gofish import GoFish, shuffled_deck
 from pairs_core.gofish.bots import choose_ask, odds
 from pairs_core.rng import Rng
 
-def time_odds(seed, rules):
-    game, rng = GoFish(shuffled_deck(seed), *rules), Rng(seed + 1)
+def time_odds(game, seed):
+    rng = Rng(seed + 1)
     while not game.over:
         ask = choose_ask("easy", game.view(game.turn), rng)
-        if not game.turn:
+        if game.turn == 0:
             start = performance.now()
             odds(game.view(0), *ask)
             print(performance.now() - start)
         game.ask(*ask)
 
-def time_choices(seed, rules, level):
-    game, rng = GoFish(shuffled_deck(seed), *rules), Rng(seed + 1)
+def time_choices(game, seed, level):
+    rng = Rng(seed + 1)
     while not game.over:
         start = performance.now()
-        ask = choose_ask("easy" if game.turn else level, game.view(game.turn), rng)
-        if not game.turn:
+        ask = choose_ask(level if game.turn == 0 else "easy", game.view(game.turn), rng)
+        if game.turn == 0:
             print(performance.now() - start)
         game.ask(*ask)
 """
@@ -100,6 +100,11 @@ def play(set_size: int, names: Sequence[str], seed: int, **rules: Any) -> list[i
     return played(set_size, names, seed, **rules).scores
 
 
+def times_on_micropython(steps: list[str]) -> list[float]:
+    """Runs calls of `time_choices` or `time_odds`, and returns each time in milliseconds."""
+    return [float(line) for line in run_on_micropython([_TIMING, *steps]).split()]
+
+
 def report() -> None:
     with ProcessPoolExecutor() as pool:
         print_table(
@@ -149,9 +154,9 @@ def _ladder_rows(pool: Executor) -> Iterator[list[object]]:
 def _timing_row(name: str, function: str, *more: str) -> list[object]:
     rule_sets = list(product(PLAYER_COUNTS, HAND_SIZES, SET_SIZES, (False, True)))
     steps = [
-        f"{function}({seed}, {rules}, *{more})"
+        f"{function}(GoFish(shuffled_deck({seed}), *{rules}), {seed}, *{more})"
         for seed, rules in enumerate(rule_sets * TIMED_GAMES_PER_RULE_SET)
     ]
-    times = [float(line) for line in run_on_micropython([TIMING_SETUP, *steps]).split()]
+    times = times_on_micropython(steps)
     figures = statistics.median(times), statistics.quantiles(times, n=100)[-1], max(times)
     return [name, len(times), *(f"{figure:.1f} ms" for figure in figures)]

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
+from pairs_core.gofish import GoFish
 from pairs_core.gofish.bots import odds
-from pairs_core.gofish.rules import PLAYER_COUNTS, SET_SIZES
+from pairs_core.gofish.rules import PLAYER_COUNTS, SET_SIZES, matching
 from pairs_core.rng import derive_seed
 from pairs_core.seats import LEVELS
 from tools.bench.gofish import SET_NAMES, asks_in, deal
@@ -33,13 +34,22 @@ def forecasts(games_per_table: int, asker: str = "hard") -> Iterator[Forecast]:
     tables = product(RULES, PLAYER_COUNTS, SET_SIZES, OPPONENTS, range(games_per_table))
     for number, (rule, players, set_size, opponent, _) in enumerate(tables):
         seed = derive_seed(0, number)
-        game, seat = deal(seed, players, set_size, **RULES[rule]), seed % players
-        names = [asker if place == seat else opponent for place in range(players)]
+        game = deal(seed, players, set_size, **RULES[rule])
         kinds = f"{players} players, {SET_NAMES[set_size]}", f"Against {opponent.title()}", rule
-        for target, rank in asks_in(game, names, seed):
-            if game.turn == seat:
-                found = any(card[0] == rank for card in game.hands[target])
-                yield Forecast(*odds(game.view(seat), target, rank), found, kinds)
+        yield from forecasts_in(game, seed, asker, opponent, kinds)
+
+
+def forecasts_in(
+    game: GoFish, seed: int, asker: str, opponent: str, kinds: tuple[str, ...] = ()
+) -> Iterator[Forecast]:
+    """Plays a game out, and yields the forecast for each ask of one seat, which the seed picks."""
+    names = [opponent] * len(game.hands)
+    seat = seed % len(names)
+    names[seat] = asker
+    for target, wanted in asks_in(game, names, seed):
+        if game.turn == seat:
+            found = bool(matching(game.hands[target], wanted))
+            yield Forecast(*odds(game.view(seat), target, wanted), found, kinds)
 
 
 def by_kind(made: Iterable[Forecast]) -> dict[str, list[Forecast]]:

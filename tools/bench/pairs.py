@@ -22,10 +22,12 @@ def play(pairs: int, levels: Sequence[str], seed: int, match: str = "again") -> 
     game = Pairs(deal(pairs, seed), len(levels), match)
     while not game.over:
         view, level, rng = game.view(), levels[game.turn], Rng(derive_seed(seed, game.turns))
-        pointed = pointed_out(view) if level == "guided" else []
-        game.flip(
-            pointed[0] if pointed else choose_flip(level.replace("guided", "easy"), view, rng)
-        )
+        if level != "guided":
+            game.flip(choose_flip(level, view, rng))
+        elif pointed := pointed_out(view):
+            game.flip(pointed[0])
+        else:
+            game.flip(choose_flip("easy", view, rng))
     return game.scores
 
 
@@ -57,7 +59,7 @@ def _fairness(pool: Executor) -> Iterator[list[object]]:
     for good, player, match in product(LEVELS[1:], ("easy", "guided"), MATCH.values):
         game = partial(play, 8, match=match)
         share = share_of_wins(game, player, [good], GAMES, pool=pool)
-        orders = [([player, good], [good, player])[seed % 2] for seed in range(GAMES)]
+        orders = [[good, player] if seed % 2 else [player, good] for seed in range(GAMES)]
         scores = pool.map(game, orders, range(GAMES), chunksize=100)
         found = fmean(score[seed % 2] for seed, score in enumerate(scores))
         yield [good.title(), match, "on" if player == "guided" else "off", share, f"{found:.1f}"]

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tools import limits
+from tools.bench.strength import print_table
 from tools.build import release
 from tools.chromium import time_to_ready
 from tools.environment import find_chromium
@@ -29,7 +30,8 @@ def report() -> None:
     ours = release.build(runtime.prepare())
     with ExitStack() as stack:
         playwright = stack.enter_context(sync_playwright())
-        stock, site = (stack.enter_context(PagesServer(files)) for files in (_stock(), ours))
+        stock = stack.enter_context(PagesServer(_stock()))
+        site = stack.enter_context(PagesServer(ours))
         visits = [
             ("Stock empty page", stock, stock.url),
             ("Pairs", site, site.url),
@@ -50,13 +52,14 @@ def report() -> None:
             for _ in range(RUNS)
         ]
     medians = [statistics.median(times) for times in zip(*runs)]
-    print(f"| On Pyodide | Sent, with the offline copy | Repeat start, median of {RUNS} | Ratio |")
-    print("|---|---|---|---|")
-    for (name, _, _), size, median in zip(visits, sent, medians):
-        figures = f"{size / 1e6:.2f} MB | {median / 1000:.2f} s | {median / medians[0]:.2f}×"
-        print(f"| {name} | {figures} |")
+    rows = [
+        [name, f"{size / 1e6:.2f} MB", f"{median / 1000:.2f} s", f"{median / medians[0]:.2f}×"]
+        for (name, _, _), size, median in zip(visits, sent, medians)
+    ]
+    header = ["", "Sent, with the offline copy", f"Repeat start, median of {RUNS}", "Ratio"]
+    print_table("On Pyodide", header, rows)
     verdict = "holds" if max(sent[1:]) <= limits.PYODIDE_SITE else "is MISSED"
-    print(f"\nThe limit of {limits.PYODIDE_SITE / 1e6:g} MB sent for either game {verdict}.")
+    print(f"The limit of {limits.PYODIDE_SITE / 1e6:g} MB sent for either game {verdict}.")
 
 
 def _stock() -> dict[str, bytes]:

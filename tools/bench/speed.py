@@ -14,7 +14,7 @@ from tools import chromium, limits
 from tools.bench.strength import print_table
 from tools.build import release
 from tools.languages.catalogue import TRANSLATED
-from tools.pages_server import PagesServer, as_sent
+from tools.pages_server import PagesServer, size_as_sent
 from tools.project import MICROPYTHON, PYSCRIPT
 
 RUNS = 9
@@ -57,7 +57,7 @@ def report_starting() -> None:
         for _ in range(LANGUAGE_RUNS):
             for code in TRANSLATED:
                 _measure_language(browser, floor, site, code, figures)
-        offline = sum(len(as_sent(name, data)) for name, data in site.files.items())
+        offline = size_as_sent(site.files)
     print_table(
         f"Speed on slow 4G: medians of {RUNS} alternating runs",
         ["", "Floor", *GAMES, "Limit"],
@@ -183,9 +183,8 @@ def _measure_taps(browser: Browser, urls: dict[str, str], figures: Figures) -> N
                 )
                 for count in range(TAPS // 4):
                     point = page.evaluate("probe.nextCard()")
-                    page.wait_for_timeout(
-                        300 + count % 17
-                    )  # a quick player, at any phase of a frame
+                    # A quick player, whose taps fall at every phase of a frame.
+                    page.wait_for_timeout(300 + count % 17)
                     page.touchscreen.tap(*point)
                     figures["tap", name].append(page.evaluate("probe.tapTime()"))
 
@@ -222,19 +221,24 @@ def _rows(figures: Figures, offline: int) -> Iterator[list[str]]:
 def _language_rows(figures: Figures, codes: list[str]) -> Iterator[list[str]]:
     most_time, most_sent = limits.FIRST_START_IN_ANY_LANGUAGE, limits.FIRST_VISIT_IN_ANY_LANGUAGE
     for code in codes:
-        floor, cells, is_kept = statistics.median(figures[code, "Floor"]), [], True
+        floor = statistics.median(figures[code, "Floor"])
+        cells, is_kept = [], True
         for name in GAMES:
-            time, sent = (statistics.median(figures[k, name]) for k in (code, f"sent in {code}"))
+            time = statistics.median(figures[code, name])
+            sent = statistics.median(figures[f"sent in {code}", name])
             cells.append(f"{time:.0f} ms, {time / floor:.2f}×, {_in_kb(sent)}")
-            is_kept = is_kept and time <= most_time * floor and sent <= most_sent
+            if time > most_time * floor or sent > most_sent:
+                is_kept = False
         yield [code, *cells, _judged(f"{most_time}×, {_in_kb(most_sent)}", is_kept)]
 
 
 def _tap_rows(figures: Figures) -> Iterator[list[str]]:
-    for title, cut, limit in (("Median", 9, 0.5), ("95th percentile", 18, 1.0)):
-        bare, *ours = (
-            statistics.quantiles(figures["tap", n], n=20)[cut] for n in ["Floor", *GAMES]
-        )
+    def time_at(percentile: int, name: str) -> float:
+        return statistics.quantiles(figures["tap", name], n=100)[percentile - 1]
+
+    for title, percentile, limit in (("Median", 50, 0.5), ("95th percentile", 95, 1.0)):
+        bare = time_at(percentile, "Floor")
+        ours = [time_at(percentile, name) for name in GAMES]
         cells = [f"{time:.0f} ms, {(time - bare) / _FRAME:+.1f} frames" for time in ours]
         is_kept = max(ours) - bare <= limit * _FRAME
         yield [title, f"{bare:.0f} ms", *cells, _judged(f"+{limit} frames", is_kept)]

@@ -41,9 +41,10 @@ def share_of_wins(
     is the same with and without one.
     """
     credit = partial(_credit, play, (player, *opponents), seed)
-    credits = list(
-        pool.map(credit, range(games), chunksize=100) if pool else map(credit, range(games))
-    )
+    if pool:
+        credits = list(pool.map(credit, range(games), chunksize=100))
+    else:
+        credits = [credit(number) for number in range(games)]
     return Share(statistics.fmean(credits), Z_95 * statistics.stdev(credits) / math.sqrt(games))
 
 

@@ -1,14 +1,11 @@
 """Packs files in archives, and keeps the archives between builds because packing is slow."""
 
-import hashlib
 import io
-import os
 import tarfile
 from base64 import b64decode, b64encode
-from collections.abc import Callable
 from pathlib import Path
 
-from tools.project import CACHE, SITE, install_npm_packages, program, run
+from tools.project import SITE, install_npm_packages, kept, program, run
 
 
 def pack(files: dict[str, bytes]) -> bytes:
@@ -20,17 +17,6 @@ def pack(files: dict[str, bytes]) -> bytes:
             entry.size = len(data)
             archive.addfile(entry, io.BytesIO(data))
     return kept(buffer.getvalue(), lambda: _gzip(buffer.getvalue()))
-
-
-def kept(source: bytes, make: Callable[[], bytes]) -> bytes:
-    """Calls `make` and keeps the result in .cache, unless it is there for the same `source`."""
-    path = CACHE / "kept" / hashlib.sha256(source).hexdigest()
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = path.with_suffix(f".{os.getpid()}")  # builds may run side by side
-        unfinished.write_bytes(make())
-        unfinished.replace(path)
-    return path.read_bytes()
 
 
 def _gzip(data: bytes) -> bytes:

@@ -42,7 +42,10 @@ const unused = {
   "reflected-ffi/src/direct/index.js": "export const decode = null, encode = null",
   ...(runtime === "pyodide"
     ? { "polyscript/esm/interpreter/pyodide_graph.js": "export default {}" }
-    : { "polyscript/esm/python/mip.js": "export default new Uint8Array", "polyscript/esm/interpreter/_nativefs.js": "export const initializeNativeFS = () => {}" }),
+    : {
+        "polyscript/esm/python/mip.js": "export default new Uint8Array",
+        "polyscript/esm/interpreter/_nativefs.js": "export const initializeNativeFS = () => {}",
+      }),
 };
 const unmet = new Set(Object.keys(unused));
 
@@ -77,7 +80,8 @@ for (const [name, { path, format, bundle = true }] of Object.entries(entries)) {
     write: false,
   });
   outputs[name] = outputFiles[0].text.trim();
-  for (const [input, { bytesInOutput }] of Object.entries(Object.values(metafile.outputs)[0].inputs)) {
+  const [{ inputs }] = Object.values(metafile.outputs);
+  for (const [input, { bytesInOutput }] of Object.entries(inputs)) {
     const folder = input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
     if (folder && bytesInOutput) packages.add(folder);
   }

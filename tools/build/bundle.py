@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pairs_core.games import GAMES
 from tools.build.runtime import Runtime
-from tools.project import SITE, install_npm_packages, program, run
+from tools.project import SITE, install_npm_packages, run_node
 
 # Paths are relative to site/.
 _CLASSIC_SCRIPTS = ["scripts/boot.js", "scripts/language.js", "scripts/help.js", "scripts/sw.js"]
@@ -25,9 +25,9 @@ class Bundle:
 
 def make(runtime: Runtime) -> Bundle:
     install_npm_packages()
-    job = json.dumps({"site": str(SITE), "entries": _entries(runtime), "runtime": runtime.name})
+    job = {"site": str(SITE), "entries": _entries(runtime), "runtime": runtime.name}
     script = Path(__file__).with_name("bundle.mjs")
-    result = json.loads(run([program("node"), script], "esbuild", stdin=job))
+    result = json.loads(run_node(script, job, "esbuild"))
     return Bundle(result["outputs"], result["packages"])
 
 

@@ -12,7 +12,7 @@ from tools.build import archives, pages, templates
 from tools.build.bundle import Bundle
 from tools.build.runtime import Runtime
 from tools.languages.catalogue import Catalogue
-from tools.project import ROOT
+from tools.project import ROOT, kept
 
 # The archives of pictures are made again when one of these files changes.
 _PICTURES_DEPEND_ON = [
@@ -65,8 +65,8 @@ def picture_archives() -> dict[str, bytes]:
     """Returns the archives of pictures, by name. They are slow to make, so .cache keeps them."""
     paths = [path for pattern in _PICTURES_DEPEND_ON for path in sorted(ROOT.glob(pattern))]
     made_from = b"\0".join(path.read_bytes() for path in paths)
-    kept = archives.kept(made_from, lambda: marshal.dumps(_packed_pictures()))
-    packed: dict[str, bytes] = marshal.loads(kept)
+    stored = kept(made_from, lambda: marshal.dumps(_packed_pictures()))
+    packed: dict[str, bytes] = marshal.loads(stored)
     return packed
 
 

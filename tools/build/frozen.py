@@ -6,7 +6,6 @@ Cutting them out instead would change the addresses of everything after them.
 """
 
 import io
-import json
 import re
 import struct
 from collections.abc import Iterable
@@ -14,9 +13,11 @@ from functools import cache
 from itertools import pairwise
 
 from tools.build import sources
-from tools.project import MICROPYTHON, ROOT, ToolError, program, run
+from tools.node_python import run_steps
+from tools.project import MICROPYTHON, ToolError
 
 _PYSCRIPT_IMPORTS = ["os", "pathlib"]  # PyScript uses these to install its own Python
+_HEADER_SIZE = 8
 _DATA_SECTION = 11
 # The interpreter has a list of the modules' file names, followed by one record for each module.
 # A record holds three addresses: those of the module's strings, its constants and its code.
@@ -37,10 +38,9 @@ def keep_only(wasm: bytes, modules: set[str]) -> bytes:
     first_byte, origin = _first_data_segment(wasm)
     listing = _NAMES.search(wasm, first_byte)
     if not listing:
-        raise ToolError(
-            "MicroPython no longer lists its frozen modules: update tools/build/frozen.py"
-        )
+        raise ToolError(f"MicroPython no longer lists its frozen modules: {_ADVICE}")
     paths = listing[0].rstrip(b"\0").split(b"\0")
+    # The records start at the next address that is a multiple of four, after any empty words.
     at = listing.end() + (origin - listing.end()) % 4
     while wasm[at : at + 4] == bytes(4):
         at += 4
@@ -49,7 +49,8 @@ def keep_only(wasm: bytes, modules: set[str]) -> bytes:
     result = bytearray(wasm)
     # A module ends where the next begins. The last one's end is not known, so it stays.
     for index, ((start, constants, code), (end, _, _)) in enumerate(pairwise(records)):
-        if not start <= (constants or start) < code < end <= len(wasm) - origin:
+        are_constants_in_place = constants == 0 or start <= constants < code
+        if not (are_constants_in_place and start < code < end <= len(wasm) - origin):
             raise ToolError(f"MicroPython's frozen modules have moved: {_ADVICE}")
         name = paths[index].decode().removesuffix(".py").removesuffix("/__init__")
         if name.replace("/", ".") not in modules:
@@ -70,10 +71,7 @@ for name in {list(imports)}:
         pass  # it is one of the site's own modules, or a name inside a module
 print(*sys.modules)
 """
-    interpreter = (MICROPYTHON / "micropython.mjs").as_uri()
-    job = json.dumps({"interpreter": interpreter, "options": {}, "files": {}, "steps": [rehearsal]})
-    runner = ROOT / "tools" / "interpreters.mjs"
-    return set(run([program("node"), runner], "starting MicroPython", stdin=job).split())
+    return set(run_steps(MICROPYTHON / "micropython.mjs", [rehearsal]).split())
 
 
 def _first_data_segment(wasm: bytes) -> tuple[int, int]:
@@ -82,10 +80,15 @@ def _first_data_segment(wasm: bytes) -> tuple[int, int]:
     Returns its offset in the file, and the number to add to a memory address to get a file offset.
     """
     stream = io.BytesIO(wasm)
-    stream.seek(8)
+    stream.seek(_HEADER_SIZE)
     while _number(stream) != _DATA_SECTION:
-        stream.seek(_number(stream), io.SEEK_CUR)
-    _size, _count, _kind, _constant, address, _end, _length = (_number(stream) for _ in range(7))
+        section_size = _number(stream)
+        stream.seek(section_size, io.SEEK_CUR)
+    for _field in ("section's size", "count of segments", "kind of segment", "i32.const"):
+        _number(stream)
+    address = _number(stream)
+    for _field in ("end of the address", "segment's length"):
+        _number(stream)
     return stream.tell(), stream.tell() - address
 
 

@@ -16,12 +16,10 @@ def write(files: dict[str, bytes], folder: Path) -> None:
     listed = record.read_text("utf-8").splitlines() if record.is_file() else []
     ours = {name for name in listed if (folder / name).resolve().is_relative_to(folder)}
     for name, data in files.items():
-        path = folder / name
-        in_the_way = path.is_symlink() or (path.exists() and name not in ours)
-        if in_the_way and not (
-            path.is_file() and not path.is_symlink() and path.read_bytes() == data
-        ):
-            raise ToolError(f"{path} was not made by a build: move it, or choose another --out")
+        if not _may_write(folder / name, data, is_ours=name in ours):
+            raise ToolError(
+                f"{folder / name} was not made by a build: move it, or choose another --out"
+            )
 
     folder.mkdir(parents=True, exist_ok=True)
     # Record both the old and the new files, so that the next build can clean up if this one stops.
@@ -36,6 +34,14 @@ def write(files: dict[str, bytes], folder: Path) -> None:
             with contextlib.suppress(OSError):  # it stays if anything is left in it
                 (folder / parent).rmdir()
     _write_record(record, set(files))
+
+
+def _may_write(path: Path, data: bytes, is_ours: bool) -> bool:
+    if path.is_symlink():
+        return False
+    if is_ours or not path.exists():
+        return True
+    return path.is_file() and path.read_bytes() == data  # so nothing would be lost
 
 
 def _write_record(record: Path, names: set[str]) -> None:

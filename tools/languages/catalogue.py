@@ -43,7 +43,9 @@ def read_all() -> list[Catalogue]:
 def read(path: Path) -> Catalogue:
     """Reads a .po file. A missing, fuzzy or unsafe translation is left out, so English shows."""
     catalogue = Catalogue(path.stem, dict(LANGUAGES)[path.stem])
-    for entry in _entries(path) if path.exists() else []:
+    if not path.exists():
+        return catalogue
+    for entry in _entries(path):
         english = entry.get("msgid", "")
         forms = [entry[part] for part in sorted(entry) if part.startswith("msgstr")]
         if not english:
@@ -52,8 +54,9 @@ def read(path: Path) -> Catalogue:
         is_plural = "msgid_plural" in entry
         needed = len(set(catalogue.forms)) if is_plural else 1
         source = english + entry.get("msgid_plural", "")
-        is_whole = "fuzzy" not in entry and len(forms) >= needed > 0 and all(forms)
-        if is_whole and not any(dangers(source, form) for form in forms):
+        has_every_form = needed > 0 and len(forms) >= needed and all(forms)
+        is_safe = not any(dangers(source, form) for form in forms)
+        if has_every_form and is_safe and "fuzzy" not in entry:
             key = key_of(entry.get("msgctxt"), english)
             catalogue.messages[key] = forms if is_plural else forms[0]
     return catalogue
@@ -67,7 +70,9 @@ def plural_forms(name: str, header: str) -> str:
         forms = [form_of(count) for count in range(1200)]
     except (ValueError, ArithmeticError) as error:
         raise ToolError(f"{name}: its Plural-Forms rule cannot be used: {error}") from None
-    if forms[100:] != forms[100:200] * 11 or set(forms) != set(range(len(set(forms)))):
+    repeats = all(forms[count] == forms[count - 100] for count in range(200, len(forms)))
+    counts_from_zero = set(forms) == set(range(max(forms) + 1))
+    if not (repeats and counts_from_zero):
         raise ToolError(f"{name}: its plural forms must count from 0 and repeat every hundred")
     return "".join(map(str, forms[:200]))
 
@@ -92,7 +97,9 @@ def _entries(path: Path) -> Iterator[dict[str, str]]:
             if not (found and (found[1] or part)):
                 raise ToolError(f"{path.name}, line {number}: this is not a line of a .po file")
             part = found[1] or part
-            text = ast.literal_eval(found[2]) if "\\" in line else found[2][1:-1]
+            quoted = found[2]
+            # literal_eval is slow, and only a line with a backslash needs it.
+            text = ast.literal_eval(quoted) if "\\" in quoted else quoted[1:-1]
             entry[part] = entry.get(part, "") + text
     if part:
         yield entry

@@ -32,8 +32,10 @@ def omissions(english: str, translated: str, is_for_one_number: bool = False) ->
     A plural form that serves just one number may spell out the count, as in "two cards".
     """
     places = set(PLACE.findall(english))
-    count = places if len(places) == 1 else {"{count}"}
-    missing = places - set(PLACE.findall(translated)) - (count if is_for_one_number else set())
+    missing = places - set(PLACE.findall(translated))
+    if is_for_one_number:
+        count = places if len(places) == 1 else {"{count}"}
+        missing -= count
     return [f"{place} is left out" for place in sorted(missing)]
 
 

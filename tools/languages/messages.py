@@ -78,7 +78,7 @@ def template() -> Catalog:
 def template_file(english: Catalog) -> bytes:
     """The .pot file, from which tools such as Weblate start and update a translation."""
     blank = _Undated(header_comment=_TEMPLATE_HEADER, fuzzy=False)
-    for message in filter(lambda message: message.id, english):
+    for message in _messages(english):
         blank[message.id] = message.clone()
     return _written(blank)
 
@@ -86,7 +86,7 @@ def template_file(english: Catalog) -> bytes:
 def _written(catalog: Catalog) -> bytes:
     """Leaves out line numbers and wrapping, so that the file changes only when a message does."""
     file = io.BytesIO()
-    write_po(file, catalog, 0, include_lineno=False)
+    write_po(file, catalog, width=0, include_lineno=False)
     return file.getvalue().rstrip() + b"\n"
 
 
@@ -129,13 +129,14 @@ def updated(old: Catalog, english: Catalog) -> bytes:
     # Babel's own update also borrows from messages still in use, which gives many wrong guesses.
     retired = {
         _listed(message.id)[0]: message
-        for message in old
-        if message.id and _is_begun(message) and not english.get(message.id, message.context)
+        for message in _messages(old)
+        if _is_begun(message) and not english.get(message.id, message.context)
     }
-    for source in filter(lambda message: message.id, english):
+    for source in _messages(english):
         message, earlier = source.clone(), old.get(source.id, source.context)
-        if not earlier and (alike := get_close_matches(_listed(source.id)[0], retired, 1, 0.75)):
-            earlier = retired[alike[0]]
+        if not earlier:
+            alike = get_close_matches(_listed(source.id)[0], retired, n=1, cutoff=0.75)
+            earlier = retired[alike[0]] if alike else None
         if earlier and _is_begun(earlier):
             texts = _listed(earlier.string)
             message.string = tuple(texts) if source.pluralizable else texts[0]
@@ -150,11 +151,11 @@ def problems(translations: Catalog, english: Catalog) -> list[str]:
     """One line of text for each missing, fuzzy, stale or faulty message."""
     forms = catalogue.plural_forms(f"{translations.locale}.po", translations.plural_forms)
     found = []
-    for source in filter(lambda message: message.id, english):
+    for source in _messages(english):
         message = translations.get(source.id, source.context)
         found += [f"{_named(source)}: {fault}" for fault in _faults(source, message, forms)]
-    for message in translations:
-        if message.id and not english.get(message.id, message.context):
+    for message in _messages(translations):
+        if not english.get(message.id, message.context):
             found.append(f"{_named(message)}: it is stale, as the source no longer has it")
     return found
 
@@ -172,10 +173,19 @@ def _faults(source: Message, message: Message | None, forms: str) -> list[str]:
     found = []
     for form in range(len(set(forms))):
         text = texts[form] if form < len(texts) else ""
-        faults = dangers("".join(english), text)
-        faults += omissions(english[1], text, forms.count(str(form)) == 1)
-        found += [f"form {form}: {fault}" for fault in (faults if text else ["it is missing"])]
+        if text:
+            is_for_one_number = forms.count(str(form)) == 1
+            faults = dangers("".join(english), text)
+            faults += omissions(english[1], text, is_for_one_number)
+        else:
+            faults = ["it is missing"]
+        found += [f"form {form}: {fault}" for fault in faults]
     return found
+
+
+def _messages(catalog: Catalog) -> list[Message]:
+    """Leaves out the header, which Babel counts as a message."""
+    return [message for message in catalog if message.id]
 
 
 def _listed(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
@@ -203,9 +213,11 @@ def main(codes: list[str]) -> int:
         path.write_bytes(updated(read(path), english))
         found = problems(read(path), english)
         print(f"{path.name}: {len(english)} messages, {len(found) or 'none'} to put right")
-        for line in found[: None if codes else _SHOWN_OF_EACH]:
+        shown = found if codes else found[:_SHOWN_OF_EACH]
+        for line in shown:
             print(f"  {line}")
-        status |= bool(found)
+        if found:
+            status = 1
     return status
 
 

@@ -6,7 +6,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tools.project import CACHE, ToolError, one_at_a_time, run
+from tools.project import CACHE, ToolError, kept, one_at_a_time, python_in, run
 from tools.pyodide import zips
 
 PYODIDE_BUILD = "pyodide-build==0.39.2"
@@ -27,9 +27,9 @@ class Compiler:
         version = run([python, "-V", "-V"], f"running {python}").strip()
         if not version.startswith(f"Python {PYTHON_VERSION}."):
             raise ToolError(f"{python} is not Python {PYTHON_VERSION}")
-        identity = _fingerprint(f"{Path(python).resolve()} {version}".encode())
+        identity = hashlib.sha256(f"{Path(python).resolve()} {version}".encode()).hexdigest()[:10]
         self._home = CACHE / f"{PYODIDE_BUILD.replace('==', '-')}-{identity}"
-        self._python = self._home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+        self._python = python_in(self._home)
         stamp = self._home / ".installed"
         with one_at_a_time("pyodide-build"):
             if not (stamp.exists() and self._python.exists()):
@@ -45,13 +45,9 @@ class Compiler:
 
     def compile_library(self, library: bytes) -> bytes:
         """Compiles a zip of source to a zip of bytecode. That is slow, so the result is cached."""
-        kept = self._home / f"library-{_fingerprint(library + repr(_SETTINGS).encode())}.zip"
+        made_from = library + f"{self._home.name} {_SETTINGS}".encode()
         with one_at_a_time("pyodide-build"):
-            if not kept.exists():
-                unfinished = kept.with_suffix(".part")
-                unfinished.write_bytes(self._compile(library))
-                unfinished.replace(kept)
-        return kept.read_bytes()
+            return kept(made_from, lambda: self._compile(library))
 
     def _compile(self, archive: bytes) -> bytes:
         with tempfile.TemporaryDirectory() as folder:
@@ -59,27 +55,32 @@ class Compiler:
             path.write_bytes(archive)
             command = ["-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0"]
             # In the project's root, our build.py would hide the `build` package that it imports.
-            run([self._python, *command, path], "pyodide py-compile", Path(folder), "", _SETTINGS)
+            run(
+                [self._python, *command, path],
+                "pyodide py-compile",
+                cwd=Path(folder),
+                variables=_SETTINGS,
+            )
             return path.read_bytes()
 
 
 def find(named: str | None) -> Compiler | None:
     """Uses the named Python, which must work, or else the one on PATH. None if there is none."""
-    usual = f"python{PYTHON_VERSION}"
-    python = shutil.which(usual if named is None else named)
     if named is not None:
+        python = shutil.which(named)
         if not python:
             raise ToolError(f"--python314 is {named!r}, which is not a program")
         return Compiler(os.path.abspath(python))
-    problem = f"{usual} is not on PATH (or give --python314)"
-    if python:
-        try:
-            return Compiler(os.path.abspath(python))
-        except ToolError as error:
-            problem = str(error)
-    print(f"The site ships Python source and starts slower, because {problem}")
-    return None
+    try:
+        return _on_path()
+    except ToolError as error:
+        print(f"The site ships Python source and starts slower, because {error}")
+        return None
 
 
-def _fingerprint(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:10]
+def _on_path() -> Compiler:
+    name = f"python{PYTHON_VERSION}"
+    python = shutil.which(name)
+    if not python:
+        raise ToolError(f"{name} is not on PATH (or give --python314)")
+    return Compiler(os.path.abspath(python))

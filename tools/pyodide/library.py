@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from tools.build.sources import imports_in
-from tools.project import PYODIDE, PYSCRIPT, ToolError, program, run
+from tools.project import PYODIDE, PYSCRIPT, ToolError, run_node
 from tools.pyodide import zips
 
 # Python loads a codec by name when it is first used, so no import statement names these.
@@ -42,5 +42,5 @@ def _files_loaded(library: dict[str, bytes], imports: list[str]) -> set[str]:
             "imports": imports,
         }
         script = Path(__file__).with_name("rehearse.mjs")
-        printed = run([program("node"), script], "starting Pyodide", stdin=json.dumps(job))
+        printed = run_node(script, job, "starting Pyodide")
     return set(json.loads(printed.splitlines()[-1]))

@@ -53,5 +53,8 @@ def _licences() -> dict[str, str]:
 
     The first line of each file names the software that it covers.
     """
-    texts = [path.read_text("utf-8") for path in sorted((SITE / "licences" / "pyodide").iterdir())]
-    return {name: rest for name, _, rest in (text.partition("\n") for text in texts)}
+    licences = {}
+    for path in sorted((SITE / "licences" / "pyodide").iterdir()):
+        software, _, text = path.read_text("utf-8").partition("\n")
+        licences[software] = text
+    return licences

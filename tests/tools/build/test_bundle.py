@@ -1,19 +1,10 @@
 """The build stops when an upgrade changes a part of PyScript that it leaves out."""
 
-import json
 from pathlib import Path
 
 import pytest
 
-from tools.project import (
-    NODE_MODULES,
-    ROOT,
-    SITE,
-    ToolError,
-    install_npm_packages,
-    program,
-    run,
-)
+from tools.project import NODE_MODULES, ROOT, SITE, ToolError, install_npm_packages, run_node
 
 
 @pytest.fixture(autouse=True)
@@ -23,8 +14,8 @@ def packages() -> None:
 
 def bundle(path: Path, site: Path = SITE) -> None:
     entries = {"only": {"path": str(path), "format": "esm"}}
-    job = json.dumps({"site": str(site), "entries": entries, "runtime": "micropython"})
-    run([program("node"), ROOT / "tools/build/bundle.mjs"], "esbuild", stdin=job)
+    job = {"site": str(site), "entries": entries, "runtime": "micropython"}
+    run_node(ROOT / "tools/build/bundle.mjs", job, "esbuild")
 
 
 def written(path: Path, text: str) -> Path:

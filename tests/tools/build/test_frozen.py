@@ -1,13 +1,12 @@
 """The modules that come frozen into MicroPython."""
 
-import json
-
 import pytest
 
 from tools.build import frozen
 from tools.interpreters import run_on_micropython
+from tools.node_python import run_steps
 from tools.pages_server import as_sent
-from tools.project import MICROPYTHON, ROOT, ToolError, install_npm_packages, program, run
+from tools.project import MICROPYTHON, ToolError, install_npm_packages
 
 
 @pytest.fixture(scope="module")
@@ -35,13 +34,7 @@ print(*later())
 """
     wasm = tmp_path / "micropython.wasm"
     wasm.write_bytes(frozen.interpreter_for([source]))
-    job = {
-        "interpreter": (MICROPYTHON / "micropython.mjs").as_uri(),
-        "options": {"url": str(wasm)},
-        "files": {},
-        "steps": [source],
-    }
-    printed = run([program("node"), ROOT / "tools/interpreters.mjs"], "node", stdin=json.dumps(job))
+    printed = run_steps(MICROPYTHON / "micropython.mjs", [source], {"url": str(wasm)})
     assert printed == "b'ME======' [[1]] 2024-02-29\n"
 
 

@@ -1,9 +1,9 @@
-// The Node half of interpreters.py: reads a job from standard input and runs its steps.
+// The Node half of node_python.py: reads a job from standard input and runs its steps.
 import { dirname } from "node:path/posix";
 import { json } from "node:stream/consumers";
 
-const { interpreter, options, files, steps } = await json(process.stdin);
-const { loadMicroPython, loadPyodide } = await import(interpreter);
+const { loader, options, files, steps } = await json(process.stdin);
+const { loadMicroPython, loadPyodide } = await import(loader);
 const python = await (loadMicroPython ?? loadPyodide)(options);
 
 for (const [path, source] of Object.entries(files)) {
