@@ -1,42 +1,21 @@
 """build.py, and what it writes."""
 
-import io
 import os
 import re
 import socket
 import subprocess
-import sys
-import tarfile
 import urllib.request
 
 import pytest
 
 from tests.support import players as p
-from tests.support.files import files_in
+from tests.support.commands import ANOTHER_MACHINE, BUILD_PY, assert_fails_in_one_line, build_py
+from tests.support.files import files_in, unpacked
 from tools import limits
 from tools.build import output, sources
-from tools.pages_server import as_sent
-from tools.project import ROOT, ToolError
-
-
-def build_py(*arguments, **options):
-    command = [sys.executable, ROOT / "build.py", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
-
-
-def assert_one_line(done, words):
-    assert done.returncode != 0
-    assert len((done.stdout + done.stderr).splitlines()) == 1
-    assert words in done.stderr
-
-
-@pytest.mark.long
-def test_the_same_source_gives_the_same_bytes(built, tmp_path):
-    build_py(
-        "--out", "site", cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
-    )
-    written = files_in(tmp_path / "site")
-    assert written == built
+from tools.pages_server import as_sent, size_as_sent
+from tools.pairs_site.command import serve
+from tools.project import ToolError
 
 
 @pytest.mark.parametrize("path", ["", "go-fish.html"])
@@ -70,9 +49,7 @@ def test_imports_that_only_a_type_checker_reads_are_not_followed():
 
 def test_each_page_gets_bytecode_of_its_own_game_only(built):
     def modules(game):
-        archive = next(data for name, data in built.items() if re.match(rf"{game}-\w+\.tar", name))
-        with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-            return " ".join(tar.getnames())
+        return " ".join(unpacked(built, f"{game}-"))
 
     assert "pairs_core/pairs/rules.mpy" in modules("pairs")
     assert "gofish" not in modules("pairs")
@@ -85,7 +62,7 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
 
 
 def test_the_offline_copy_is_within_budget(built):
-    assert sum(len(as_sent(name, data)) for name, data in built.items()) <= limits.OFFLINE_COPY
+    assert size_as_sent(built) <= limits.OFFLINE_COPY
 
 
 def test_urls_are_relative_and_licences_are_shipped(built):
@@ -128,24 +105,31 @@ def test_a_record_cannot_point_outside_its_folder(tmp_path):
     assert (tmp_path / "outside").exists()
 
 
-def test_serve_serves_and_a_busy_port_gets_one_line(tmp_path):
-    command = [sys.executable, ROOT / "build.py", "serve", "--no-browser", "--out", tmp_path]
-    with subprocess.Popen([*command, "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+def test_serve_writes_the_same_bytes_as_any_other_build_and_serves_them(built, tmp_path):
+    command = [*BUILD_PY, "serve", "--no-browser", "--port", "0", "--out", "site"]
+    options = {"cwd": tmp_path, "env": os.environ | ANOTHER_MACHINE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, **options) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            assert b"data-card" in urllib.request.urlopen(address).read()
+            assert urllib.request.urlopen(address).read() == built["index.html"]
         finally:
             server.terminate()
+    assert files_in(tmp_path / "site") == built
+
+
+def test_a_busy_port_gets_one_line(tmp_path, capsys):
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        assert_one_line(
-            build_py(*command[2:], "--port", str(busy.getsockname()[1])), "Cannot use port"
-        )
+        port = busy.getsockname()[1]
+        assert serve(tmp_path, port, open_browser=False) == 1
+    printed = capsys.readouterr()
+    [line] = (printed.out + printed.err).splitlines()
+    assert f"Cannot use port {port}" in line
 
 
 @pytest.mark.parametrize("arguments", [["--fast"], ["deploy"], ["serve", "--port", "70000"]])
 def test_an_unknown_argument_gets_one_line(arguments):
-    assert_one_line(build_py(*arguments), arguments[-1])
+    assert_fails_in_one_line(build_py(*arguments), arguments[-1])
 
 
 def test_missing_npm_gets_one_line(tmp_path):
-    assert_one_line(build_py(env={"PATH": str(tmp_path)}), "npm was not found")
+    assert_fails_in_one_line(build_py(PATH=str(tmp_path)), "npm was not found")

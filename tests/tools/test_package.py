@@ -15,9 +15,10 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tests.support import players as p
-from tools.project import ROOT, run
+from tests.support.files import files_in
+from tools.project import CACHE, ROOT, run
 
-pytestmark = pytest.mark.package
+pytestmark = [pytest.mark.package, pytest.mark.long]
 
 PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
 TYPED_USE = "from pairs_core.pairs import Pairs, deal\nturns: str = Pairs(deal(6, 1)).turns\n"
@@ -40,8 +41,13 @@ def install(way, home):
     source = make_repository(home / "source")
     venv.create(home / "environment", symlinks=True)
     programs = home / "environment" / "bin"
-    what = {"folder": ["."], "git": [f"git+{source.as_uri()}"]}.get(way)
-    if way == "wheel":
+    # pip clones a git address, so that way starts with nothing. The others can share the slow work.
+    shutil.copytree(CACHE / "kept", source / ".cache" / "kept")
+    if way == "git":
+        what = [f"git+{source.as_uri()}"]
+    elif way == "folder":
+        what = ["."]
+    else:
         run([*PIP, "wheel", ".", "--wheel-dir", home], "pip wheel", source)
         what = ["--no-index", *home.glob("*.whl")]
     run([*PIP, "--python", programs / "python", "install", *what], "pip install", source)
@@ -92,16 +98,22 @@ def check_a_busy_port_gets_one_line(programs):
             assert port in line
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("way", ["folder", "wheel", "git"])
-def test_an_install_gives_the_typed_library_and_the_whole_site(way, tmp_path, built, visit):
-    programs = install(way, tmp_path)
+def test_a_wheel_gives_the_typed_library_and_the_whole_site(tmp_path, built, visit):
+    programs = install("wheel", tmp_path)
     check_the_library(programs)
     check_the_site(programs, built, visit)
     check_a_busy_port_gets_one_line(programs)
 
 
-@pytest.mark.long
+@pytest.mark.parametrize("way", ["folder", "git"])
+def test_the_other_ways_install_the_same_files(way, tmp_path, built):
+    programs = install(way, tmp_path)
+    [packages] = programs.parent.glob("lib/*/site-packages")
+    assert files_in(packages / "pairs_site" / "site") == built
+    assert (packages / "pairs_core" / "py.typed").exists()
+    assert (programs / "pairs").exists()
+
+
 def test_building_without_npm_says_what_is_missing(tmp_path):
     source = make_repository(tmp_path / "source")
     command = [*PIP, "wheel", source, "--wheel-dir", tmp_path]

@@ -1,9 +1,6 @@
 """The Pyodide build: what goes into it, and that the games play on it."""
 
-import os
 import shutil
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -11,14 +8,15 @@ from playwright.sync_api import expect
 
 from tests.support import making_decks as d
 from tests.support import players as p
+from tests.support.commands import ANOTHER_MACHINE, assert_fails_in_one_line, build_py
 from tests.support.files import files_in, unpacked
 from tools import limits
 from tools.build import release
 from tools.chromium import COUNT_SHIFTS
-from tools.interpreters import run_on_pyodide
 from tools.languages import catalogue
-from tools.pages_server import PagesServer, as_sent
-from tools.project import PYODIDE, ROOT, ToolError
+from tools.node_python import run_steps
+from tools.pages_server import PagesServer, size_as_sent
+from tools.project import PYODIDE, ToolError
 from tools.pyodide import compiler, library, runtime, zips
 
 pytestmark = [pytest.mark.pyodide, pytest.mark.long]
@@ -59,11 +57,6 @@ def our_modules(files):
     return {name: data for name, data in modules.items() if not name.endswith(others)}
 
 
-def run_build(*arguments, **variables):
-    command = [sys.executable, ROOT / "build.py", *arguments]
-    return subprocess.run(command, env=os.environ | variables, capture_output=True, text=True)
-
-
 def open_sheet(page, name, sheet):
     p.from_menu(page, name)
     expect(page.locator(sheet)).to_be_visible()
@@ -73,7 +66,7 @@ def open_sheet(page, name, sheet):
 
 
 def test_the_whole_site_is_within_its_budget(compiled):
-    assert sum(len(as_sent(name, data)) for name, data in compiled.items()) <= limits.PYODIDE_SITE
+    assert size_as_sent(compiled) <= limits.PYODIDE_SITE
 
 
 def test_our_code_and_the_standard_library_are_bytecode(compiled):
@@ -84,9 +77,8 @@ def test_our_code_and_the_standard_library_are_bytecode(compiled):
     assert {(name[-4:], data[:4]) for name, data in modules.items()} == {(".pyc", BYTECODE_3_14)}
 
 
-@pytest.mark.long
 def test_the_same_source_gives_the_same_bytes(compiled, tmp_path):
-    done = run_build("--runtime", "pyodide", "--out", tmp_path, TZ="Asia/Tokyo", PYTHONHASHSEED="7")
+    done = build_py("--runtime", "pyodide", "--out", tmp_path, **ANOTHER_MACHINE)
     assert done.stdout == f"Built {tmp_path}\n"
     built = files_in(tmp_path)
     assert set(built) == set(compiled)
@@ -105,9 +97,12 @@ def test_a_new_import_brings_its_module_and_what_that_needs(compiled):
     assert "unittest/__init__.pyc" not in kept
 
 
-def test_what_is_left_out_cannot_be_imported_and_the_traceback_says_so():
+def test_what_is_left_out_cannot_be_imported_and_the_traceback_says_so(compiled, tmp_path):
+    shipped = tmp_path / runtime.LIBRARY
+    shipped.write_bytes(compiled[path_of(compiled, runtime.LIBRARY)])
+    steps = ["import json, binascii", "import unittest"]
     with pytest.raises(ToolError, match="No module named 'unittest'"):
-        run_on_pyodide(["import json, binascii", "import unittest"])
+        run_steps(PYODIDE / "pyodide.mjs", steps, {"stdLibURL": str(shipped)})
 
 
 @pytest.mark.parametrize("loaded", [set(), {"elsewhere.py"}])
@@ -139,7 +134,7 @@ def test_without_python_3_14_it_says_so_and_ships_source(visit, tmp_path):
     programs.mkdir()
     for name in ("node", "npm"):
         (programs / name).symlink_to(shutil.which(name))
-    done = run_build("--runtime", "pyodide", "--out", out, PATH=str(programs))
+    done = build_py("--runtime", "pyodide", "--out", out, PATH=str(programs))
     notice, _ = done.stdout.splitlines()
     assert "ships Python source" in notice
     assert "python3.14" in notice
@@ -169,10 +164,7 @@ def test_a_python_on_path_that_does_not_work_counts_as_none(tmp_path, monkeypatc
     ],
 )
 def test_a_wrong_option_gets_one_line(tmp_path, arguments, cause):
-    done = run_build(*arguments, "--out", tmp_path / "out")
-    assert done.returncode
-    [line] = done.stderr.splitlines()
-    assert cause in line
+    assert_fails_in_one_line(build_py(*arguments, "--out", tmp_path / "out"), cause)
     assert not (tmp_path / "out").exists()
 
 
@@ -305,9 +297,11 @@ def test_go_fish_with_its_hint_and_sheets(visit):
     expect(page.locator("[data-result]")).to_be_hidden()
 
 
-def test_a_game_resumes_offline_and_the_other_one_starts(visit, site):
-    page = visit(service_workers="allow")
+def test_a_game_is_saved_after_real_frames_and_both_games_start_offline(visit, site):
+    page = visit(service_workers="allow", real_frames=True)
+    assert page.locator("script[type=py]").count() == 1
     p.tap(page, *p.pairs_on(page)[0])
+    p.after_frame(page)
     before = page.evaluate(p.CARDS)
     assert p.states(page).count("matched") == 2
     p.wait_until_cached(page)
@@ -316,7 +310,10 @@ def test_a_game_resumes_offline_and_the_other_one_starts(visit, site):
     p.reload(page)
     assert page.evaluate(p.CARDS) == before
     p.go(page, site.url + "go-fish.html")
-    expect(page.locator("[data-rank]").first).to_be_visible()
+    p.play_go_fish(page, taps=1)
+    p.after_frame(page)
+    open_sheet(page, "Log", "#log")
+    expect(page.locator("#log")).to_contain_text("asked")
 
 
 def test_it_starts_with_storage_blocked_and_a_clock_that_stands_still(visit):
