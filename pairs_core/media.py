@@ -12,8 +12,8 @@ def files_in_use(world: World) -> list[str]:
     """Those in any draft, in any deck, even a lately deleted one, and in any saved game."""
     library, files = Library(world), Drafts(world).files()
     files += [file for _, own in library.decks() + library.deleted() for file in files_of(own)]
-    for keeper in [game.keeper(world) for game in GAMES]:
-        games: list[object] = [entry for pile in PILES for entry in keeper.pile(pile)]
-        games += [keeper.on_this_tab(), keeper.on_last_tab()]
-        files += [file for game in games for file in files_in(game)]
+    for game in GAMES:
+        keeper = game.saves.keeper(world)
+        for saved in keeper.games(*PILES) + [keeper.on_this_tab(), keeper.on_last_tab()]:
+            files += files_in(saved)
     return sorted(set(files))

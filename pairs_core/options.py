@@ -7,17 +7,19 @@ from pairs_core.errors import BadData, not_in_link, require_one_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container
+    from collections.abc import Callable, Container, Mapping
     from typing import Any
 
-    Values = dict[str, Any]
+    from pairs_core.links import Fields
+    from pairs_core.shapes import Values
 
 
 class Option:
     """One thing that a player may choose, with its possible values.
 
     Each of `choices` is a value, its label and, if it differs, its spelling in a link. `default` is
-    a value, or a function of "players" and the options declared before this one.
+    a value, or a function of "players" and the options declared before this one. A link leaves out
+    a default value, unless the option is `in_every_link`.
     """
 
     def __init__(
@@ -28,6 +30,7 @@ class Option:
         default: "Any",
         link: str = "",
         note: str = "",
+        in_every_link: bool = False,
     ) -> None:
         self.name = name
         self.label = label
@@ -37,9 +40,27 @@ class Option:
         self.default = default
         self.link = link or name
         self.note = note
+        self.in_every_link = in_every_link
 
     def usual(self, others: "Values") -> "Any":
         return self.default(others) if callable(self.default) else self.default
+
+    def allows(self, value: object) -> bool:
+        return type(value) is type(self.values[0]) and value in self.values
+
+    def number_in(self, values: "Mapping[str, object]") -> int:
+        """This option's value among these, for an option whose values are numbers."""
+        value = values.get(self.name, self.default)
+        return int(self.values[self.values.index(value)])
+
+    def label_of(self, value: object) -> str:
+        return str(self.labels[self.values.index(value)])
+
+    def spelling_of(self, value: object) -> str:
+        return str(self.spellings[self.values.index(value)])
+
+    def value_of(self, spelling: str) -> "Any":
+        return self.values[self.spellings.index(spelling)]
 
 
 class Limit:
@@ -54,7 +75,7 @@ class Limit:
         self,
         name: str,
         value: object,
-        applies: "Callable[[Values], bool]",
+        applies: "Callable[[Any], bool]",
         reason: str,
         in_link: str,
     ) -> None:
@@ -96,41 +117,34 @@ class Preset:
 class Options:
     """A group of options, with the code that checks them and puts them in saves and links.
 
-    Never add to `version_1`, the values that the first release knew. `limits` apply in order.
+    `limits` apply in order.
     """
 
-    def __init__(
-        self,
-        declared: list[Option],
-        version_1: "dict[str, tuple[Any, ...]]",
-        limits: tuple[Limit, ...] = (),
-    ) -> None:
-        self.limits = limits
+    def __init__(self, declared: list[Option], limits: tuple[Limit, ...] = ()) -> None:
         self.declared = declared
-        self.version_1 = version_1
+        self.limits = limits
         self.link_keys = tuple([option.link for option in declared])
 
-    def of(self, rules: object) -> "Values":
-        """Reads the options that the rules object has as attributes. The table has the rest."""
-        names = [option.name for option in self.declared]
-        return {name: getattr(rules, name) for name in names if hasattr(rules, name)}
-
-    def complete(self, chosen: "Values", players: int = 1) -> "Values":
+    def complete(self, chosen: "Mapping[str, object]", players: int = 1) -> "Values":
         """Returns every option's checked value. One that is missing or None takes its default."""
         values: Values = {"players": players}
         for option in self.declared:
             value = chosen.get(option.name)
-            values[option.name] = value = option.usual(values) if value is None else value
+            if value is None:
+                value = option.usual(values)
             require_one_of(option.name, value, option.values)
+            values[option.name] = value
         del values["players"]
         return values
 
     def fitted(
-        self, values: "Values", facts: "Values", insisted: "Container[str]" = ()
+        self,
+        values: "Mapping[str, object]",
+        facts: "Mapping[str, object]",
+        insisted: "Container[str]" = (),
     ) -> "Values":
         """Applies the limits. Raises BadData if that would change an option in `insisted`."""
-        game = dict(values)
-        game.update(facts)
+        game = dict(values) | dict(facts)
         for limit in self.limits:
             if game[limit.name] != limit.value and limit.applies(game):
                 if limit.name in insisted:
@@ -138,41 +152,38 @@ class Options:
                 game[limit.name] = limit.value
         return {name: game[name] for name in values}
 
-    def is_version_1(self, name: str, value: object) -> bool:
-        return value in self.version_1.get(name, ())
+    def known(self, values: "Mapping[str, object]") -> "Values":
+        """Leaves out any name that is not an option's, and any value that it does not allow."""
+        valid = [option for option in self.declared if option.allows(values.get(option.name))]
+        return {option.name: values[option.name] for option in valid}
 
-    def to_data(self, values: "Values") -> "Values":
-        """Returns a saved game's fields. Values unknown to the first release go in "options"."""
-        data: Values = {}
-        for option, value in self._worth_saying(values):
-            old = self.is_version_1(option.name, value)
-            (data if old else data.setdefault("options", {}))[option.name] = value
-        return data
+    def to_data(self, values: "Mapping[str, object]") -> "Values":
+        """Leaves out plain defaults, so that adding an option changes no other game's save."""
+        changed = [option for option in self.declared if values[option.name] != option.default]
+        return {option.name: values[option.name] for option in changed}
 
-    def from_data(self, data: "Values") -> "Values":
+    def from_data(self, saved: "Values", players: int) -> "Values":
         """Reads a saved game's options. An unknown one is refused, as it could change the rules."""
-        later, chosen = data.get("options", {}), {name: data.get(name) for name in self.version_1}
         names = [option.name for option in self.declared]
-        if not isinstance(later, dict) or any(name not in names for name in later):
+        if any(name not in names for name in saved):
             raise BadData("a saved game has rules from a newer version of this site")
-        chosen.update(later)
-        if None in chosen.values():
-            raise BadData("a saved game is incomplete")
-        return self.complete(chosen)
+        return self.complete(saved, players)
 
-    def to_link(self, values: "Values") -> str:
-        said = self._worth_saying(values)
-        return "&".join([f"{o.link}={o.spellings[o.values.index(value)]}" for o, value in said])
+    def to_link(self, values: "Mapping[str, object]") -> "Fields":
+        return [
+            (option.link, option.spelling_of(values[option.name]))
+            for option in self.declared
+            if option.in_every_link or values[option.name] != option.default
+        ]
 
     def from_link(self, fields: dict[str, str], players: int = 1, **facts: int) -> "Values":
         """Reads a link's options. A missing one takes its default, or what a limit forces."""
         chosen = {}
         for option in self.declared:
             if option.link in fields:
-                known = option.spellings
-                if fields[option.link] not in known:
-                    raise not_in_link(option.link, known)
-                chosen[option.name] = option.values[known.index(fields[option.link])]
+                if fields[option.link] not in option.spellings:
+                    raise not_in_link(option.link, option.spellings)
+                chosen[option.name] = option.value_of(fields[option.link])
         facts["players"] = players
         usual = self.complete(chosen, players)
         fitted = self.fitted(usual, facts, chosen)
@@ -180,14 +191,10 @@ class Options:
         chosen.update({name: value for name, value in fitted.items() if value != usual[name]})
         return self.complete(chosen, players)
 
-    def _worth_saying(self, values: "Values") -> "list[tuple[Option, Any]]":
-        """Lists the options to write in a save or a link.
-
-        An option added since the first release is left out while it has its default value, so that
-        games that do not use it keep the same saves and links as before.
-        """
-        return [
-            (option, values[option.name])
+    def well_spelt(self, fields: dict[str, str]) -> "Values":
+        """Reads a link's options, but for any that it leaves out or gets wrong."""
+        return {
+            option.name: option.value_of(fields[option.link])
             for option in self.declared
-            if option.name in self.version_1 or values[option.name] != option.default
-        ]
+            if fields.get(option.link) in option.spellings
+        }

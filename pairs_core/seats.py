@@ -4,7 +4,9 @@ from pairs_core.errors import InvalidOption, require_one_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Mapping
+
+    from pairs_core.shapes import Lineup
 
 PERSON = "person"
 LEVELS = ("easy", "normal", "hard")
@@ -69,16 +71,16 @@ def seats_from_data(data: object, least: int) -> list[Seat]:
     return [Seat(kind, name) for kind, name in data]
 
 
-def lineup_to_data(seats: list[Seat]) -> "dict[str, Any]":
+def lineup_to_data(seats: list[Seat]) -> "Lineup":
     """Returns "seats" and, if their names do not say who they are, their "ids" by name."""
-    data: dict[str, Any] = {"seats": seats_to_data(seats)}
+    data: Lineup = {"seats": seats_to_data(seats)}
     ids = {seat.name: seat.id for seat in seats if seat.id != seat.name}
     if ids:
         data["ids"] = ids
     return data
 
 
-def lineup_from_data(data: "dict[str, Any]", least: int) -> list[Seat]:
+def lineup_from_data(data: "Mapping[str, object]", least: int) -> list[Seat]:
     seats, ids = seats_from_data(data.get("seats"), least), data.get("ids")
     for seat in seats:
         if isinstance(ids, dict) and is_id(ids.get(seat.name)):
@@ -101,7 +103,9 @@ def facts_of(seats: list[Seat]) -> dict[str, int]:
 
 def opener(seats: list[Seat], games_dealt: int) -> int:
     """Who starts: the first person, then the next seat in each later game."""
-    return ((people(seats) or [0])[0] + games_dealt) % len(seats)
+    persons = people(seats)
+    first = persons[0] if persons else 0
+    return (first + games_dealt) % len(seats)
 
 
 def leaders(scores: list[int]) -> list[int]:

@@ -2,17 +2,22 @@
 
 from pairs_core.errors import BadData, InvalidOption, is_int, require_one_of
 from pairs_core.language import pgettext
+from pairs_core.printing import as_call
 from pairs_core.rng import MAX_SEED, Rng, derive_seed
 from pairs_core.seats import Seat, lineup_from_data, lineup_to_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
     from typing import Any
+
+    from pairs_core.options import Options
+    from pairs_core.shapes import Own, SavedGame, Values
 
     Events = list[Any]  # events from the rules, and News; each has a `kind`
 
 # Where a deal came from. Only an ordinary deal is sure to be new to the player.
-ORDINARY = "own"  # the spelling in saved games; it has nothing to do with a player's own deck
+ORDINARY = "ordinary"
 ORIGINS = (ORDINARY, "link", "daily", "replay")
 
 
@@ -51,7 +56,7 @@ class Sitting:
         return Rng(derive_seed(self.key, step))
 
 
-def sitting_from_data(data: "dict[str, Any]") -> Sitting:
+def sitting_from_data(data: "SavedGame") -> Sitting:
     lineup = lineup_from_data(data, 1)
     try:
         return Sitting(data["key"], data["seed"], lineup, data["first"], data["origin"])
@@ -70,6 +75,9 @@ class News:
         self.seat = seat
         self.cards = cards
 
+    def __repr__(self) -> str:
+        return as_call(self, "kind seat cards")
+
 
 class Table:
     """One game as people play it. Each method that changes it returns a list of events.
@@ -77,18 +85,22 @@ class Table:
     A table has no clock. While `waiting` names a wait, the page should call `wake(ticket)` when
     that time is up. Each change adds 1 to `ticket`, so a timer that fires too late does nothing.
 
-    With a player's own deck, `options["own"]` holds a copy of the items in play, so editing or
+    With a player's own deck, `own_deck` is a copy with only the items in play, so editing or
     deleting the deck cannot change the game.
     """
 
     MOVES_IN_A_TURN = 1
-    day = 0  # of a daily deal
+    OPTIONS: "Options"
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, options: "Values", own_deck: "Own | None") -> None:
+        if options["deck"] != "own":
+            own_deck = None
+        elif not isinstance(own_deck, dict):
+            raise BadData(pgettext("broken link", "its deck is missing"))
         self.sitting = sitting
         self.seats = sitting.seats
-        self.options: dict[str, Any] = {}
-        self.round: dict[str, Any] = {}  # empty unless the game is a round of Learn
+        self.options: Mapping[str, object] = options
+        self.own_deck = own_deck
         self.ticket = 0
         self.guided: list[int] = []  # the seats that have a guide
 
@@ -97,7 +109,12 @@ class Table:
         raise NotImplementedError
 
     @property
-    def moves(self) -> "list[Any]":
+    def cards(self) -> list[str]:
+        """The cards as they were dealt."""
+        raise NotImplementedError
+
+    @property
+    def moves(self) -> "Sequence[object]":
         """Every move so far, as it is saved."""
         raise NotImplementedError
 
@@ -112,8 +129,33 @@ class Table:
     @property
     def deck(self) -> str:
         """The key of this table's deck: a built-in deck's name, or the id of a player's own."""
-        return str(
-            self.options["own"].get("id") if "own" in self.options else self.options["faces"]
+        return str(self.options["deck"] if self.own_deck is None else self.own_deck.get("id"))
+
+    @property
+    def keeps_its_players(self) -> bool:
+        """Whether the next game is for those who sit here, and not for those of the set-up."""
+        return True
+
+    def next_options(self, chosen: "Values") -> "Values":
+        """The options of the next game. They are this one's, unless something forced those.
+
+        `chosen` has the options of the stored set-up.
+        """
+        options = dict(self.options)
+        if self.own_deck is not None and self.sitting.is_ordinary:
+            options = chosen | {"deck": "own"}  # a small deck may have cut this game short
+        if options["deck"] != "words":  # only a table with the Words deck has its language
+            options["words"] = chosen["words"]
+        return options
+
+    def has_the_deal_of(self, other: "Table") -> bool:
+        """Whether this is the same deal as the other's, and came from a link or the like."""
+        kinds = [seat.kind for seat in self.seats]
+        return (
+            not self.sitting.is_ordinary
+            and self.sitting.seed == other.sitting.seed
+            and kinds == [seat.kind for seat in other.seats]
+            and self._plays_like(other)
         )
 
     def guide(self, seats: list[int]) -> None:
@@ -134,11 +176,8 @@ class Table:
         """Ends the current wait, if there is one."""
         return self._changed(self._after_wait()) if self.waiting else []
 
-    def _keep_own_deck(self, chosen: "dict[str, Any]") -> None:
-        if self.options["faces"] == "own":
-            if not isinstance(chosen.get("own"), dict):
-                raise BadData(pgettext("broken link", "its deck is missing"))
-            self.options["own"] = chosen["own"]
+    def _plays_like(self, other: "Table") -> bool:
+        return self.options == other.options and self.own_deck == other.own_deck
 
     def _after_wait(self) -> "Events":
         raise NotImplementedError
@@ -147,17 +186,21 @@ class Table:
         self.ticket += 1
         return events + [News("over")] if self.over else events
 
-    def to_data(self) -> "dict[str, Any]":
-        sitting = self.sitting
-        data = {
+    def to_data(self) -> "SavedGame":
+        sitting, lineup = self.sitting, lineup_to_data(self.sitting.lineup)
+        data: SavedGame = {
             "key": sitting.key,
             "seed": sitting.seed,
             "origin": sitting.origin,
+            "seats": lineup["seats"],
             "first": sitting.first,
-            "moves": self.moves,
+            "cards": self.cards,
+            "moves": list(self.moves),
             "over": self.over,
+            "options": self.OPTIONS.to_data(self.options),
         }
-        data.update(lineup_to_data(sitting.lineup))
-        if "own" in self.options:
-            data["own"] = self.options["own"]
+        if "ids" in lineup:
+            data["ids"] = lineup["ids"]
+        if self.own_deck is not None:
+            data["own_deck"] = self.own_deck
         return data

@@ -18,8 +18,10 @@ def builtin_deck(
         return Deck(key, title, _ITEMS[key]())
     deck = Deck(key, title, _words(current() if language == "page" else language, sides.split("-")))
     deck.sides = sides.split("-")
-    deck.link += "" if language == "page" else "&words=" + language
-    deck.link += "" if sides == SIDES_OF_WORDS else "&sides=" + sides
+    if language != "page":
+        deck.link.append(("words", language))
+    if sides != SIDES_OF_WORDS:
+        deck.link.append(("sides", sides))
     return deck
 
 

@@ -8,13 +8,14 @@ from pairs_core.text.decks import too_many_files, too_many_pairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pairs_core.decks.own import Own
+    from pairs_core.shapes import Item, Own
 
 
 def combined(decks: "list[Own]") -> "Own":
     """It has each item once, and the first deck's looks. Raises InvalidOption if too large."""
     sides, languages = [list(each) for each in owns.looks_of(decks[0])]
-    items, mixed = [], [False, False]
+    items: list[Item] = []
+    mixed = [False, False]
     for own in decks:
         theirs = owns.looks_of(own)[1]
         is_reversed = theirs != languages and theirs[::-1] == languages
@@ -27,7 +28,7 @@ def combined(decks: "list[Own]") -> "Own":
     name = " + ".join([own["name"] for own in decks])
     name = name if len(name) <= MAX_SIDE else name[: MAX_SIDE - 1] + "…"
     languages = ["" if is_mixed else code for code, is_mixed in zip(languages, mixed)]
-    whole = owns.with_looks(dict(decks[0], name=name, items=items), sides, languages)
+    whole = owns.with_looks(decks[0] | {"name": name, "items": items}, sides, languages)
     if len(items) > MAX_PAIRS:
         raise InvalidOption(too_many_pairs(MAX_PAIRS))
     if owns.over_the_limit(whole):

@@ -7,21 +7,22 @@ from pairs_core.decks.library import Library
 from pairs_core.decks.links import read_deck, write_deck
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
+from pairs_core.links import Link
 from pairs_core.options import Option
 from pairs_core.play.deck_choices import SIDES_OF_WORDS
 from pairs_core.play.world import World
-from pairs_core.saves.checks import overlaid, usable, whole
+from pairs_core.saves.checks import or_none
 from pairs_core.saves.store import Record
 from pairs_core.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from collections.abc import Mapping
 
-    from pairs_core.decks.own import Own
+    from pairs_core.links import Fields
+    from pairs_core.shapes import Own, Values
 
-    Options = dict[str, Any]
+    Chosen = Mapping[str, object]  # some or all of a game's options
 
 
 class Dealing:
@@ -29,33 +30,26 @@ class Dealing:
 
     `deck` is the option that chooses the deck: playing cards, the built-in decks, then "own".
     `size` is the option for how many items play. `chosen` stores the id of the player's deck that
-    "own" stands for. `cards` lists a table's cards.
+    "own" stands for.
     """
 
-    def __init__(
-        self,
-        deck: Option,
-        size: Option,
-        chosen: Record,
-        cards: "Callable[[Any], list[str]]",
-    ) -> None:
+    def __init__(self, deck: Option, size: Option, chosen: Record) -> None:
         self._deck, self._size, self._chosen = deck, size, chosen
-        self._cards = cards
         self.keys = deck.values[:-1]
         self.built_in = deck.values[1:-1]
 
-    def as_deck(self, key: str, own: "Own", options: "Options | None" = None) -> Deck:
+    def as_deck(self, key: str, own: "Own", options: "Chosen | None" = None) -> Deck:
         """Makes a stored deck playable in this game."""
         return owns.as_deck(key, own)
 
-    def built_in_deck(self, key: str, options: "Options | None" = None) -> Deck:
-        title = self._deck.labels[self.keys.index(key)]
-        chosen = overlaid(options or {}, {"words": "page", "sides": SIDES_OF_WORDS})
+    def built_in_deck(self, key: str, options: "Chosen | None" = None) -> Deck:
+        title, chosen = self._deck.label_of(key), options or {}
         if key not in self.built_in:
             return Deck(key, title, [])
-        return builtin_deck(key, title, chosen["words"], chosen["sides"])
+        language, sides = chosen.get("words", "page"), chosen.get("sides", SIDES_OF_WORDS)
+        return builtin_deck(key, title, str(language), str(sides))
 
-    def deck_named(self, world: World, key: str, options: "Options | None" = None) -> Deck | None:
+    def deck_named(self, world: World, key: str, options: "Chosen | None" = None) -> Deck | None:
         """Returns a built-in or own deck, or None. The deck of playing cards has no items."""
         if key in self.keys:
             return self.built_in_deck(key, options)
@@ -68,66 +62,72 @@ class Dealing:
         most = deck.most_pairs if deck and deck.key != "cards" else wanted
         return max([0] + [size for size in self._size.values if size <= min(most, wanted)])
 
-    def choose(self, world: World, key: str) -> "Options":
+    def choose(self, world: World, key: str) -> "Values":
         """Stores the choice of deck and returns the options that deal it.
 
         If the deck has been deleted, the options deal playing cards.
         """
         if key in self.keys or not Library(world).find(key):
-            return {"faces": key if key in self.built_in else "cards"}
+            return {"deck": key if key in self.built_in else "cards"}
         world.store.write(self._chosen, int(key))
-        return {"faces": "own"}
+        return {"deck": "own"}
 
-    def chosen_key(self, world: World, options: "Options") -> str:
+    def chosen_key(self, world: World, options: "Chosen") -> str:
         """Returns the key of the deck that these options deal."""
-        return str(
-            world.store.read(self._chosen) if options["faces"] == "own" else options["faces"]
-        )
+        return str(world.store.read(self._chosen) if options["deck"] == "own" else options["deck"])
 
-    def with_deck(self, world: World, options: "Options", seed: int) -> "Options":
-        """Returns the options, with the items that this seed picks if the deck is a player's own.
+    def with_deck(self, world: World, options: "Values", seed: int) -> "tuple[Values, Own | None]":
+        """Fits the options to their deck. For a player's own, it adds the part that the seed picks.
 
         A small deck reduces the game's size. One that is gone or too small means playing cards.
         """
         key = self.chosen_key(world, options)
         own, deck = Library(world).find(key), self.deck_named(world, key, options)
-        size = self.largest(deck, options.get(self._size.name, 0))
+        size = self.largest(deck, self._size.number_in(options))
         if not (deck and size):
-            return overlaid({"faces": "cards"}, options)
-        if not own:
-            return overlaid({self._size.name: size}, options)
-        items = [own["items"][n] for n in deck.pick(size, seed)]
-        part = overlaid({"id": key, "items": items}, own)
-        part.pop("time", None)
-        return overlaid({self._size.name: size, "own": part}, options)
+            return options | {"deck": "cards"}, None
+        part = owns.part_of(own, key, deck.pick(size, seed)) if own else None
+        return options | {self._size.name: size}, part
 
-    def with_linked_deck(self, options: "Options", fragment: str, seed: int) -> "Options":
-        own, size = read_deck(fragment), options[self._size.name]
+    # Links.
+
+    def receive(self, world: World, link: Link) -> "tuple[str, Own | None]":
+        """Returns the key of a link's deck, or "" if it is unknown, and any deck that it carries.
+
+        A carried deck goes into the library as a visitor, which the player may keep.
+        """
+        named = link.fields(["deck"])["deck"]
+        own = read_deck(link) if named == "own" else None
+        if own:
+            return Library(world).receive(own, exactly=not link.has("seed")), own
+        return named if named in self.keys else "", None
+
+    def size_of(self, own: "Own", options: "Chosen") -> int:
+        """The largest game size that a deck from a link can fill, or else 0."""
+        return self.largest(self.as_deck("", own, options))
+
+    def linked_part(self, own: "Own | None", options: "Chosen", seed: int) -> "Own":
+        """The part of a link's deck that the link deals."""
+        size = self._size.number_in(options)
         picked = self.as_deck("", own, options).pick(size, seed) if own else []
         if not own or len(picked) != size:
             raise BadData(pgettext("broken link", "its deck has too few cards"))
-        part = overlaid({"id": "link", "items": [own["items"][n] for n in picked]}, own)
-        return overlaid({"own": part}, options)
+        return owns.part_of(own, "link", picked)
 
-    def size_in_link(self, fragment: str, options: "Options | None" = None) -> int:
-        """The largest size that the deck in a link can fill, or 0 if it has no such deck."""
-        own = read_deck(fragment)
-        return self.largest(self.as_deck("", own, options)) if own else 0
-
-    def deck_for_link(self, table: Table) -> str:
-        """Returns a link's part for an own deck. It is "" if the deck has any files."""
+    def fields_of_deck(self, table: Table) -> "Fields":
+        """The fields that carry a table's own deck in a link. One with files has none."""
         own = _own_of(table)
-        return "&" + write_deck(own) if own and not owns.files_of(own) else ""
+        return write_deck(own) if own and not owns.files_of(own) else []
+
+    # The deck on a table.
 
     def faces_of(self, table: Table) -> dict[str, Face]:
         """Maps each card to its face. The map is empty for playing cards or a damaged deck."""
-        own, key, cards = _own_of(table), table.options["faces"], self._cards(table)
-        deck = self.as_deck(key, own, table.options) if own else None
-        if key in self.built_in:
+        own, key, cards = _own_of(table), table.deck, table.cards
+        deck = self.as_deck("own", own, table.options) if own else None
+        if table.own_deck is None and key in self.built_in:
             deck = self.built_in_deck(key, table.options)
-            last = len(deck.items) - 1
-            items = usable(table.round.get("items"), lambda number: whole(number, 0, last))
-            deck.items = [deck.items[n] for n in items] or deck.items
+            deck.items = [deck.items[n] for n in self._items_in_play(table, deck)] or deck.items
         faces = deck.faces(cards, table.sitting.seed) if deck else {}
         return faces if all(card in faces for card in cards) else {}
 
@@ -137,19 +137,24 @@ class Dealing:
         return own is not None and all(len(item) == 1 for item in self.as_deck("", own).items)
 
     def title_of(self, table: Table) -> str:
-        own, key = _own_of(table), table.options["faces"]
+        own, key = _own_of(table), table.options["deck"]
         if own:
-            return str(own["name"])
-        return str(self._deck.labels[self.keys.index(key)]) if key in self.built_in else ""
+            return own["name"]
+        return self._deck.label_of(key) if key in self.built_in else ""
+
+    def _items_in_play(self, table: Table, deck: Deck) -> list[int]:
+        """The numbers of a built-in deck's items, if the table has them and its seed does not."""
+        return []
 
 
 def source_of(world: World, table: Table) -> str:
     """Returns the key of the deck to deal next: the table's deck, or "cards" if that is gone."""
     library = Library(world)
-    if "own" not in table.options or library.find(table.deck):
+    if table.own_deck is None or library.find(table.deck):
         return table.deck
     own = _own_of(table)
-    return (own and library.holding(own)) or "cards"
+    holder = library.holding(own) if own else None
+    return holder or "cards"
 
 
 def is_out_of_date(world: World, table: Table) -> bool:
@@ -159,7 +164,4 @@ def is_out_of_date(world: World, table: Table) -> bool:
 
 
 def _own_of(table: Table) -> "Own | None":
-    try:
-        return owns.checked(table.options.get("own"))
-    except BadData:
-        return None
+    return or_none(owns.checked, table.own_deck)

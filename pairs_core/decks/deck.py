@@ -38,7 +38,7 @@ class Deck:
         self.key = key
         self.title = title
         self.items = items
-        self.link = key  # what follows "deck=" in a link to a built-in one
+        self.link = [("deck", key)]  # the fields of a link to a built-in one
         self.sample: list[str] = []  # the names of an item's sides, if `items` keeps only one side
         self.sides: list[str] = []  # what each side shows, if the player may choose that
 

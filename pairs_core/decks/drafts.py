@@ -3,21 +3,20 @@
 from pairs_core.days import MAX_TIME
 from pairs_core.decks import frames
 from pairs_core.decks import own as owns
-from pairs_core.decks.items import as_side
+from pairs_core.decks.items import AS_MADE, NO_LANGUAGES, as_side
 from pairs_core.decks.kinds import KINDS, PHOTO
 from pairs_core.decks.library import Library
 from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, read_list, tidy_side, write_list
 from pairs_core.errors import BadData
 from pairs_core.play.world import World
-from pairs_core.saves.checks import mapping, sequence, usable, whole
+from pairs_core.saves.checks import mapping, or_none, sequence, usable, whole
 from pairs_core.saves.store import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pairs_core.decks.items import Side
-    from pairs_core.decks.own import Own
+    from pairs_core.shapes import Own, Side
 
     Data = dict[str, Any]
 
@@ -41,9 +40,11 @@ class DeckDraft:
         self.answers: dict[str, str] = {}
         self.suggestions: dict[tuple[str, ...], list[str]] = {}  # pictures, by a row's words
         self._start_from(base or {"name": "", "items": []})
-        if base and all(isinstance(side, str) for item in base["items"] for side in item):
-            text, answers = write_list(base["items"])
-            if [list(item) for item in read_list(text, answers).items] == base["items"]:
+        items = base["items"] if base else []
+        words = [[side for side in item if isinstance(side, str)] for item in items]
+        if items and words == items:
+            text, answers = write_list(words)
+            if [list(item) for item in read_list(text, answers).items] == words:
                 self.settled, self.text, self.answers = [], text, answers
         self.read()
 
@@ -112,17 +113,21 @@ class DeckDraft:
             other if ours == old else ours
             for ours, old, other in zip(_essence(mine)[:4], _essence(self.base), _essence(stored))
         ]
-        own = {"name": name, "items": items, "frame": frame}
+        own: Own = {"name": name, "items": items, "frame": frame}
         self._start_from(owns.with_looks(own, sides, languages))
         self.base, self.text, self.answers = stored, "", {}
         self.read()
         return True
 
     def to_data(self) -> "Data":
-        data = {"deck": self.key, "base": self.base, "name": self.name, "answers": self.answers}
+        data: Data = {"deck": self.key, "base": self.base, "name": self.name}
         rows = [[dict(side) for side in row] for row in self.settled]
-        data = owns.with_looks(data, self.sides, self.languages)
-        return dict(data, rows=rows, frame=self.frame, text=self.text[:_LONGEST_TEXT])
+        looks = {"sides": list(self.sides), "languages": list(self.languages), "frame": self.frame}
+        return (
+            data
+            | looks
+            | {"rows": rows, "answers": self.answers, "text": self.text[:_LONGEST_TEXT]}
+        )
 
     def _start_from(self, own: "Own") -> None:
         self.name, self.frame = own["name"], list(own.get("frame", []))
@@ -153,7 +158,7 @@ def _clean_row(row: object) -> "list[Side]":
 
 
 def _clean(value: object) -> "Data":
-    data = dict(mapping(value))
+    data: Any = dict(mapping(value))
     whole(data.get("time"), 0, MAX_TIME)
     are_text = all(isinstance(data.get(name), str) for name in ("deck", "name", "text"))
     if not (are_text and owns.has_good_looks(data)):
@@ -161,14 +166,12 @@ def _clean(value: object) -> "Data":
     data["answers"] = mapping(data.get("answers"))
     data["frame"] = data["frame"] if frames.is_frame(data.get("frame")) else []
     data["rows"] = usable(data.get("rows"), _clean_row)
-    data["base"] = (usable([data.get("base")], owns.checked) or [None])[0]
-    return data
+    data["base"] = or_none(owns.checked, data.get("base"))
+    return dict(data)
 
 
-_DRAFTS = Record("draft:", _clean)
+DRAFTS = Record("draft:", _clean)
 _THIS_TABS = Record("drafting:", str)  # by deck, the ending of the key of this tab's draft
-# Formats 2 to 5 kept drafts in the tab's store, by the editor and the deck's id or "None".
-_OLD_DRAFTS = Record("draft:", mapping)
 
 
 class Drafts:
@@ -177,8 +180,6 @@ class Drafts:
     def __init__(self, world: World) -> None:
         self._world, self._store, self._library = world, world.store, Library(world)
         self._ending = ""
-        for ending in world.tab.endings(_OLD_DRAFTS):
-            self._upgrade(ending)
 
     def decks(self) -> set[str]:
         """The ids of the decks that have a draft, with "" for a new deck."""
@@ -194,7 +195,7 @@ class Drafts:
         for ending, data in [each for each in drafts if each[0] == mine] + drafts[::-1]:
             draft = _from_data(data, key)
             if self.put(draft):
-                self._store.remove(_DRAFTS.member(ending))
+                self._store.remove(DRAFTS.member(ending))
             else:  # there is no room for a copy
                 self.drop()
                 self._ending = ending
@@ -204,16 +205,14 @@ class Drafts:
     def put(self, draft: DeckDraft) -> bool:
         self._world.tab.write(_THIS_TABS.member(draft.key), self._ending)
         data = dict(draft.to_data(), time=self._world.now().time)
-        return self._store.write(_DRAFTS.member(self._ending), data)
+        return self._store.write(DRAFTS.member(self._ending), data)
 
     def drop(self) -> None:
         """Drops the draft that was taken last."""
-        self._store.remove(_DRAFTS.member(self._ending))
+        self._store.remove(DRAFTS.member(self._ending))
 
     def _all(self) -> "list[tuple[str, Data]]":
-        found = [
-            (end, self._store.read(_DRAFTS.member(end))) for end in self._store.endings(_DRAFTS)
-        ]
+        found = [(end, self._store.read(DRAFTS.member(end))) for end in self._store.endings(DRAFTS)]
         return [(end, data) for _, end, data in sorted([(d["time"], e, d) for e, d in found if d])]
 
     def _of(self, key: str) -> "list[tuple[str, Data]]":
@@ -224,16 +223,6 @@ class Drafts:
         deck, library = str(data["deck"]), self._library
         return deck if library.find(deck) or deck in dict(library.deleted()) else ""
 
-    def _upgrade(self, ending: str) -> None:
-        old, key = self._world.tab.read(_OLD_DRAFTS.member(ending)), ending.partition(":")[2]
-        for own in usable([old], lambda value: owns.upgraded(mapping(value))):
-            data = {"deck": key, "time": self._world.now().time, "text": "", "answers": {}}
-            data.update(own)
-            data["rows"], data["base"] = data.pop("items", []), self._library.find(key)
-            for clean in usable([data], _clean):
-                self._store.write(_DRAFTS.member(self._world.random_seed()), clean)
-        self._world.tab.remove(_OLD_DRAFTS.member(ending))
-
 
 def _from_data(data: "Data", key: str) -> DeckDraft:
     draft = DeckDraft(key)
@@ -241,6 +230,7 @@ def _from_data(data: "Data", key: str) -> DeckDraft:
     draft.name, draft.text, draft.answers = data["name"], data["text"], dict(data["answers"])
     draft.frame = list(data["frame"])
     draft.settled = [_as_row(row) for row in data["rows"]]
-    draft.sides, draft.languages = [list(each) for each in owns.looks_of(data)]
+    draft.sides = list(data.get("sides", AS_MADE))
+    draft.languages = list(data.get("languages", NO_LANGUAGES))
     draft.read()
     return draft

@@ -10,7 +10,7 @@ from pairs_core.decks.lists.sides import tidy_side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from pairs_core.shapes import Own
 
 # These are model-written. In each, the word stands just as it is in a list.
 READY = {
@@ -37,11 +37,12 @@ def is_frame(frame: object) -> bool:
     return not frame or (len(frame) == 4 and frame[0] in ("1", "2") and len("".join(frame)) < 300)
 
 
-def with_frame(own: "dict[str, Any]", frame: list[str]) -> "dict[str, Any]":
+def with_frame(own: "Own", frame: list[str]) -> "Own":
     """Returns a copy with this frame, tidied. One with no question is left out."""
-    own = {name: value for name, value in own.items() if name != "frame"}
-    parts = [tidy_side(part[:MAX_SIDE]) for part in frame]
-    return dict(own, frame=parts) if any(parts[1:2]) else own
+    framed = own | {"frame": [tidy_side(part[:MAX_SIDE]) for part in frame]}
+    if not frame or not framed["frame"][1]:
+        del framed["frame"]
+    return framed
 
 
 def question(frame: str, word: str) -> str:

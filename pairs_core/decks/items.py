@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    Side = dict[str, str]
+    from pairs_core.shapes import Side
 
 AS_MADE = ["all", "all"]  # each side shows everything that it has
 NO_LANGUAGES = ["", ""]
 
 
-def as_side(stored: "Any") -> "Side":
+def as_side(stored: "str | Side") -> "Side":
     return {"word": stored} if isinstance(stored, str) else stored
 
 

@@ -1,7 +1,5 @@
 """The player's own decks."""
 
-import json
-import re
 from binascii import crc32
 
 from pairs_core.days import MAX_TIME
@@ -11,20 +9,19 @@ from pairs_core.decks.lists.sides import is_digits
 from pairs_core.errors import InvalidOption
 from pairs_core.language import _, ngettext
 from pairs_core.play.world import World
-from pairs_core.saves.checks import overlaid, whole
+from pairs_core.saves.checks import whole
 from pairs_core.saves.store import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pairs_core.decks.own import Own
+    from pairs_core.shapes import Item, Own
 
 MAX_DECKS = 30
 _MOST_DELETED = 10
 _STEM = 55  # how much of a name is kept when a number is added to it
 _A_DAY = 86400
-_CODES = re.compile(b"[\x01-\x1f]")  # control codes but zero, which MicroPython's patterns lack
 TOO_MANY = ngettext(
     "You have {count} deck, which is the most. Delete one first.",
     "You have {count} decks, which is the most. Delete one first.",
@@ -39,34 +36,10 @@ def _clean(value: object) -> "Own":
     return own
 
 
-class _Decks(Record):
-    def text(self, value: "Any") -> str:
-        """MicroPython's json.dumps is slow on long text, so plain sides are only put in quotes."""
-        try:
-            quoted = _joined(value, '","', '"],["')
-        except TypeError:  # a side has more than a word
-            return super().text(value)
-        data, gaps = quoted.encode("utf-8", "surrogatepass"), sum(map(len, value["items"])) - 1
-        if data.count(b'"') > 2 * gaps or b"\\" in data or b"\0" in data or _CODES.search(data):
-            return super().text(value)
-        rest = json.dumps({name: value[name] for name in value if name != "items"})[:-1]
-        return "".join([f'{{"version":{self.version},"value":{rest},"items":[["', quoted, '"]]}}'])
-
-
-def _joined(own: "Own", between_sides: str, between_items: str) -> str:
-    parts: list[str] = []
-    for item in own["items"]:
-        parts += (between_items, item[0], between_sides, item[-1])[: 2 * len(item)]
-    return "".join(parts[1:])
-
-
 # Each deck is stored under its id. Each deck also has the `time` when it was put there.
-# Version 1 had words or photos, and `owns.checked` converts it.
-DECKS: Record = _Decks("deck:", _clean, version=2)
-_VISITOR = Record("visitor:", _clean, version=2)  # the last deck from a link, until it is kept
-_BIN = Record(
-    "bin:", _clean, version=2
-)  # those lately deleted; in the tab's store if room is short
+DECKS = Record("deck:", _clean, version=2)
+VISITOR = Record("visitor:", _clean, version=2)  # the last deck from a link, until it is kept
+BIN = Record("bin:", _clean, version=2)  # lately deleted; in the tab's store if room is short
 
 
 class Library:
@@ -77,13 +50,13 @@ class Library:
 
     def decks(self) -> "list[tuple[str, Own]]":
         """Each with its id, oldest first, and then any visitor."""
-        return self._all(DECKS) + self._all(_VISITOR)
+        return self._all(DECKS) + self._all(VISITOR)
 
     def find(self, key: object) -> "Own | None":
-        return self._read(DECKS.member(key)) or self._read(_VISITOR.member(key))
+        return self._read(DECKS.member(key)) or self._read(VISITOR.member(key))
 
     def is_visitor(self, key: object) -> bool:
-        return bool(self._store.read(_VISITOR.member(key)))
+        return bool(self._store.read(VISITOR.member(key)))
 
     def holding(self, own: "Own", exactly: bool = False) -> str | None:
         """The id of a deck of this name that has these items, and if `exactly` no others."""
@@ -100,7 +73,7 @@ class Library:
 
     def save(self, own: "Own", key: str | None = None, is_undo: bool = False) -> str:
         """Adds a deck, or replaces the one with this id. Returns its id."""
-        key, own = key or self._new_key(), owns.upgraded(own)
+        key = key or self._new_key()
         before, decks = self._store.read(DECKS.member(key)), self._all(DECKS)
         # A deck that was deleted by mistake may come back even if its place has been taken.
         if not before and len(decks) >= MAX_DECKS and not is_undo:
@@ -108,18 +81,18 @@ class Library:
         time = before["time"] if before else self._after_the_last(decks)
         taken = [deck["name"] for other, deck in decks if other != key]
         names = [own["name"]] + [f"{own['name'][:_STEM]} ({n})" for n in range(2, len(taken) + 2)]
-        fresh = {"time": time, "name": next(name for name in names if name not in taken)}
-        if not self._store.try_to_write(DECKS.member(key), overlaid(fresh, own)):
+        own = own | {"time": time, "name": next(name for name in names if name not in taken)}
+        if not self._store.try_to_write(DECKS.member(key), own):
             self._make_room()
-            if not self._store.try_to_write(DECKS.member(key), overlaid(fresh, own)):
+            if not self._store.try_to_write(DECKS.member(key), own):
                 raise InvalidOption(NO_ROOM)
-        self._store.remove(_VISITOR.member(key))
+        self._store.remove(VISITOR.member(key))
         self._purge(key)
         return key
 
     def show_as(self, key: str, sides: list[str]) -> None:
         """Changes what the two sides of a deck show."""
-        own, family = self.find(key), _VISITOR if self.is_visitor(key) else DECKS
+        own, family = self.find(key), VISITOR if self.is_visitor(key) else DECKS
         if own:
             self._store.write(
                 family.member(key), owns.with_looks(own, sides, owns.looks_of(own)[1])
@@ -130,25 +103,25 @@ class Library:
         key = self.holding(own, exactly)
         if key is None:
             key = self._new_key()
-            others = self._all(_VISITOR)
-            own = overlaid({"time": self._after_the_last(others)}, own)
-            self._store.write(_VISITOR.member(key), own)
+            others = self._all(VISITOR)
+            own = own | {"time": self._after_the_last(others)}
+            self._store.write(VISITOR.member(key), own)
             for other, _deck in others:
-                self._store.remove(_VISITOR.member(other))
+                self._store.remove(VISITOR.member(other))
         return key
 
     def keep(self, key: str) -> str:
-        visitor = self._store.read(_VISITOR.member(key))
+        visitor = self._store.read(VISITOR.member(key))
         return self.save(visitor, key) if visitor else key
 
     def delete(self, key: str) -> None:
         own = self.find(key)
         if own:
-            own = overlaid({"time": self._after_the_last(self.deleted()[:1])}, own)
-            if not self._store.try_to_write(_BIN.member(key), own):
+            own = own | {"time": self._after_the_last(self.deleted()[:1])}
+            if not self._store.try_to_write(BIN.member(key), own):
                 self._make_room()
-                self._world.tab.write(_BIN.member(key), own)
-            for family in (DECKS, _VISITOR):
+                self._world.tab.write(BIN.member(key), own)
+            for family in (DECKS, VISITOR):
                 self._store.remove(family.member(key))
             for old, _deck in self.deleted()[_MOST_DELETED:]:
                 self._purge(old)
@@ -157,8 +130,8 @@ class Library:
         """The decks that Undo would bring back, latest first. Each is kept for a day."""
         stores = self._store, self._world.tab
         decks: list[tuple[int, str, int, Own]] = []
-        for store, key in [(each, key) for each in stores for key in each.endings(_BIN)]:
-            own = store.read(_BIN.member(key))
+        for store, key in [(each, key) for each in stores for key in each.endings(BIN)]:
+            own = store.read(BIN.member(key))
             if own and own["time"] + _A_DAY < self._world.now().time:
                 self._purge(key)
             elif own:
@@ -180,12 +153,12 @@ class Library:
     def _make_room(self) -> None:
         """Moves the deleted decks to the tab's store, where they last until the tab is closed."""
         for key, own in self.deleted():
-            self._world.tab.write(_BIN.member(key), own)
-            self._store.remove(_BIN.member(key))
+            self._world.tab.write(BIN.member(key), own)
+            self._store.remove(BIN.member(key))
 
     def _purge(self, key: str) -> None:
         for store in (self._store, self._world.tab):
-            store.remove(_BIN.member(key))
+            store.remove(BIN.member(key))
 
     def _after_the_last(self, decks: "list[tuple[str, Own]]") -> int:
         times = [own["time"] + 1 for _, own in decks[-1:]]
@@ -204,7 +177,9 @@ class Intake(Library):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._seen: dict[str, Own] = {}
-        self._items, self._sum = None, 0  # the latest checksum, as it is wanted three times
+        # The latest checksum, as it is wanted three times, and the items that it is of.
+        self._sum = 0
+        self._items: list[Item] | None = None
 
     def take_in(self, own: "Own", key: str) -> str:
         """Keeps a deck, never twice and never in place of another. Returns its id."""
@@ -225,9 +200,12 @@ class Intake(Library):
     def _digest(self, own: "Own") -> "Own":
         """The deck with a checksum in place of its items."""
         if own["items"] is not self._items:
-            try:
-                text = _joined(own, "\t", "\n")
-            except TypeError:  # a side has more than a word
-                text = repr([[sorted(as_side(s).items()) for s in item] for item in own["items"]])
-            self._items, self._sum = own["items"], crc32(text.encode())
-        return dict(own, items=self._sum)
+            self._items, self._sum = own["items"], crc32(_as_text(own["items"]).encode())
+        return own | {"items": [[str(self._sum)]]}
+
+
+def _as_text(items: "list[Any]") -> str:
+    try:
+        return "\n".join(["\t".join(item) for item in items])
+    except TypeError:  # a side has more than a word
+        return repr([[sorted(as_side(side).items()) for side in item] for item in items])

@@ -12,43 +12,59 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.items import as_side
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
-from pairs_core.saves.links import read_fields
+from pairs_core.links import Link, written
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from pairs_core.decks.deck import Deck
+    from pairs_core.links import Fields
+    from pairs_core.shapes import Own, Side
 
-    from pairs_core.decks.own import Own
-
+LONGEST_LINK = 2000  # a denser QR code is too fine to scan from a classroom screen
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _BEFORE_A_PICTURE = "\x1f"  # it follows a side's word, which never has a control code
 _UNKNOWN = "und"  # the usual code for a language that is not known
 _DAMAGED = pgettext("broken link", "the deck in it was cut short or changed on the way")
 
 
-def write_deck(own: "Own") -> str:
+def link_to(
+    page: str, deck: "Deck", own: "Own | None", choices: "Fields", is_in_four_colours: bool
+) -> str:
+    """A link to a whole deck, which is `own` unless it is built in.
+
+    It is "" if the deck has files, or if the link would be too long.
+    """
+    fields = deck.link + choices
+    if own:
+        # Writing a huge deck out only to find it too long would be slow.
+        length = sum([len(side) for item in own["items"] for side in item])
+        if length > LONGEST_LINK or owns.files_of(own):
+            return ""
+        fields = [("deck", "own")] + choices + write_deck(own)
+    elif deck.key == "cards" and is_in_four_colours:
+        fields.append(("colours", "four"))
+    link = f"{page}#{written(fields)}"
+    return link if len(link) <= LONGEST_LINK else ""
+
+
+def write_deck(own: "Own") -> "Fields":
     """The deck must have no files, since those cannot go in a link."""
     lines = ["\t".join([_written(side) for side in item]) for item in own["items"]]
     data = "\n".join(["\t".join([own["name"]] + own.get("frame", []))] + lines).encode()
     text = b2a_base64(data).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
-    looks = [
-        f"{name}={'-'.join([value or _UNKNOWN for value in own[name]])}&"
-        for name in ("sides", "languages")
-        if name in own
-    ]
-    return f"{''.join(looks)}list={len(text)}.{_check(data)}.{text}"
+    fields = []
+    for name, values in (("sides", own.get("sides")), ("languages", own.get("languages"))):
+        if values:
+            fields.append((name, "-".join([value or _UNKNOWN for value in values])))
+    return fields + [("list", f"{len(text)}.{_check(data)}.{text}")]
 
 
-def read_deck(fragment: str) -> "Own | None":
+def read_deck(link: Link) -> "Own | None":
     """Returns the deck in a link, or None. Raises BadData if the deck is damaged."""
-    for letter in "=.-_":  # some apps encode even those that need none
-        code = f"%{ord(letter):X}"
-        fragment = fragment.replace(code, letter).replace(code.lower(), letter)
-    _, found, rest = fragment.partition("list=")
-    if not found:
+    if link.carried_deck is None:
         return None
     try:
-        length, check, rest = rest.split(".", 2)
+        length, check, rest = link.carried_deck.split(".", 2)
         text = rest[: max(0, min(int(length[:9]), len(rest)))]
         if text.strip(_ALPHABET) or len(text) % 4 == 1:
             raise BadData(_DAMAGED)
@@ -63,20 +79,24 @@ def read_deck(fragment: str) -> "Own | None":
     items = [[_side(side) for side in line.split("\t")] for line in lines[1:]]
     heading = lines[0].split("\t")
     own: Own = {"name": heading[0], "items": items, "frame": heading[1:]}
-    for name, values in read_fields(fragment, ("sides", "languages")).items():
-        own[name] = ["" if value == _UNKNOWN else value for value in values.split("-")]
+    fields = link.fields(("sides", "languages"))
+    if "sides" in fields:
+        own["sides"] = fields["sides"].split("-")
+    if "languages" in fields:
+        own["languages"] = ["" if c == _UNKNOWN else c for c in fields["languages"].split("-")]
     if not owns.has_good_looks(own):
         raise BadData(_DAMAGED)
     return owns.tidied(own)
 
 
-def _written(stored: object) -> str:
+def _written(stored: "str | Side") -> str:
     side = as_side(stored)
-    return side.get("word", "") + (_BEFORE_A_PICTURE + side["picture"] if "picture" in side else "")
+    word = side.get("word", "")
+    return word + _BEFORE_A_PICTURE + side["picture"] if "picture" in side else word
 
 
-def _side(written: str) -> "Any":
-    word, _, picture = written.partition(_BEFORE_A_PICTURE)
+def _side(text: str) -> "str | Side":
+    word, _, picture = text.partition(_BEFORE_A_PICTURE)
     parts = {"word": word, "picture": picture}
     return {name: value for name, value in parts.items() if value} if picture else word
 

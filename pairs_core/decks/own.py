@@ -14,7 +14,7 @@ from pairs_core.decks.lists.sides import are_tidy, tidy_side
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
 from pairs_core.play.deck_choices import SHOWS
-from pairs_core.saves.checks import mapping, sequence, usable
+from pairs_core.saves.checks import mapping, usable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pairs_core.decks.kinds import Kind
-
-    Own = dict[str, Any]
+    from pairs_core.shapes import Own, Side
 
 LEAST_PAIRS = 2
 _NOT_A_DECK = pgettext("broken link", "it is not a deck")
@@ -31,7 +30,7 @@ _NOT_A_DECK = pgettext("broken link", "it is not a deck")
 
 def checked(value: object) -> "Own":
     """Checks the shape and the limits, which is quick. Text from a file or link needs `tidied`."""
-    own = upgraded(mapping(value))
+    own: Any = mapping(value)
     items = own.get("items")
     if not (
         _is_text(own.get("name")) and has_good_looks(own) and frames.is_frame(own.get("frame", []))
@@ -41,21 +40,8 @@ def checked(value: object) -> "Own":
         raise BadData(pgettext("broken link", "a card in it is damaged"))
     if not LEAST_PAIRS <= len(items) <= MAX_PAIRS:
         raise BadData(pgettext("broken link", "it has too few cards or too many"))
-    return own
-
-
-def upgraded(own: "Own") -> "Own":
-    """Converts a deck of photos from formats 2 to 5, in which an item was an id and a name."""
-    match = own.get("photos")
-    if not match:
-        return own
-    if match not in ("twin", "name"):
-        raise BadData(_NOT_A_DECK)
-    own = {name: value for name, value in own.items() if name != "photos"}
-    own["sides"] = ["picture", "word" if match == "name" else "picture"]
-    rows = [zip(("photo", "word"), sequence(item)) for item in sequence(own.get("items"))]
-    own["items"] = [[{name: value for name, value in row if value != ""}] for row in rows]
-    return own
+    deck: Own = own
+    return deck
 
 
 def tidied(value: object) -> "Own":
@@ -63,18 +49,19 @@ def tidied(value: object) -> "Own":
     tidy = with_looks({"name": tidy_side(own["name"]), "items": own["items"]}, *looks_of(own))
     tidy = frames.with_frame(tidy, own.get("frame", []))
     sides = [side for item in own["items"] for side in item]
-    if dict in map(type, sides) or not are_tidy(sides):
+    words = [side for side in sides if isinstance(side, str)]
+    if len(words) < len(sides) or not are_tidy(words):
         tidy["items"] = [[stored_side(as_side(side)) for side in item] for item in own["items"]]
         if over_the_limit(tidy):
             raise BadData(pgettext("broken link", "it has too few cards or too many"))
     # The first few items nearly always settle this, and counting through them all is slow.
-    parts = [dict(checked(tidy), items=tidy["items"][:10]), tidy]
+    parts = [checked(tidy) | {"items": tidy["items"][:10]}, tidy]
     if all(as_deck("", part).most_pairs < LEAST_PAIRS for part in parts):
         raise BadData(pgettext("broken link", "it has too few different cards"))
     return tidy
 
 
-def stored_side(side: dict[str, str]) -> "Any":
+def stored_side(side: "Side") -> "str | Side":
     """Tidies a side, and leaves out whatever is empty or unknown. It is "" if nothing is left."""
     values = {kind.name: tidy_side(side.get(kind.name, "")) for kind in STORED}
     kept = {name: value for name, value in values.items() if value}
@@ -88,11 +75,19 @@ def looks_of(own: "Own") -> tuple[list[str], list[str]]:
 
 def with_looks(own: "Own", sides: list[str], languages: list[str]) -> "Own":
     """Returns a copy with these. Usual values are left out, so that equal decks compare equal."""
-    changed = dict(own, sides=list(sides), languages=list(languages))
-    for name, usual in (("sides", AS_MADE), ("languages", NO_LANGUAGES)):
-        if changed[name] == usual:
-            del changed[name]
+    changed = own | {"sides": list(sides), "languages": list(languages)}
+    if changed["sides"] == AS_MADE:
+        del changed["sides"]
+    if changed["languages"] == NO_LANGUAGES:
+        del changed["languages"]
     return changed
+
+
+def part_of(own: "Own", key: str, numbers: list[int]) -> "Own":
+    """The copy that a game keeps: the deck's id, and only the items with these numbers."""
+    part = own | {"id": key, "items": [own["items"][number] for number in numbers]}
+    part.pop("time", None)
+    return part
 
 
 def has_good_looks(own: "Own") -> bool:
@@ -120,7 +115,7 @@ def files_of(own: "Own") -> list[str]:
 
 def files_in(value: object) -> list[str]:
     """The files in a stored value. Only a deck, a saved game or a pile's entry has any."""
-    for field in ("game", "own"):  # an entry holds a game, which holds its part of a deck
+    for field in ("game", "own_deck"):  # an entry holds a game, which holds its part of a deck
         value = value.get(field, value) if isinstance(value, dict) else None
     decks = [value] if isinstance(value, dict) and "items" in value else []
     return [file for own in usable(decks, _with_files) for file in files_of(own)]
@@ -130,7 +125,7 @@ def _with_files(own: "Own") -> "Own":
     """Checking a deck is slow, so this spares one that has only words, and so no files."""
     items = own["items"] if isinstance(own["items"], list) else []
     is_plain = all(type(item) is list and dict not in map(type, item) for item in items)
-    return {"items": []} if is_plain and not own.get("photos") else checked(own)
+    return {"name": "", "items": []} if is_plain else checked(own)
 
 
 def over_the_limit(own: "Own") -> "Kind | None":

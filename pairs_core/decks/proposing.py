@@ -9,7 +9,7 @@ from pairs_core.language import current
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pairs_core.decks.drafts import DeckDraft
-    from pairs_core.decks.items import Side
+    from pairs_core.shapes import Side
 
 COLOURS = (
     "1f534", "1f7e0", "1f7e1", "1f7e2", "1f535", "1f7e3", "1f7e4", "26ab", "26aa", "e000", "e001",

@@ -6,33 +6,49 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.dealing import Dealing
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.gofish.families import Families
-from pairs_core.gofish.game import GO_FISH
-from pairs_core.gofish.options import DECK, RANK_COUNT
+from pairs_core.gofish.options import DECK, OF_THE_DECK, RANK_COUNT
+from pairs_core.gofish.saves import SAVES
 from pairs_core.language import _, current
+from pairs_core.options import Options
+from pairs_core.play.dealer import Linked
+from pairs_core.play.world import World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pairs_core.decks.dealing import Options
-    from pairs_core.decks.own import Own
+    from pairs_core.decks.dealing import Chosen
+    from pairs_core.shapes import Own
 
 UNSUITABLE = _("That link’s deck does not work in Go Fish, so this game has playing cards.")
 
 
 class GoFishDealing(Dealing):
-    def as_deck(self, key: str, own: "Own", options: "Options | None" = None) -> Deck:
+    def as_deck(self, key: str, own: "Own", options: "Chosen | None" = None) -> Deck:
         sides = owns.looks_of(own)[0]
         if all(len(item) == 1 for item in own["items"]):
             sides = ["picture" if "picture" in sides else sides[0]] * 2
-        deck = owns.as_deck(key, dict(own, sides=sides))
+        deck = owns.as_deck(key, own | {"sides": sides})
         return _of_one_side(deck, options or {}, own.get("frame", []))
 
-    def built_in_deck(self, key: str, options: "Options | None" = None) -> Deck:
+    def built_in_deck(self, key: str, options: "Chosen | None" = None) -> Deck:
         if key == "families":
-            return Families(DECK.labels[DECK.values.index(key)])
+            return Families(DECK.label_of(key))
         return _of_one_side(super().built_in_deck(key, options), options or {}, [])
 
+    def remark_on_link(self, named: str, dealt: str) -> str:
+        """Explains why the deck that a link has named is not the one that is dealt."""
+        return UNSUITABLE if named != "cards" and dealt == "cards" else ""
 
-def _of_one_side(deck: Deck, options: "Options", frame: list[str]) -> Deck:
+    def start_with(self, world: World, key: str, fields: dict[str, str]) -> Linked:
+        """Follows a link that names a deck but no deal."""
+        usual = {option.name: option.default for option in OF_THE_DECK}
+        options = usual | Options(OF_THE_DECK).well_spelt(fields)
+        deck = self.deck_named(world, key, options)
+        dealt = key if deck and self.largest(deck) else "cards"
+        remark = self.remark_on_link(key, dealt)
+        return Linked(remark=remark, options=options | self.choose(world, dealt))
+
+
+def _of_one_side(deck: Deck, options: "Chosen", frame: list[str]) -> Deck:
     is_two_sided, side, items = deck.is_two_sided, options.get("side", 1), deck.items
     samples = [[face.name for face in item] for item in items if is_two_sided and item[1:]]
     deck.items, deck.sample = [], samples[0] if samples else []
@@ -67,4 +83,4 @@ def remark_on(deck: Deck) -> str:
     return _("Go Fish needs at least seven different cards.")
 
 
-DEALING = GoFishDealing(DECK, RANK_COUNT, GO_FISH.own_deck, lambda table: table.game.deck)
+DEALING = GoFishDealing(DECK, RANK_COUNT, SAVES.own_deck)

@@ -5,6 +5,26 @@ from pairs_core.language import _, pgettext
 from pairs_core.options import Limit, Option, Options
 from pairs_core.play.deck_choices import WORDS, deck_option
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    class GoFishOptions(TypedDict):
+        ranks: int
+        hand_size: int
+        set_size: int
+        give_all: bool
+        turn_to: str
+        refill: int
+        ends: str
+        stock: bool
+        asks: str
+        open_hands: bool
+        deck: str
+        words: str
+        side: int
+        questions: bool
+
 
 def leaves_a_pond(players: int, hand_size: int, ranks: int) -> bool:
     return players * hand_size < len(SUITS) * ranks
@@ -18,6 +38,7 @@ SET_SIZE = Option(
     ((2, pgettext("a way to play Go Fish", "Pairs")), (4, _("Books of four"))),
     2,
     link="set",
+    in_every_link=True,
 )
 HAND_SIZE = Option(
     "hand_size",
@@ -100,7 +121,7 @@ LIMITS = (
     Limit(
         "asks",
         "rank",
-        lambda game: game["faces"] not in ("cards", "families"),
+        lambda game: game["deck"] not in ("cards", "families"),
         _("Asking for an exact card needs playing cards or the Families deck."),
         _("asks=card needs playing cards or the Families deck"),
     ),
@@ -152,8 +173,4 @@ LIMITS = (
 )
 # Each of these is an attribute of `GoFish`, by the same name. The table applies other options.
 RULES = [RANK_COUNT, HAND_SIZE, SET_SIZE, GIVE_ALL, TURN_TO, REFILL_SIZE, ENDS, STOCK, ASKS]
-OPTIONS = Options(
-    RULES + [OPEN_HANDS, DECK] + OF_THE_DECK,
-    version_1={"hand_size": (5, 7), "set_size": (2, 4), "give_all": (False, True)},
-    limits=LIMITS,
-)
+OPTIONS = Options(RULES + [OPEN_HANDS, DECK] + OF_THE_DECK, LIMITS)

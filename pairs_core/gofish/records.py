@@ -1,7 +1,7 @@
 """What is stored about finished games of Go Fish, and how the Progress sheet shows it."""
 
 from pairs_core import text
-from pairs_core.gofish.game import GO_FISH
+from pairs_core.gofish.saves import SAVES
 from pairs_core.gofish.table import GoFishTable
 from pairs_core.play.progress import Block, outcomes
 from pairs_core.play.results import Outcome, count, count_wins, win_and_tie
@@ -27,7 +27,7 @@ def count_result(world: World, table: GoFishTable) -> None:
     sitting, winners = table.sitting, table.game.winners
     if sitting.origin == "replay":
         return
-    count_wins(world, GO_FISH, sitting, winners)
+    count_wins(world, SAVES.name, sitting, winners)
     if len(table.people) == 1:
         kinds = [seat.kind for seat in table.seats]
         strongest = [level for level in LEVELS if level in kinds][-1]

@@ -10,10 +10,11 @@ from pairs_core.gofish.options import (
     SET_SIZE,
     leaves_a_pond,
 )
+from pairs_core.printing import as_call
 from pairs_core.rng import Rng
-from pairs_core.seats import leaders
+from pairs_core.seats import MAX_SEATS, leaders
 
-PLAYER_COUNTS = (2, 3, 4)
+PLAYER_COUNTS = tuple(range(2, MAX_SEATS + 1))
 HAND_SIZES: tuple[int, ...] = HAND_SIZE.values
 SET_SIZES: tuple[int, ...] = SET_SIZE.values
 REFILL = 5
@@ -92,7 +93,7 @@ class Event:
         self.count = count or len(cards)
 
     def __repr__(self) -> str:
-        return f"Event{(self.kind, self.seat, self.other, self.wanted, self.cards, self.count)}"
+        return as_call(self, "kind seat other rank card cards count")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Event) and repr(self) == repr(other)
@@ -119,6 +120,9 @@ class View:
         self.scores = game.scores
         self.events = list(game.events)
         self.face_up: dict[int, list[str]] = {}  # other people's open hands; computers get none
+
+    def __repr__(self) -> str:
+        return as_call(self, "seat hand turn counts pond_count scores over")
 
     def legal_asks(self) -> list[tuple[int, str]]:
         """Lists every (target, rank or card) that this seat may ask. None on another's turn."""

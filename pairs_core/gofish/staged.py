@@ -3,12 +3,13 @@
 from pairs_core.cards import in_order
 from pairs_core.gofish.rules import Event, GoFish, View
 from pairs_core.gofish.table import GoFishTable
-from pairs_core.table import News
+from pairs_core.table import News, Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from pairs_core.shapes import Own, SavedGame, Values
     from pairs_core.table import Events
 
 DRAWS = ("draw", "catch", "refill")
@@ -62,8 +63,10 @@ class StagedTable(GoFishTable):
     A step that only shows more, and so needs no saving, ends with the event "step".
     """
 
-    def __init__(self, *arguments: "Any", **options: "Any") -> None:
-        super().__init__(*arguments, **options)
+    def __init__(
+        self, sitting: Sitting, cards: list[str], options: "Values", own_deck: "Own | None" = None
+    ) -> None:
+        super().__init__(sitting, cards, options, own_deck)
         self._scene = Scene(self.game)
         self._pausing = True  # after the deal, and before the end
 
@@ -148,7 +151,7 @@ class StagedTable(GoFishTable):
             for event in self.game.events:
                 self._scene.show(event)
 
-    def to_data(self) -> "dict[str, Any]":
+    def to_data(self) -> "SavedGame":
         data = super().to_data()
         data["over"] = self.game.over
         return data

@@ -4,7 +4,6 @@ from pairs_core.errors import BadData, IllegalMove
 from pairs_core.gofish.options import OF_THE_DECK, OPTIONS, RULES
 from pairs_core.gofish.rules import Event, GoFish, View
 from pairs_core.play.deck_choices import ONE_FACE
-from pairs_core.saves.checks import overlaid
 from pairs_core.seats import people
 from pairs_core.table import News, Sitting, Table, sitting_from_data
 
@@ -12,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from pairs_core.gofish.options import GoFishOptions
+    from pairs_core.shapes import Own, SavedGame, Values
     from pairs_core.table import Events
 
 
@@ -29,25 +30,24 @@ class GoFishTable(Table):
     | shown  | `seat` was shown their hand                              |
     """
 
+    OPTIONS = OPTIONS
+    options: "GoFishOptions"
+
     def __init__(
-        self,
-        sitting: Sitting,
-        deck: list[str],
-        hand_size: int,
-        set_size: int,
-        give_all: bool,
-        **later: "Any",
+        self, sitting: Sitting, cards: list[str], options: "Values", own_deck: "Own | None" = None
     ) -> None:
-        super().__init__(sitting)
-        rules = {rule.name: later[rule.name] for rule in RULES if rule.name in later}
-        rules.pop("ranks", None)  # the deck says how many there are
-        self.game = GoFish(deck, len(self.seats), hand_size, set_size, give_all, **rules)
-        self.options = OPTIONS.complete(overlaid(OPTIONS.of(self.game), later), len(self.seats))
-        for option in OF_THE_DECK if self.options["faces"] in ONE_FACE + ("families",) else []:
-            self.options[option.name] = option.default  # so that saves and links say nothing of it
+        players = len(sitting.seats)
+        chosen = OPTIONS.complete(options, players)
+        # The cards say how many ranks there are.
+        rules: dict[str, Any] = {rule.name: chosen[rule.name] for rule in RULES}
+        del rules["ranks"]
+        self.game = GoFish(cards, players, **rules)
+        chosen["ranks"] = self.game.ranks
+        if chosen["deck"] in ONE_FACE + ("families",):  # then saves and links say nothing of these
+            chosen.update({option.name: option.default for option in OF_THE_DECK})
         # The rules know nothing of decks or open hands, so this refuses those that do not suit.
-        OPTIONS.fitted(self.options, {"players": len(self.seats)}, ("open_hands", "asks"))
-        self._keep_own_deck(later)
+        OPTIONS.fitted(chosen, {"players": players}, ("open_hands", "asks"))
+        super().__init__(sitting, chosen, own_deck)
         self.people = people(self.seats)
         self.question: tuple[int, str] | None = None  # a computer's ask, not yet answered
         self.viewer: int | None = None
@@ -57,6 +57,10 @@ class GoFishTable(Table):
     @property
     def over(self) -> bool:
         return self.game.over
+
+    @property
+    def cards(self) -> list[str]:
+        return self.game.deck
 
     @property
     def moves(self) -> "list[list[Any]]":
@@ -73,7 +77,7 @@ class GoFishTable(Table):
     @property
     def has_no_secrets(self) -> bool:
         """Whether the viewer's cards may be spoken of aloud."""
-        return len(self.people) == 1 or bool(self.options["open_hands"])
+        return len(self.people) == 1 or self.options["open_hands"]
 
     def view(self) -> View:
         view = self.game.view(self.viewer)
@@ -84,7 +88,7 @@ class GoFishTable(Table):
 
     def is_open(self, seat: int) -> bool:
         """Whether the seat's hand lies face up for everyone."""
-        return seat in self.people and bool(self.options["open_hands"])
+        return seat in self.people and self.options["open_hands"]
 
     def events(self) -> list[Event]:
         """Lists the public events so far, including a computer's ask that has no answer yet."""
@@ -193,10 +197,9 @@ class GoFishTable(Table):
         rng = self.sitting.rng(len(game.moves))
         self.question = _bots().choose_ask(self.seats[game.turn].kind, game.view(game.turn), rng)
 
-    def to_data(self) -> "dict[str, Any]":
+    def to_data(self) -> "SavedGame":
         data = super().to_data()
-        data.update(OPTIONS.to_data(self.options))
-        data.update(cards=self.game.deck, question=list(self.question or ()))
+        data["question"] = list(self.question or ())
         return data
 
 
@@ -207,15 +210,10 @@ def _bots() -> "Any":
     return bots
 
 
-def table_from_data(data: "dict[str, Any]", kind: "type[GoFishTable]" = GoFishTable) -> GoFishTable:
+def table_from_data(data: "SavedGame", kind: "type[GoFishTable]" = GoFishTable) -> GoFishTable:
     """Replays a saved game through the rules. Raises ValueError if it cannot have happened."""
-    if not isinstance(data.get("moves"), list):
-        raise BadData("a saved game is incomplete")
-    table = kind(
-        sitting_from_data(data),
-        data.get("cards", []),
-        own=data.get("own"),
-        **OPTIONS.from_data(data),
-    )
+    sitting = sitting_from_data(data)
+    options = OPTIONS.from_data(data["options"], len(sitting.seats))
+    table = kind(sitting, data["cards"], options, data.get("own_deck"))
     table.replay(data["moves"], data.get("question"))
     return table

@@ -97,7 +97,7 @@ def _messages_in(line: str, before: str) -> "list[tuple[str, Work] | None]":
 
 def as_csv(rows: list[list[str]], separator: str) -> str:
     """A cell that a spreadsheet would take for a formula gets an apostrophe, and so stays text."""
-    cells = [["'" * cell.startswith(tuple("=+-@＝＋－＠")) + cell for cell in row] for row in rows]
+    cells = [[_as_text(cell) for cell in row] for row in rows]
     quoted = [['"' + cell.replace('"', '""') + '"' for cell in row] for row in cells]
     return "\ufeff" + "".join([separator.join(row) + "\r\n" for row in quoted])
 
@@ -110,3 +110,8 @@ def _clean(value: object) -> list[str]:
 
 # The messages that a teacher has pasted, by the deck's code.
 HANDED_IN = Record("homework:", _clean, lambda ours, theirs: sorted(set(ours + theirs)))
+
+
+def _as_text(cell: str) -> str:
+    """Stops a spreadsheet from taking a cell for a formula."""
+    return "'" + cell if cell.startswith(tuple("=+-@＝＋－＠")) else cell

@@ -26,7 +26,7 @@ def next_round(deck: Deck, marks: str, missed: list[int], size: int, seed: int) 
 def after_round(marks: str, items: list[int], missed: list[int], matched: list[int]) -> str:
     letters = list(marks)
     for number in [n for n in items if marks[n] != FILLER]:
-        count = min(misses(marks[number]) + (number in missed), 9)
+        count = min(misses(marks[number]) + (1 if number in missed else 0), 9)
         is_known = marks[number] in _KNOWN or (number in matched and number not in missed)
         letters[number] = (_KNOWN if is_known else _UNKNOWN)[count]
     return "".join(letters)

@@ -1,51 +1,56 @@
 """Deals Pairs: ordinary games, links and the daily deal."""
 
 from pairs_core.days import MOST_DAYS_AHEAD, daily_seed
-from pairs_core.pairs.options import DECK, OF_THE_WORDS_DECK, ONE_FACE, OPTIONS
+from pairs_core.links import Link, read_seed
+from pairs_core.pairs.options import DECK, GRID, OF_THE_WORDS_DECK, OPTIONS
 from pairs_core.pairs.rules import SIZES, deal
 from pairs_core.pairs.table import PairsTable, table_from_data
+from pairs_core.play.dealer import Linked
+from pairs_core.play.deck_choices import ONE_FACE
 from pairs_core.play.world import World
-from pairs_core.saves import links
-from pairs_core.saves.checks import overlaid
 from pairs_core.seats import Seat
 from pairs_core.table import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
+    from pairs_core.links import Fields
     from pairs_core.pairs.decks import PairsDealing
+    from pairs_core.shapes import Own, SavedGame, Values
 
 # With their usual values. A link is for one player, and a first look would let them learn the deal.
-_NOT_IN_LINKS = {"look": False, "match": "again", "little": False}
+_NOT_IN_LINKS: "Values" = {"look": False, "match": "again", "little": False}
 
 
 class PairsDealer:
     """Makes tables of Pairs from a seed, a saved game, a link or the date.
 
-    `decks` returns `DEALING`. Playing cards and most links can be dealt before it loads.
+    `decks` returns `DEALING`. Playing cards can be dealt before it loads.
     """
 
     def __init__(self, world: World, decks: "Callable[[], PairsDealing]") -> None:
         self._world, self._decks = world, decks
 
-    def deal(self, sitting: Sitting, options: "dict[str, Any]") -> PairsTable:
-        is_new = sitting.is_ordinary and options.get("faces", "cards") != "cards"
-        if "own" not in options and (is_new or options.get("faces") == "own"):
-            return self._decks().deal(self._world, sitting, options)
-        if options.get("play") == "learn":
-            options = overlaid({"play": "open"}, options)
-        return PairsTable(sitting, deal(options["pairs"], sitting.seed), 0, options)
+    def deal(
+        self, sitting: Sitting, options: "Values", own_deck: "Own | None" = None
+    ) -> PairsTable:
+        chosen = OPTIONS.complete(options)
+        is_new = sitting.is_ordinary and chosen["deck"] != "cards"
+        if own_deck is None and (is_new or chosen["deck"] == "own"):
+            return self._decks().deal(self._world, sitting, chosen)
+        if chosen["play"] == "learn":
+            chosen["play"] = "open"
+        return PairsTable(sitting, deal(GRID.number_in(chosen), sitting.seed), chosen, own_deck)
 
-    def daily(self, pairs: int, faces: str = "cards") -> PairsTable:
-        """Deals today's daily deal. It has playing cards if the deck `faces` is unsuitable."""
+    def daily(self, pairs: int, deck: str = "cards") -> PairsTable:
+        """Deals today's daily deal. It has playing cards if the deck is unsuitable."""
         seed = daily_seed(self._world.now().day, pairs)
-        table = self._known({"pairs": pairs, "faces": faces}, seed)
+        table = self._known({"pairs": pairs, "deck": deck}, seed)
         fits = table.sitting.origin == "daily" and table.game.pairs == pairs
         return table if fits else self._known({"pairs": pairs}, seed)
 
-    def resume(self, data: "dict[str, Any]") -> PairsTable:
+    def resume(self, data: "SavedGame") -> PairsTable:
         table = table_from_data(data)
         if table.sitting.origin == "link" and not table.over and table.deck == "cards":
             self._recognise(table)
@@ -56,7 +61,7 @@ class PairsDealer:
         old, seed = table.sitting, self._world.random_seed
         if old.is_ordinary and not table.round:
             sitting = Sitting(seed(), seed(), old.lineup, old.first)
-            return self.deal(sitting, table.options)
+            return self.deal(sitting, dict(table.options), table.own_deck)
         if old.origin == "daily" and table.day < self._world.now().day:
             todays = self.daily(table.game.pairs, table.deck if table.deck in ONE_FACE else "cards")
             todays.seats[0].give_to(table.seats[0])
@@ -64,36 +69,44 @@ class PairsDealer:
         old.key = seed()
         return table
 
-    def from_link(self, fragment: str) -> PairsTable | None:
-        fields = links.read_fields(fragment, ("seed",) + OPTIONS.link_keys)
-        for name in _NOT_IN_LINKS:
-            fields.pop(name, None)
-        is_learnt = fields.get("play") == "learn"  # then the round depends on who opens the link
-        if not fields or ("deck" in fields and (is_learnt or "seed" not in fields)):
-            return None
+    def from_link(self, link: Link, on_table: PairsTable | None) -> Linked:
+        names = [name for name in OPTIONS.link_keys if name not in _NOT_IN_LINKS]
+        fields = link.fields(["seed"] + names)
+        if "deck" not in fields:
+            return Linked(self._linked_deal(fields, None) if fields else None)
+        decks = self._decks()
+        key, own = decks.receive(self._world, link)
+        # In Learn, the round depends on who opens the link.
+        if "seed" in fields and fields.get("play") != "learn":
+            return Linked(self._linked_deal(fields, own), decks.remark_on_link(key))
+        return decks.start_with(self._world, key, fields, on_table)
+
+    def to_link(self, table: PairsTable) -> "Fields":
+        options, carried = dict(table.options) | _NOT_IN_LINKS, []
+        if table.own_deck is not None:
+            carried = self._decks().fields_of_deck(table)
+            options["deck"] = "own" if carried else "cards"
+        return OPTIONS.to_link(options) + [("seed", str(table.sitting.seed))] + carried
+
+    def _linked_deal(self, fields: dict[str, str], own: "Own | None") -> PairsTable:
         if fields.get("deck") not in DECK.spellings:  # an unknown deck deals the same
             fields["deck"] = "cards"
         for option in OF_THE_WORDS_DECK:
             if fields.get(option.link) not in option.spellings:
                 fields[option.link] = option.default
         fields.setdefault("pairs", "")  # a seed means nothing without its grid
-        options, seed = OPTIONS.from_link(fields), links.read_seed(fields)
-        if options["faces"] == "own":
-            options = self._decks().with_linked_deck(options, fragment, seed)
-        return self._known(options, seed)
+        options, seed = OPTIONS.from_link(fields), read_seed(fields)
+        if options["deck"] == "own":
+            own = self._decks().linked_part(own, options, seed)
+        return self._known(options, seed, own)
 
-    def to_link(self, table: PairsTable) -> str:
-        options, deck = overlaid(_NOT_IN_LINKS, table.options), ""
-        if "own" in options:
-            deck = self._decks().deck_for_link(table)
-            options["faces"] = "own" if deck else "cards"
-        return f"{OPTIONS.to_link(options)}&seed={table.sitting.seed}{deck}"
-
-    def _known(self, options: "dict[str, Any]", seed: int) -> PairsTable:
-        table = self.deal(Sitting(self._world.random_seed(), seed, [Seat()], 0, "link"), options)
+    def _known(self, options: "Values", seed: int, own_deck: "Own | None" = None) -> PairsTable:
+        """Deals a game whose seed others may know."""
+        sitting = Sitting(self._world.random_seed(), seed, [Seat()], 0, "link")
+        table = self.deal(sitting, options, own_deck)
         self._recognise(table)
         if table.day and table.is_open:  # that would show a daily deal's cards
-            return self._known(overlaid({"play": "hidden"}, options), seed)
+            return self._known(options | {"play": "hidden"}, seed, own_deck)
         return table
 
     def _recognise(self, table: PairsTable) -> None:
@@ -108,7 +121,7 @@ class PairsDealer:
 
     def _may_be_daily(self, table: PairsTable) -> bool:
         """A daily deal needs one of the usual grids, and a deck whose pairs are identical cards."""
-        if "own" in table.options:
+        if table.own_deck is not None:
             one_face = self._decks().has_one_face(table)
         else:
             one_face = table.deck in ONE_FACE

@@ -8,24 +8,25 @@ from pairs_core.cards import RANKS
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.items import as_side
 from pairs_core.decks.library import Library
+from pairs_core.decks.own import part_of
 from pairs_core.learn import course as courses
 from pairs_core.learn import rounds
 from pairs_core.learn.course import COURSES
 from pairs_core.learn.homework import short_code
-from pairs_core.pairs.game import PAIRS
+from pairs_core.links import written
 from pairs_core.pairs.options import GRID
 from pairs_core.pairs.rules import Pairs, deal
+from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
-from pairs_core.saves.checks import overlaid, usable
+from pairs_core.saves.checks import usable
 from pairs_core.saves.copies import DROPPED, OPEN
 from pairs_core.table import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from pairs_core.learn.course import Course
+    from pairs_core.shapes import SavedGame, Values
 
 
 def code_of(world: World, deck: Deck) -> str:
@@ -33,30 +34,29 @@ def code_of(world: World, deck: Deck) -> str:
     own = Library(world).find(deck.key)
     sides = [sorted(as_side(side).items()) for item in own["items"] for side in item] if own else []
     named = ["\t".join([value for _, value in side]) for side in sides]
-    return short_code("\n".join(named) or deck.link.partition("&sides")[0], 5)
+    built_in = written([field for field in deck.link if field[0] != "sides"]).partition("=")[2]
+    return short_code("\n".join(named) or built_in, 5)
 
 
-def deal_round(world: World, sitting: Sitting, options: "dict[str, Any]", deck: Deck) -> PairsTable:
+def deal_round(world: World, sitting: Sitting, options: "Values", deck: Deck) -> PairsTable:
     """Deals the person's next round. If the course is finished, the round is over already."""
     player = sitting.seats[0]
     key = f"{player.id if player.name else ''}:{code_of(world, deck)}:{'-'.join(deck.sides)}"
     count = len(deck.items)
     course = _latest(world, key, count) or courses.fresh(count, world.now().time)
-    name, size = courses.in_use(course), options["pairs"]
+    name, size = courses.in_use(course), GRID.number_in(options)
     if name == "practice":
         size = min([size] + [grid for grid in GRID.values if grid >= courses.progress(course)[1]])
     items = rounds.next_round(deck, course[name], course["missed"], size, sitting.seed)
     while len(items) < GRID.values[0] and not courses.is_finished(course):
         # This item shares a face with every other, so no round can test it.
-        course = overlaid({name: rounds.after_round(course[name], items, [], items)}, course)
+        course = course | {name: rounds.after_round(course[name], items, [], items)}
         items = rounds.next_round(deck, course[name], [], size, sitting.seed)
-    items = items if items[1:] else deck.pick(GRID.values[0], sitting.seed)
+    items = items if len(items) > 1 else deck.pick(GRID.values[0], sitting.seed)
     items = sorted(items[: max([grid for grid in GRID.values if grid <= len(items)])])
-    options, own = dict(options), Library(world).find(deck.key)
-    if own:
-        options["own"] = dict(own, id=deck.key, items=[own["items"][n] for n in items])
-        del options["own"]["time"]
-    table = PairsTable(sitting, deal(len(items), sitting.seed), 0, options)
+    own = Library(world).find(deck.key)
+    own_deck = part_of(own, deck.key, items) if own else None
+    table = PairsTable(sitting, deal(len(items), sitting.seed), options, own_deck)
     table.round = dict(course, round=course["round"] + 1, key=key, items=items)
     if courses.is_finished(course):  # there is nothing to play, so show the end
         for position in sorted(range(2 * len(items)), key=lambda at: table.game.cards[at]):
@@ -73,7 +73,7 @@ def course_of(table: PairsTable) -> "Course":
     # A round that was left early still owes the misses that it was dealt for.
     missed += [n for n in course["missed"] if n not in missed + matched]
     kept = {field: course[field] for field in courses.fresh(0, 0)}
-    return overlaid({name: marks, "missed": missed}, kept)
+    return kept | {name: marks, "missed": missed}
 
 
 def missed_and_matched(game: Pairs, items: list[int]) -> tuple[list[int], list[int]]:
@@ -99,8 +99,7 @@ def practise(world: World, table: PairsTable, only_the_hard: bool) -> None:
 
 def _latest(world: World, key: str, items: int) -> "Course | None":
     """The stored course, or one that a round which was left unfinished has taken further."""
-    keeper = PAIRS.keeper(world)
-    games = [entry["game"] for pile in (OPEN, DROPPED) for entry in keeper.pile(pile)]
+    games = SAVES.keeper(world).games(OPEN, DROPPED)
     games = [game for game in games if isinstance(game.get("round"), dict)]
     found = usable([game for game in games if game["round"].get("key") == key], _course_in)
     latest: Course | None = None
@@ -110,5 +109,5 @@ def _latest(world: World, key: str, items: int) -> "Course | None":
     return latest
 
 
-def _course_in(game: "dict[str, Any]") -> "Course":
+def _course_in(game: "SavedGame") -> "Course":
     return course_of(table_from_data(game))

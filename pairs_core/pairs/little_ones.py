@@ -1,8 +1,8 @@
 """Chooses the size of a small child's next game."""
 
-from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import LITTLE_GRIDS
 from pairs_core.pairs.review import par
+from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
 from pairs_core.saves.checks import usable
@@ -11,7 +11,7 @@ from pairs_core.seats import Seat, lineup_from_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from pairs_core.shapes import SavedGame
 
 
 def next_size(world: World, table: PairsTable) -> int:
@@ -21,7 +21,9 @@ def next_size(world: World, table: PairsTable) -> int:
         return pairs
     earlier = [t for t in _games_of(world, table.seats[0]) if t.sitting.key != table.sitting.key]
     steps = [_step(each) for each in [table] + earlier[:1] if each.game.pairs == pairs]
-    place = LITTLE_GRIDS.index(pairs) + (steps[0] if steps == [steps[0]] * 2 else 0)
+    place = LITTLE_GRIDS.index(pairs)
+    if len(steps) == 2 and steps[0] == steps[1]:
+        place += steps[0]
     return LITTLE_GRIDS[place] if 0 <= place < len(LITTLE_GRIDS) else pairs
 
 
@@ -33,20 +35,21 @@ def size_for(world: World, child: Seat) -> int:
 
 def _games_of(world: World, child: Seat) -> list[PairsTable]:
     """The last two games for little ones that this child finished alone, latest first."""
-    saved = [entry["game"] for entry in PAIRS.keeper(world).pile(DONE)]
+    saved = SAVES.keeper(world).games(DONE)
     theirs = [game for game in saved if _ids_in(game) == [child.id] and _is_little(game)]
     return usable(theirs[:2], table_from_data)
 
 
-def _ids_in(game: "dict[str, Any]") -> list[str]:
+def _ids_in(game: "SavedGame") -> list[str]:
     return [seat.id for seats in usable([game], lambda g: lineup_from_data(g, 1)) for seat in seats]
 
 
-def _is_little(game: "dict[str, Any]") -> bool:
-    options = game.get("options")
-    return isinstance(options, dict) and options.get("little") is True
+def _is_little(game: "SavedGame") -> bool:
+    return game["options"].get("little") is True
 
 
 def _step(table: PairsTable) -> int:
     turns, perfect = table.game.turns, par(table.game) if table.over else 0
-    return 1 if turns <= perfect + 1 else -1 if turns > 2 * perfect else 0
+    if turns <= perfect + 1:
+        return 1
+    return -1 if turns > 2 * perfect else 0

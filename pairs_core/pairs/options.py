@@ -2,11 +2,25 @@
 
 from pairs_core.language import _, pgettext
 from pairs_core.options import Limit, Option, Options
-from pairs_core.play.deck_choices import ONE_FACE as ONE_FACE
-from pairs_core.play.deck_choices import SHOWS, SIDES_OF_WORDS, deck_option
-from pairs_core.play.deck_choices import WORDS as WORDS
+from pairs_core.play.deck_choices import SHOWS, SIDES_OF_WORDS, WORDS, deck_option
 
-GRID = Option("pairs", _("Number of pairs"), tuple([(n, str(n)) for n in (2, 4, 6, 8, 12)]), 6)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    class PairsOptions(TypedDict):
+        pairs: int
+        deck: str
+        words: str
+        sides: str
+        play: str
+        look: bool
+        match: str
+        little: bool
+
+
+_GRIDS = tuple([(pairs, str(pairs)) for pairs in (2, 4, 6, 8, 12)])
+GRID = Option("pairs", _("Number of pairs"), _GRIDS, 6, in_every_link=True)
 DECK = deck_option()
 # What the Words deck's sides show. It is chosen a side at a time, so players never see its labels.
 SIDES = Option("sides", "", tuple([(f"{a}-{b}", "") for a in SHOWS for b in SHOWS]), SIDES_OF_WORDS)
@@ -52,7 +66,7 @@ LIMITS = (
     Limit(
         "play",
         "open",
-        lambda game: game["play"] == "learn" and game["players"] + game.get("alike", 0) > 1,
+        lambda game: game["play"] == "learn" and (game["players"] > 1 or game.get("alike", False)),
         _("Learn is for one person, and a deck whose two sides differ. This game is just face up."),
         "",
     ),
@@ -71,6 +85,4 @@ LIMITS = (
         "",
     ),
 )
-OPTIONS = Options(
-    [GRID, DECK, WORDS, SIDES, PLAY, LOOK, MATCH, LITTLE], {"pairs": (6, 8, 12)}, LIMITS
-)
+OPTIONS = Options([GRID, DECK, WORDS, SIDES, PLAY, LOOK, MATCH, LITTLE], LIMITS)

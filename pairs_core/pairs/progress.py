@@ -1,11 +1,12 @@
 """Builds Pairs' part of the Progress sheet: turns over par, slips, and whether they are falling."""
 
+from pairs_core.days import Moment
 from pairs_core.pairs import records
 from pairs_core.pairs.decks import DEALING
-from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import GRID
 from pairs_core.pairs.review import par
 from pairs_core.pairs.rules import SIZES
+from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import table_from_data
 from pairs_core.play.progress import Block
 from pairs_core.play.world import World
@@ -66,8 +67,9 @@ def _charted(world: World, grids: list[tuple[str, int]], ids: list[str]) -> list
         deck = DEALING.deck_named(world, key)
         if deck:
             found += _grid(world.store, key, deck.title if deck.items else "", pairs, ids)
-    has_chart = any(block.kind == "chart" for block in found)
-    return found + [Block("aside", words.CHART_KEY)] * has_chart
+    if any(block.kind == "chart" for block in found):
+        found.append(Block("aside", words.CHART_KEY))
+    return found
 
 
 def _grid(store: Store, deck: str, title: str, pairs: int, ids: list[str]) -> list[Block]:
@@ -89,15 +91,15 @@ def _grid(store: Store, deck: str, title: str, pairs: int, ids: list[str]) -> li
 
 def _recent_games(world: World) -> list[Block]:
     rows: list[tuple[str, str, str]] = []
-    for entry in PAIRS.keeper(world).pile(DONE):
+    for entry in SAVES.keeper(world).pile(DONE):
         try:
             table = table_from_data(entry["game"])
         except ValueError:
             continue
         if table.solo and table.over and not table.is_open:
-            day = daily.Moment(entry["time"], world.now().zone).day
+            day = Moment(entry["time"], world.now().zone).day
             title, detail = words.past_game(table, DEALING.title_of(table), par(table.game), day)
-            rows.append((title, detail, f"{PAIRS.address}#review={table.sitting.key}"))
+            rows.append((title, detail, f"review={table.sitting.key}"))
         if len(rows) == MOST_LISTED:
             break
     return [Block("links", words.RECENT_GAMES, rows)] if rows else []

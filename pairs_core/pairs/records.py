@@ -67,3 +67,13 @@ def owners(store: Store, seat: Seat) -> list[str]:
 def best_of(store: Store, deck: str, pairs: int, ids: list[str]) -> int | None:
     best: int | None = store.read_merged([of_grid(deck, pairs, each)[0] for each in ids])
     return best
+
+
+def has_games_of_nobody(store: Store) -> bool:
+    """Whether the device's records have more games played alone than all its people's have."""
+    shared = list(TURNS_AND_PAR.values()) + store.members(OTHER_TURNS_AND_PAR)
+    return _games_in(store, shared) > _games_in(store, store.members(PERSONAL[1]))
+
+
+def _games_in(store: Store, tallies: list[Record]) -> int:
+    return sum([tally.totals(store.read(record), 2)[0] for record in tallies])

@@ -4,9 +4,9 @@ from pairs_core import text
 from pairs_core.decks.own import files_in
 from pairs_core.learn.course import is_finished, progress
 from pairs_core.pairs import learning, records
-from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.review import par, review, slips
 from pairs_core.pairs.rules import SIZES
+from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import VERDICTS, PairsTable
 from pairs_core.play.results import Outcome, count, count_wins
 from pairs_core.play.world import World
@@ -26,11 +26,11 @@ def count_result(world: World, table: PairsTable) -> None:
         return
     if not table.solo:
         if sitting.origin != "replay":
-            count_wins(world, PAIRS, sitting, game.winners)
+            count_wins(world, SAVES.name, sitting, game.winners)
         return
     # Another tab may count this game between any two writes here. Storing the verdict first stops
     # that tab from mistaking this game's result for an earlier one.
-    keeper = PAIRS.keeper(world)
+    keeper = SAVES.keeper(world)
     pile, kept = keeper.find(sitting.key)
     stored = kept.get("verdict") if kept and pile == OPEN and sitting.origin != "replay" else ""
     table.verdict = str(stored) if stored in VERDICTS else _verdict(world, table)
@@ -41,7 +41,9 @@ def count_result(world: World, table: PairsTable) -> None:
     if sitting.origin == "daily":
         known, now = store.read(records.DAILY), world.now()
         store.add(records.DAILY, daily.one_result(known, table.day, game.pairs, game.turns, now))
-    for owner in [] if table.was_guided else {"", records.owners(store, table.seats[0])[0]}:
+    if table.was_guided:
+        return
+    for owner in {"", records.owners(store, table.seats[0])[0]}:
         best, turns_and_par, slip_counts = records.of_grid(table.deck, game.pairs, owner)
         count(world, turns_and_par, sitting, [game.turns, par(game)])
         count(world, slip_counts, sitting, [slips(game)])
@@ -56,7 +58,7 @@ def may_set_a_best(table: PairsTable) -> bool:
 def _verdict(world: World, table: PairsTable) -> str:
     store, game, origin = world.store, table.game, table.sitting.origin
     again = origin == "daily" and daily_result(world, table.day, game.pairs) is not None
-    # A backup can bring back an unfinished copy of a game that the first release has counted.
+    # A backup can bring back an unfinished copy of a game that is counted but no longer kept.
     turns_and_par = store.read(records.of_grid(table.deck, game.pairs)[1])
     if origin == "replay" or again or tally.has_game(turns_and_par, table.sitting.key):
         return "practice"
@@ -72,10 +74,10 @@ def daily_result(world: World, day: int, pairs: int) -> int | None:
 def daily_attempt(world: World, day: int, pairs: int) -> int | None:
     """Returns the key of the game that counted for that day, if it is still saved."""
     wanted = ["daily", day, "counted", 2 * pairs, 2 * (daily_result(world, day, pairs) or 0)]
-    for game in [entry["game"] for entry in PAIRS.keeper(world).pile(DONE)]:
+    for game in SAVES.keeper(world).games(DONE):
         facts = [game["origin"], game.get("day"), game.get("verdict")]
         if facts + [len(game["cards"]), len(game["moves"])] == wanted:
-            return int(game["key"])
+            return game["key"]
     return None
 
 
@@ -105,7 +107,10 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
         perfect = par(game)
         figures = [(words.turn_count(game.turns), game.turns), (words.par_of(perfect), perfect)]
         score = text.with_full_stop(text.with_commas([phrase for phrase, _ in figures]))
-        notes += [words.AFTER_A_LOOK] if game.look else [words.WITH_A_GUIDE] * table.was_guided
+        if game.look:
+            notes.append(words.AFTER_A_LOOK)
+        elif table.was_guided:
+            notes.append(words.WITH_A_GUIDE)
         result = Outcome(words.result_title(table), [0], score, notes)
         result.figures = figures
     result.has_review = not table.is_open
@@ -121,7 +126,7 @@ def summary(table: PairsTable, title: str) -> str:
     """Returns the text to share. It names the deck by `title`, unless the deck has files."""
     if not table.solo:
         return words.players_summary(table)
-    deck = "" if files_in(table.options) else title
+    deck = "" if files_in(table.own_deck) else title
     if table.is_open:
         return words.summary(table, words.turn_count(table.game.turns), [], deck)
     marks = [turn.mark for turn in review(table.game)]

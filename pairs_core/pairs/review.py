@@ -2,6 +2,7 @@
 
 from pairs_core.errors import InvalidOption, is_int, require_kind
 from pairs_core.pairs.rules import Pairs
+from pairs_core.printing import as_call
 
 
 def par(game: Pairs) -> int:
@@ -34,7 +35,8 @@ def _misses_to_come(ranks: list[str], met: int) -> int:
         if ranks.index(ranks[met]) < met:  # its partner has been seen
             met += 1
         else:
-            misses += ranks[met] != ranks[met + 1]
+            if ranks[met] != ranks[met + 1]:
+                misses += 1
             met += 2
     return misses
 
@@ -94,6 +96,9 @@ class Turn:
         self.partner_seen = 0
         self.extra = False
 
+    def __repr__(self) -> str:
+        return as_call(self, "mark first second partner extra")
+
 
 def review(game: Pairs) -> list[Turn]:
     """Every completed turn, marked."""
@@ -104,9 +109,9 @@ def review(game: Pairs) -> list[Turn]:
     turns: list[Turn] = []
     for number in range(1, game.turns + 1):
         first, second = moves[2 * number - 2 : 2 * number]
-        partner = sum([place for place, rank in enumerate(ranks) if rank == ranks[first]]) - first
+        partner = next(n for n, rank in enumerate(ranks) if rank == ranks[first] and n != first)
         if second == partner:
-            is_last = len(seen) + (first not in seen) == len(ranks) - 1
+            is_last = len(set(seen) | {first}) == len(ranks) - 1
             mark = "remembered" if second in seen or is_last else "lucky"
         elif partner in seen:
             mark = "slip"
@@ -117,7 +122,8 @@ def review(game: Pairs) -> list[Turn]:
         seen[first] = seen[second] = number
         # A miss is not over par if it saves a perfect memory from a later miss.
         spared = misses_before - _misses_to_come(as_met, len(seen))
-        turn.extra = game.over and (not turn.matched) > spared
+        misses = 0 if turn.matched else 1
+        turn.extra = game.over and misses > spared
         turns.append(turn)
     return turns
 

@@ -3,8 +3,9 @@
 from pairs_core.cards import RANKS, SUITS, checked_cards
 from pairs_core.errors import IllegalMove, InvalidOption, is_int, require_one_of
 from pairs_core.pairs.options import GRID, MATCH
+from pairs_core.printing import as_call
 from pairs_core.rng import Rng
-from pairs_core.seats import leaders
+from pairs_core.seats import MAX_SEATS, leaders
 
 SIZES = (6, 8, 12)  # the grids that the first screen and the daily deal offer
 COLUMNS = 4
@@ -29,6 +30,9 @@ class Flip:
         self.position = position
         self.card = card
 
+    def __repr__(self) -> str:
+        return as_call(self, "kind seat position card")
+
 
 class View:
     """What anyone watching knows: only the cards that have been turned."""
@@ -43,13 +47,16 @@ class View:
             n for n in range(len(game.cards)) if n != self.up and n not in game.found_by
         ]
 
+    def __repr__(self) -> str:
+        return as_call(self, "players match left up face_down flips")
+
 
 class Pairs:
     """One game. After a miss both cards are face down again; showing them is the table's job."""
 
     def __init__(self, cards: list[str], players: int = 1, match: str = "again") -> None:
         require_one_of("match", match, MATCH.values)
-        require_one_of("players", players, (1, 2, 3, 4))
+        require_one_of("players", players, tuple(range(1, MAX_SEATS + 1)))
         self.cards = checked_cards(cards)
         ranks = [card[0] for card in self.cards]
         if not ranks or any(ranks.count(rank) != 2 for rank in ranks):

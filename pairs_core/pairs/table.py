@@ -6,14 +6,14 @@ from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.guide import pointed_out
 from pairs_core.pairs.options import OF_THE_WORDS_DECK, OPTIONS
 from pairs_core.pairs.rules import Flip, Pairs
-from pairs_core.saves.checks import mapping, overlaid
+from pairs_core.saves.checks import mapping, sequence, whole
 from pairs_core.seats import facts_of
 from pairs_core.table import News, Sitting, Table, sitting_from_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from pairs_core.pairs.options import PairsOptions
+    from pairs_core.shapes import Own, SavedGame, Values
     from pairs_core.table import Events
 
     # What one place in the grid shows. First is "down", "open", "up" or "matched", or "pointed"
@@ -28,26 +28,29 @@ class PairsTable(Table):
     """Its events are the rules' flips, and "turned-back" when a pause or the first look ends."""
 
     MOVES_IN_A_TURN = 2
+    OPTIONS = OPTIONS
+    options: "PairsOptions"
 
     def __init__(
         self,
         sitting: Sitting,
         cards: list[str],
-        day: int = 0,
-        options: "dict[str, Any] | None" = None,
+        options: "Values | None" = None,
+        own_deck: "Own | None" = None,
     ) -> None:
-        super().__init__(sitting)
-        self.game = Pairs(cards, len(self.seats))
-        chosen = OPTIONS.complete(overlaid({"pairs": self.game.pairs}, options))
-        self.options = OPTIONS.fitted(chosen, facts_of(self.seats))
-        self.game.match, self.is_open = self.options["match"], self.options["play"] != "hidden"
-        for option in () if self.options["faces"] == "words" else OF_THE_WORDS_DECK:
-            self.options[option.name] = option.default  # so that saves and links say nothing of it
-        self._keep_own_deck(options or {})
+        self.game = Pairs(cards, len(sitting.seats))
+        chosen = OPTIONS.complete((options or {}) | {"pairs": self.game.pairs})
+        chosen = OPTIONS.fitted(chosen, facts_of(sitting.seats))
+        if chosen["deck"] != "words":  # then saves and links say nothing of its options
+            chosen.update({option.name: option.default for option in OF_THE_WORDS_DECK})
+        super().__init__(sitting, chosen, own_deck)
+        self.game.match = self.options["match"]
+        self.is_open = self.options["play"] != "hidden"
         self.looking = self.options["look"]
         self.game.look = self.looking or self.is_open
         self.was_guided = False
-        self.day = day
+        self.day = 0  # of a daily deal
+        self.round: Values = {}  # empty unless the game is a round of Learn
         self.columns = 0  # once the page has fitted the grid to a screen
         self.paused = False
         self.verdict = ""  # one of VERDICTS, once a solo game is recorded
@@ -55,6 +58,10 @@ class PairsTable(Table):
     @property
     def over(self) -> bool:
         return self.game.over
+
+    @property
+    def cards(self) -> list[str]:
+        return self.game.cards
 
     @property
     def moves(self) -> list[int]:
@@ -84,6 +91,21 @@ class PairsTable(Table):
         if last and last[0].kind == "match" and (last[0].seat == self.player or self.over):
             return "win"
         return "think" if self.waiting == "think" else None
+
+    @property
+    def keeps_its_players(self) -> bool:
+        return not self.day
+
+    def next_options(self, chosen: "Values") -> "Values":
+        options = super().next_options(chosen)
+        if self.round:  # a round of Learn may be smaller than was wanted
+            options["pairs"] = chosen["pairs"]
+        if self.day:  # a daily deal has the usual rules, and cannot use every deck
+            deck = chosen["deck"] if options["deck"] == "cards" else options["deck"]
+            options = chosen | {"pairs": options["pairs"], "deck": deck}
+        if options["deck"] != "words":
+            options["sides"] = chosen["sides"]
+        return options
 
     def guide(self, seats: list[int]) -> None:
         self.guided = [] if self.is_open else seats
@@ -123,6 +145,10 @@ class PairsTable(Table):
         is_up = position in self.game.found_by or position in [f.position for f in self._showing()]
         return self.game.cards[position] if is_up else ""
 
+    def _plays_like(self, other: Table) -> bool:
+        """A daily deal is the same deal with any deck."""
+        return self.sitting.origin == other.sitting.origin == "daily" or super()._plays_like(other)
+
     def _showing(self) -> list[Flip]:
         if self.paused:
             return self.game.flips[-2:]
@@ -142,11 +168,10 @@ class PairsTable(Table):
         level = self.seats[game.turn].kind
         return self._flip(choose_flip(level, game.view(), self.sitting.rng(game.turns)))
 
-    def to_data(self) -> "dict[str, Any]":
+    def to_data(self) -> "SavedGame":
         data = super().to_data()
-        data.update(cards=self.game.cards, day=self.day, paused=self.paused, verdict=self.verdict)
-        data.update(OPTIONS.to_data(self.options))
-        data.pop("pairs", None)  # the cards say how many
+        data.update({"day": self.day, "paused": self.paused, "verdict": self.verdict})
+        data["options"].pop("pairs", None)  # the cards say how many
         if self.columns:
             data["columns"] = self.columns
         if self.round:
@@ -156,25 +181,22 @@ class PairsTable(Table):
         return data
 
 
-def table_from_data(data: "dict[str, Any]") -> PairsTable:
+def table_from_data(data: "SavedGame") -> PairsTable:
     """Replays a saved game through the rules. Raises ValueError if it cannot have happened."""
-    day, moves, verdict = data.get("day"), data.get("moves"), data.get("verdict")
-    if not is_int(day, 0, 10**6) or not isinstance(moves, list):
-        raise BadData("a saved game is incomplete")
-    cards = checked_cards(data.get("cards"))
-    options = OPTIONS.from_data(overlaid({"pairs": len(cards) // 2}, data))
-    table = PairsTable(
-        sitting_from_data(data), cards, day, overlaid({"own": data.get("own")}, options)
-    )
+    sitting, cards = sitting_from_data(data), checked_cards(data["cards"])
+    options = OPTIONS.from_data(data["options"], len(sitting.seats))
+    table = PairsTable(sitting, cards, options, data.get("own_deck"))
+    table.day = whole(data.get("day"), 0, 10**6)
     if table.solo and not table.seats[0].is_person:
         raise BadData("a computer does not play alone")
-    for position in moves:
+    for position in sequence(data["moves"]):
         table._flip(position)
     table.paused = table.paused and data.get("paused") is True
-    table.round = mapping(data.get("round", {}))
+    if table.deck != "cards":
+        table.round = mapping(data.get("round", {}))
     table.was_guided = data.get("guided") is True
     if is_int(data.get("columns"), 1, len(cards)) and not len(cards) % data["columns"]:
         table.columns = data["columns"]
-    if table.over and verdict in VERDICTS:
-        table.verdict = verdict
+    if table.over and data.get("verdict") in VERDICTS:
+        table.verdict = data["verdict"]
     return table

@@ -3,19 +3,15 @@
 from pairs_core.errors import InvalidOption, require_one_of
 from pairs_core.language import lower_case
 from pairs_core.people.joining import trimmed
-from pairs_core.play.game import Game
 from pairs_core.play.players import USUAL_AVATARS, guest_number, people_in
 from pairs_core.play.world import World
 from pairs_core.saves import people
-from pairs_core.saves.checks import overlaid, usable
-from pairs_core.saves.copies import PILES
 from pairs_core.saves.people import MAX_PEOPLE
-from pairs_core.seats import ID_LENGTH, Seat, is_usable_name, lineup_from_data, tidy_name
+from pairs_core.seats import ID_LENGTH, Seat, is_usable_name, tidy_name
 from pairs_core.text import players as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
     Person = dict[str, Any]
@@ -27,8 +23,8 @@ class Household:
     A refused change raises InvalidOption, worded for the player.
     """
 
-    def __init__(self, world: World, games: "Sequence[Game]") -> None:
-        self._world, self._store, self._games = world, world.store, games
+    def __init__(self, world: World) -> None:
+        self._world, self._store = world, world.store
 
     @property
     def people(self) -> "list[Person]":
@@ -37,18 +33,12 @@ class Household:
     def find(self, key: str) -> "Person | None":
         return people.find(self._everyone(), key)
 
-    def gather(self) -> None:
-        """Lists anyone who so far is named only in a set-up or a saved game."""
-        for game in self._games:
-            keeper = game.keeper(self._world)
-            keeper.gather()
-            saved = [game.setup.read(self._store), keeper.on_last_tab() or {}]
-            saved += [entry["game"] for pile in PILES for entry in keeper.pile(pile)]
-            for seats in usable(saved, lambda data: lineup_from_data(data, 1)):
-                for seat in [s for s in seats if s.is_person and is_usable_name(s.name)]:
-                    is_new = not (self.find(seat.id) or self.find(seat.name))
-                    if is_new and len(self.people) < MAX_PEOPLE:
-                        self._append({"id": seat.id, "name": seat.name})
+    def list_if_unknown(self, seat: Seat) -> None:
+        """Lists the person in a seat, if they have a name and there is room."""
+        is_known = self.find(seat.id) or self.find(seat.name)
+        has_room = len(self.people) < MAX_PEOPLE
+        if seat.is_person and is_usable_name(seat.name) and has_room and not is_known:
+            self._append({"id": seat.id, "name": seat.name})
 
     def add(self, typed: str, avatar: str = "") -> str:
         """Returns the id of the person with this name, who is added or brought back if need be.
@@ -98,7 +88,7 @@ class Household:
 
     def change(self, key: str, fields: "Person") -> None:
         person = self.find(key)
-        everyone = [overlaid(fields, p) if p == person else p for p in self._everyone()]
+        everyone = [p | fields if p == person else p for p in self._everyone()]
         self._store.write(people.PEOPLE, everyone)
 
     def _choose(self, lineup: list[Seat], place: int, field: str, value: object) -> None:
@@ -108,7 +98,7 @@ class Household:
             self.change(person["id"], {field: value})
         else:
             chosen = {str(guest_number(lineup, place)): value}
-            self._store.write(record, overlaid(chosen, self._store.read(record)))
+            self._store.write(record, (self._store.read(record) or {}) | chosen)
 
     def _append(self, fields: "Person", avatar: str = "") -> None:
         used = [person["colour"] for person in self.people]
@@ -117,7 +107,7 @@ class Household:
         rarest = min([worn.count(each) for each in USUAL_AVATARS])
         wishes = [each for each in (avatar,) + USUAL_AVATARS if each in USUAL_AVATARS]
         face = next(each for each in wishes if worn.count(each) == rarest)
-        person = people.clean_person(overlaid(fields, {"colour": colour, "face": face}))
+        person = people.clean_person({"colour": colour, "face": face} | fields)
         self._store.write(people.PEOPLE, trimmed(self._everyone() + [person]))
 
     def _everyone(self) -> "list[Person]":

@@ -2,7 +2,6 @@
 
 from pairs_core.language import lower_case
 from pairs_core.saves import people
-from pairs_core.saves.checks import overlaid
 from pairs_core.seats import MAX_NAME
 
 TYPE_CHECKING = False
@@ -23,7 +22,7 @@ def joined(ours: "list[Person]", theirs: "list[Person]") -> "tuple[list[Person],
     for other in theirs:
         place = places.get(other["id"], len(everyone))
         if place == len(everyone):
-            everyone.append(overlaid({"gone": True}, other))
+            everyone.append(other | {"gone": True})
         person = everyone[place] = _as_one(everyone[place], other)
         if person["gone"] and not other["gone"]:
             taken = [lower_case(each["name"]) for each in everyone if not each["gone"]]
@@ -68,7 +67,7 @@ def _as_one(person: "Person", other: "Person") -> "Person":
     names = [n for n in other["was"] + [other["name"]] if n not in person["was"] + [person["name"]]]
     ids = [each for each in people.ids_of(other) if each not in people.ids_of(person)]
     more = {"was": person["was"] + names, "also": person["also"] + ids}
-    return people.clean_person(overlaid(more, overlaid(person, other)))
+    return people.clean_person(other | person | more)
 
 
 def _unlike(name: str, taken: list[str]) -> str:

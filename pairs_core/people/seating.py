@@ -1,12 +1,8 @@
 """The list of players for the next game, while it is being chosen."""
 
 from pairs_core.errors import InvalidOption
-from pairs_core.seats import MAX_SEATS, Seat, is_usable_name, lineup_to_data
+from pairs_core.seats import MAX_SEATS, Seat, is_usable_name
 from pairs_core.text import players as words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class Seating:
@@ -54,9 +50,10 @@ class Seating:
         if len(self.seats) < MAX_SEATS:
             self.seats.insert(place, seat)
 
-    def to_data(self) -> "dict[str, Any]":
+    def checked(self) -> list[Seat]:
+        """Returns the seats, if they can play a game."""
         if len(self.seats) < self._least:
             raise InvalidOption(words.players_needed(self._least))
         if len(self.seats) == 1 and not self.seats[0].is_person:
             raise InvalidOption(words.PERSON_NEEDED)
-        return lineup_to_data(self.seats)
+        return self.seats

@@ -43,4 +43,4 @@ def deck_option(*of_one_game: tuple[str, str]) -> Option:
     # Translators: a deck that the player has made.
     own = ("own", _("Your own"))
     choices = _ONE_FACE_DECKS + of_one_game + _TWO_FACE_DECKS + (own,)
-    return Option("faces", _("Deck"), choices, "cards", link="deck")
+    return Option("deck", _("Deck"), choices, "cards")

@@ -1,16 +1,15 @@
 """The rules of the next game, while they are being chosen."""
 
 from pairs_core.options import Limit, Options, Preset
-from pairs_core.saves.checks import overlaid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    Values = dict[str, Any]
+    from pairs_core.shapes import Values
 
 # These options change no rule, so presets leave them alone.
-_OF_THE_DECK = ("faces", "words", "sides", "side", "questions")
+_OF_THE_DECK = ("deck", "words", "sides", "side", "questions")
 
 
 class Draft:
@@ -22,7 +21,7 @@ class Draft:
 
     def __init__(self, options: Options, wanted: "Values", players: int) -> None:
         self._options, self.wanted = options, dict(wanted)
-        self._facts: Values = {"players": players}
+        self._facts: dict[str, Any] = {"players": players}
         self._picked: set[str] = set()
 
     @property
@@ -33,13 +32,13 @@ class Draft:
     @property
     def limits(self) -> list[Limit]:
         """The limits that apply now."""
-        game = overlaid(self._facts, self.values)
+        game = self.values | self._facts
         return [limit for limit in self._options.limits if limit.applies(game)]
 
     @property
     def corrections(self) -> list[Limit]:
         """The limits that overrule what is wanted."""
-        values, wanted = self.values, overlaid(self._facts, self.wanted)
+        values, wanted = self.values, self.wanted | self._facts
         limits = self.limits + [each for each in self._options.limits if each.applies(wanted)]
         overruling = [
             each for each in limits if wanted[each.name] != each.value == values[each.name]
@@ -54,7 +53,7 @@ class Draft:
         self._change(self._facts, fact, value)
 
     def take(self, preset: Preset) -> None:
-        self.wanted = overlaid(preset.start, self._under(preset))
+        self.wanted = self._under(preset) | preset.start
         self.hold(preset)
 
     def hold(self, preset: Preset) -> None:
@@ -74,9 +73,9 @@ class Draft:
         return self._options.complete(values, self._facts["players"])
 
     def _change(self, values: "Values", name: str, value: object) -> None:
-        before = overlaid(self._facts, self.wanted)
+        before = self.wanted | self._facts
         values[name] = value
         for option in self._options.declared:
-            usual = option.usual(overlaid(self._facts, self.wanted))
+            usual = option.usual(self.wanted | self._facts)
             if usual != option.usual(before) and option.name not in self._picked:
                 self.wanted[option.name] = usual

@@ -92,4 +92,4 @@ def guides(store: Store, lineup: list[Seat]) -> list[bool]:
 
 def guest_number(lineup: list[Seat], place: int) -> int:
     """Returns the number in "Player 2". The only person at a table is always number 1."""
-    return place + 1 if sum([seat.is_person for seat in lineup]) > 1 else 1
+    return place + 1 if len([seat for seat in lineup if seat.is_person]) > 1 else 1

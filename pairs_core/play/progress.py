@@ -1,7 +1,6 @@
 """What a game puts on the Progress sheet, as plain blocks."""
 
 from pairs_core import text
-from pairs_core.play.game import Game
 from pairs_core.play.results import stored_name, wins_of
 from pairs_core.saves import people, tally
 from pairs_core.saves.store import Record, Store
@@ -27,7 +26,7 @@ class Block:
     | heading, line, aside | none                                                      |
     | figures              | the column titles, then rows that each start with a title |
     | chart                | for each game, a bar's height, and a dot's or None        |
-    | links                | a title, a detail and an address                          |
+    | links                | a title, a detail and a fragment of the game's address    |
     """
 
     def __init__(self, kind: str, words: str, rows: "list[Any] | None" = None) -> None:
@@ -42,7 +41,7 @@ def outcomes(title: str, results: "dict[str, Any] | None") -> list[object]:
     return [title, wins, ties, max(0, games - wins - ties)]
 
 
-def wins_by_person(store: Store, game: Game) -> list[Block]:
+def wins_by_person(store: Store, game: str, title: str) -> list[Block]:
     """Returns a table of the people on the list, and then of guests, or nothing if none played."""
     household, family = store.read(people.PEOPLE) or [], wins_of(game)
     found: dict[tuple[bool, str, str], list[Record]] = {}
@@ -56,4 +55,4 @@ def wins_by_person(store: Store, game: Game) -> list[Block]:
     totals = [(who[1], store.read_merged(found[who])) for who in sorted(found)]
     rows = [outcomes(name, results) for name, results in totals if results]
     header = [[words.PLAYER] + words.OUTCOMES]
-    return [Block("figures", words.wins_title(game.title), header + rows)] if rows else []
+    return [Block("figures", words.wins_title(title), header + rows)] if rows else []

@@ -1,7 +1,6 @@
 """What a finished game comes to: its outcome, and its place in the tallies."""
 
 from pairs_core import text
-from pairs_core.play.game import Game
 from pairs_core.play.world import DEVICE, World
 from pairs_core.saves import tally
 from pairs_core.saves.store import Record
@@ -26,9 +25,9 @@ class Outcome:
         self.next_step = ""  # takes the place of "Play again", while there is more to do
 
 
-def wins_of(game: Game) -> Record:
-    """Returns the family of records that holds this game's wins, with a tally for each person."""
-    return tally.record(f"wins:{game.name}:", tally.WINS_AND_TIES)
+def wins_of(game: str) -> Record:
+    """The family of records for wins in the game of this name, with a tally for each person."""
+    return tally.record(f"wins:{game}:", tally.WINS_AND_TIES)
 
 
 def device_of(world: World) -> int:
@@ -51,7 +50,7 @@ def stored_name(is_person: bool, place: int, alone: bool) -> str:
     return "You" if alone else f"Player {place + 1}"
 
 
-def count_wins(world: World, game: Game, sitting: Sitting, winners: list[int]) -> None:
+def count_wins(world: World, game: str, sitting: Sitting, winners: list[int]) -> None:
     """Adds the game to each person's tally of wins and ties."""
     called = text.plain_names(sitting.lineup, stored_name)
     for seat in people(sitting.seats):

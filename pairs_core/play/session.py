@@ -3,237 +3,207 @@
 from pairs_core import text
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
-from pairs_core.play.game import Game
+from pairs_core.links import Link, written
 from pairs_core.play.players import avatars, colours, correct_names, guides, without_the_removed
+from pairs_core.play.saves import Saves
 from pairs_core.play.setup import Setup
-from pairs_core.play.world import DEVICE, World
-from pairs_core.saves import links
-from pairs_core.saves.checks import overlaid
+from pairs_core.play.unfinished import Unfinished
+from pairs_core.play.world import World
 from pairs_core.saves.copies import DONE, DROPPED, OPEN
-from pairs_core.saves.store import Record
-from pairs_core.seats import Seat, lineup_from_data, lineup_to_data, seats_to_data
-from pairs_core.table import ORDINARY, Sitting, Table
+from pairs_core.seats import Seat, seats_to_data
+from pairs_core.table import Sitting, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-    from pairs_core.play.game import Dealer
-
-    Data = dict[str, Any]
-
-_MOVES_WITH_UNDO = 2  # Undo outlasts this many moves, so that stray taps do not remove it
+    from pairs_core.play.dealer import Dealer
+    from pairs_core.shapes import SavedGame, Values
 
 
 class Session:
-    """Holds the current `table`, and its players' `names`, `colours` and `avatars` by seat."""
+    """Holds the current `table`, and its players' `names`, `colours` and `avatars` by seat.
 
-    table: "Any"
+    There is a table from the time that `start` returns.
+    """
 
-    def __init__(self, world: World, game: Game, dealer: "Dealer") -> None:
-        self.setup = Setup(world, game)
-        self.keeper = game.keeper(world)
+    def __init__(self, world: World, saves: Saves, dealer: "Dealer") -> None:
+        self.setup = Setup(world, saves)
+        self.keeper = saves.keeper(world)
+        self.table: Any = None
         self._world, self._dealer = world, dealer
-        self._undo = Record("undo:" + game.name, DEVICE.clean)  # a game's key, in the tab's store
-        self._saved: Data = {}
+        self._unfinished = Unfinished(world, saves, dealer.resume)
+        self._linked: Table | None = None  # the deal that the page's address stands for
+
+    @property
+    def needs_decks(self) -> bool:
+        """Whether resuming or dealing may now call for anything but playing cards."""
+        saved = [self.keeper.on_this_tab(), self.keeper.on_last_tab()]
+        choices = [self.setup.chosen] + [game["options"] for game in saved if game]
+        return any(chosen.get("deck", "cards") != "cards" for chosen in choices)
 
     # Opening the page or a link.
 
-    def start(self, fragment: str = "") -> str:
-        """Resumes a saved game or deals a new one. Returns what is wrong with the link, or ""."""
+    def start(self, link: Link) -> str:
+        """Opens the link's game, or resumes a saved one, or deals. Returns any notice, or ""."""
         self._world.obey_erasure()
         self._erasure = self._world.last_erasure()
-        self.keeper.gather()
-        reloaded = self._resume(self.keeper.on_this_tab())
-        table = reloaded or self._resume(self.keeper.on_last_tab())
-        if not table or (table.over and not reloaded) or self._awaits_someone_removed(table):
-            table = self._deal()
-        elif not table.moves:
-            table = self._dealer.renew(table)
-        self._seat(table)
-        problem = self.open_link(fragment)
-        if not reloaded:
-            self.take_up_waiting()
-        self.save()
-        return problem
+        reloaded = self._unfinished.resumed(self.keeper.on_this_tab())
+        left = reloaded or self._unfinished.resumed(self.keeper.on_last_tab())
+        if left and ((left.over and not reloaded) or self._awaits_someone_removed(left)):
+            left = None
+        self.table = None
+        if left and left.moves:
+            self._seat(left)
 
-    def open_link(self, fragment: str) -> str:
-        """Opens the game that a link names, or else an ordinary one. Returns any problem, or ""."""
-        try:
-            wanted = links.read_fields(fragment, ("review",)).get("review")
-            linked = self._dealer.from_link(fragment)
-            if wanted and not self.take_up(wanted):
-                raise BadData(pgettext("broken link", "this browser does not have that game"))
-        except BadData as error:
-            if not self.table.sitting.is_ordinary:
-                self._switch(self._deal())
+        def without_the_link() -> None:
+            if not self.table:
+                self._seat(self._dealer.renew(left) if left else self._deal())
+            if not reloaded:
                 self.take_up_waiting()
-            return str(error)
-        if linked:
-            self.open(linked)
-        elif self.table.sitting.origin == "link" and not wanted:
-            self._take_up_first(self._waiting(OPEN, ORDINARY))
-        return ""
+
+        notice = self._follow_link(link, without_the_link)
+        self.save()
+        return notice
+
+    def open_link(self, link: Link) -> str:
+        """Opens the game that a link names, or else an ordinary one. Returns any notice, or ""."""
+        return self._follow_link(link, lambda: None)
 
     def open(self, dealt: Table) -> None:
-        """Opens a linked or daily deal. It resumes if begun, and is practice if played before."""
+        """Opens a deal that others may have too. It resumes if begun, and is practice if played."""
         table = self.table
-        is_open = self._same_deal(table, dealt) and (table.moves or table.options == dealt.options)
-        if not is_open and not self._take_up_first(self._begun(dealt)):
+        if table and table.has_the_deal_of(dealt) and (table.moves or table.deck == dealt.deck):
+            return
+        begun = self._unfinished.with_the_deal_of(dealt, table)
+        if not begun:
             if self.keeper.was_played(dealt.to_data()):
                 dealt.sitting.origin = "replay"
             usual = self.setup.lineup
             if len(usual) == len(dealt.seats) == 1:
                 dealt.seats[0].give_to(usual[0])
-            self._switch(dealt)
+        self._switch(begun or dealt)
 
     @property
     def fragment(self) -> str:
         """What follows "#" in a link to the deal on the table."""
-        return self._dealer.to_link(self.table)
+        return written(self._dealer.to_link(self.table))
 
-    def is_linked(self, fragment: str) -> bool:
-        """Whether this link opens the game that is on the table."""
-        try:
-            linked = self._dealer.from_link(fragment)
-        except BadData:
-            return False
-        return linked is not None and self._same_deal(self.table, linked)
+    @property
+    def is_linked(self) -> bool:
+        """Whether the page's address opens the game that is on the table."""
+        return self._linked is not None and self.table.has_the_deal_of(self._linked)
+
+    def forget_link(self) -> None:
+        self._linked = None
+
+    def link_the_table(self) -> str:
+        """Returns the table's `fragment`, and notes that the page's address now has it."""
+        self._linked = self.table
+        return self.fragment
 
     # Dealing.
 
-    def new_game(self, options: "Data | None" = None) -> None:
+    def new_game(self, options: "Values | None" = None) -> None:
         """Deals from the stored set-up, after storing these options in it."""
         self.setup.prefer(options or {})
         self._replace_with(self._deal())
 
-    def again(self, changes: "Data") -> None:
-        """Deals a new game like the one on the table, apart from these changes to its set-up.
+    def set_up(self, lineup: list[Seat], options: "Values") -> None:
+        """Stores the chosen seats and options, and deals a game in which a person goes first."""
+        self.setup.seat(lineup)
+        self.setup.choose(options)
+        self.setup.count_deals(0)
+        self.new_game()
+
+    def again(self, changes: "Values", lineup: list[Seat] | None = None) -> None:
+        """Deals a new game like the one on the table, apart from any changes and a new line-up.
 
         That becomes the stored set-up, but strangers from a link never unseat named people there.
         """
-        old, lineup, seed = self.table.sitting, self.lineup, self._world.random_seed
-        options = {name: changes.get(name, value) for name, value in self.options.items()}
-        if "seats" in changes:
-            lineup = lineup_from_data(changes, 1)
-            self.setup.change(lineup_to_data(lineup))
-        usual = self.setup.lineup
+        options, seed = self.options | changes, self._world.random_seed
+        if lineup:
+            self.setup.seat(lineup)
+        lineup, usual = lineup or self.lineup, self.setup.lineup
         if seats_to_data(lineup) == seats_to_data(usual):
             sitting = self.setup.next_sitting()
         else:
-            sitting = Sitting(seed(), seed(), lineup, (old.first + 1) % len(lineup))
-        table = self._dealer.deal(sitting, options)  # first, since it may have to wait for a deck
-        if sitting.lineup is lineup and not any(seat.name for seat in usual):
-            self.setup.change(overlaid({"dealt": sitting.first}, lineup_to_data(lineup)))
+            sitting = Sitting(seed(), seed(), lineup, (self.table.sitting.first + 1) % len(lineup))
+            if not any(seat.name for seat in usual):
+                self.setup.seat(lineup)
+                self.setup.count_deals(sitting.first)
         self.setup.prefer(options)
         self.setup.pass_the_deal()
-        self._replace_with(table)
+        self._replace_with(self._dealer.deal(sitting, options))
 
     @property
     def lineup(self) -> list[Seat]:
-        """Who plays next. It is those at the table, unless they only stand in for the set-up's."""
+        """The players of the next game. Seats from a link are replaced by the household's."""
         sitting, usual = self.table.sitting, self.setup.lineup
-        kinds = [sorted([seat.kind for seat in seats]) for seats in (sitting.lineup, usual)]
-        is_linked = not (sitting.is_ordinary or any(seat.name for seat in sitting.lineup))
-        stand_ins = is_linked and kinds[0] == kinds[1]
-        return usual if stand_ins or self._is_daily else self.setup.still_here(sitting.lineup)
+        is_from_a_link = not (sitting.is_ordinary or any(seat.name for seat in sitting.lineup))
+        are_stand_ins = is_from_a_link and _kinds(sitting.lineup) == _kinds(usual)
+        if are_stand_ins or not self.table.keeps_its_players:
+            return usual
+        return self.setup.still_here(sitting.lineup)
 
     @property
-    def options(self) -> "Data":
-        """The options of the next game. They are the table's, unless something forced those."""
-        options, chosen = dict(self.table.options), self.setup.options
-        if options.pop("own", None) and self.table.sitting.is_ordinary:
-            options = overlaid({"faces": "own"}, chosen)  # a small deck may have cut the game short
-        if self.table.round:  # a round of Learn may be smaller than was wanted
-            options["pairs"] = chosen["pairs"]
-        if self._is_daily:  # it has the usual rules, and cannot use every deck
-            faces = chosen["faces"] if options["faces"] == "cards" else options["faces"]
-            options = overlaid({"pairs": options["pairs"], "faces": faces}, chosen)
-        for name in ("words", "sides"):  # only a table with the Words deck has these
-            if name in options and options["faces"] != "words":
-                options[name] = chosen[name]
-        return options
-
-    def set_up(self, changes: "Data") -> None:
-        """Stores the chosen seats and options, and deals a game in which a person goes first."""
-        self.setup.change(overlaid({"dealt": 0}, changes))
-        self.new_game()
+    def options(self) -> "Values":
+        """The options of the next game."""
+        table: Table = self.table
+        return table.next_options(self.setup.options)
 
     def replay(self) -> None:
-        old = self.table.sitting
+        table, old = self.table, self.table.sitting
         lineup = without_the_removed(self._world.store, old.lineup, len(old.lineup))
         sitting = Sitting(self._world.random_seed(), old.seed, lineup, old.first, "replay")
-        self._switch(self._dealer.deal(sitting, self.table.options))
+        self._switch(self._dealer.deal(sitting, dict(table.options), table.own_deck))
 
     # Going back.
 
     @property
     def undoable(self) -> int | None:
-        """The key of the game that the latest deal replaced, for as long as Undo is on offer."""
-        key = self._world.tab.read(self._undo)
-        if key is None or self.table.moves_by_people() > _MOVES_WITH_UNDO:
-            return None
-        game = self.keeper.find(key)[1]
-        return key if game and not game["over"] else None
+        """The key of the game that Undo would bring back, if it is on offer."""
+        return self._unfinished.undoable(self.table)
 
     def undo(self) -> None:
         stray = self.table
-        if self.take_up(self.undoable, DROPPED):
+        if self._switch_if_any(self._unfinished.with_key(self.undoable), DROPPED):
             self.keeper.discard(stray.to_data())
 
-    def take_up(self, key: object, pile: str = OPEN) -> bool:
-        """Resumes the saved game with this key, if it can, and files the current game on `pile`."""
-        table = self._resume(self.keeper.find(key)[1])
-        if table:
-            self._switch(table, pile)
-        return table is not None
+    def take_up(self, key: object) -> bool:
+        """Resumes the saved game with this key, and returns whether it could."""
+        return self._switch_if_any(self._unfinished.with_key(key))
 
     def unfinished(self) -> "Iterator[Table]":
-        """Yields the other unfinished games: first those set aside, then those dropped."""
-        for pile in (OPEN, DROPPED):
-            yield from self._waiting(pile)
+        return self._unfinished.all(self.table)
 
     @property
     def has_waiting(self) -> bool:
-        return any(True for _ in self._waiting(OPEN))
+        return self._unfinished.any_set_aside(self.table)
 
     def is_begun(self, dealt: Table) -> bool:
-        on_table = self.table.in_progress and self._same_deal(self.table, dealt)
-        return on_table or any(True for _ in self._begun(dealt))
-
-    def _begun(self, dealt: Table) -> "Iterator[Table]":
-        """Yields the other unfinished games that have the same deal as `dealt`."""
-        for pile in (OPEN, DROPPED):
-            for table in self._waiting(pile, seed=dealt.sitting.seed):
-                if self._same_deal(table, dealt):
-                    yield table
+        on_table = self.table.in_progress and self.table.has_the_deal_of(dealt)
+        return on_table or self._unfinished.with_the_deal_of(dealt, self.table) is not None
 
     def go_back(self) -> None:
-        """Resumes another unfinished game, for "Back to your game".
-
-        From a finished game, or one that is not ordinary, it goes to the latest ordinary game. From
-        there, repeated calls go round all the other unfinished games.
-        """
-        away = not self.table.sitting.is_ordinary or not self.table.in_progress
-        if not (away and self._take_up_first(self._waiting(OPEN, ORDINARY))):
-            waiting = list(self._waiting(OPEN))
-            self._take_up_first(iter(waiting[-1:]) if waiting else self._waiting(DROPPED))
+        self._switch_if_any(self._unfinished.to_go_back_to(self.table))
 
     def take_up_waiting(self) -> None:
         """Swaps an untouched ordinary deal for an ordinary game that was set aside."""
-        if self.table.sitting.is_ordinary and not self.table.moves:
-            self._take_up_first(self._waiting(OPEN, ORDINARY))
+        if _is_fresh(self.table):
+            self._switch_if_any(self._unfinished.latest_ordinary(self.table))
 
     def take_up_restored(self) -> None:
         """After a restore, replaces a deal with no moves by the backup's game or set-up."""
         self.follow()
         self.take_up_waiting()
         table, setup = self.table, self.setup
-        as_set_up = seats_to_data(table.sitting.lineup) == seats_to_data(setup.lineup)
-        untouched = table.sitting.is_ordinary and not table.moves
-        if untouched and not (as_set_up and table.options == setup.options):
-            self.set_up({})
+        has_the_seats = seats_to_data(table.sitting.lineup) == seats_to_data(setup.lineup)
+        has_the_options = table.options == setup.options and table.own_deck is None
+        if _is_fresh(table) and not (has_the_seats and has_the_options):
+            setup.count_deals(0)
+            self.new_game()
 
     # Staying in step with storage.
 
@@ -242,17 +212,17 @@ class Session:
         if self._erasure == self._world.last_erasure():
             data = self.table.to_data()
             self.keeper.save(data)
-            self._saved = data
+            self._saved: SavedGame = data
 
-    def uncounted(self) -> "list[Data]":
+    def uncounted(self) -> "list[SavedGame]":
         """The games that have ended, in this visit or an earlier one, and are in no record yet."""
-        return [entry["game"] for entry in self.keeper.pile(OPEN) if entry["game"]["over"]]
+        return [game for game in self.keeper.games(OPEN) if game["over"]]
 
     def settle(self, count: "Callable[[World, Any], None]") -> None:
         """Calls `count` on each uncounted game, and then files that game as done."""
         for data in self.uncounted():
             on_table = data["key"] == self.table.sitting.key and self.table.over
-            table = self.table if on_table else self._resume(data)
+            table = self.table if on_table else self._unfinished.resumed(data)
             if table and table.over and self.keeper.find(data["key"])[0] == OPEN:
                 if self.keeper.was_played(data):
                     table.sitting.origin = "replay"
@@ -265,16 +235,15 @@ class Session:
         """Catches up with whatever other tabs have done. Returns whether they erased it all."""
         if self._erasure != self._world.last_erasure():
             self._world.store.forget()
-            self.start()
+            self.start(Link())
             return True
-        self.keeper.gather()
         latest, table = self.keeper.latest(self._saved), self.table
-        further = self._resume(latest) if latest != self._saved else None
+        further = self._unfinished.resumed(latest) if latest != self._saved else None
         if further:
             self._seat(further)
             self._saved = latest
         elif not table.sitting.is_ordinary and not table.moves:
-            self._take_up_first(self._begun(table))
+            self._switch_if_any(self._unfinished.with_the_deal_of(table, table))
         if self.table.in_progress and self.keeper.find(self.table.sitting.key)[0] == DROPPED:
             self.keeper.file(self._saved, OPEN)  # another tab dropped it, but we still play it
         if self._awaits_someone_removed(self.table):
@@ -284,71 +253,61 @@ class Session:
 
     def recover(self) -> None:
         """Goes back to the game as it was last saved."""
-        self._seat(self._resume(self._saved) or self._deal())
+        self._seat(self._unfinished.resumed(self._saved) or self._deal())
+
+    def _follow_link(self, link: Link, otherwise: "Callable[[], None]") -> str:
+        """If the link has no game, this calls `otherwise`, which must leave one on the table."""
+        self._linked = None
+        try:
+            linked = self._dealer.from_link(link, self.table)
+            reviewed = link.fields(["review"]).get("review")
+            if reviewed and not self.take_up(reviewed):
+                raise BadData(pgettext("broken link", "this browser does not have that game"))
+        except BadData as error:
+            otherwise()
+            if not self.table.sitting.is_ordinary:
+                self._switch(self._deal())
+                self.take_up_waiting()
+            return text.broken_link(str(error))
+        if linked.options:
+            self.new_game(linked.options)
+        elif linked.table:
+            self._linked = None if linked.table.sitting.is_ordinary else linked.table
+            self.open(linked.table)
+        elif not reviewed:
+            otherwise()
+            if self.table.sitting.origin == "link":  # the player has left its address
+                self._switch_if_any(self._unfinished.latest_ordinary(self.table))
+        return linked.remark
 
     def _deal(self) -> Table:
         table = self._dealer.deal(self.setup.next_sitting(), self.setup.options)
-        self.setup.pass_the_deal()  # last, since a deal that must wait for a deck is tried again
+        self.setup.pass_the_deal()
         return table
 
     def _awaits_someone_removed(self, table: Table) -> bool:
-        lineup, is_fresh = table.sitting.lineup, table.sitting.is_ordinary and not table.moves
-        return is_fresh and self.setup.still_here(lineup) != lineup
-
-    @property
-    def _is_daily(self) -> bool:
-        return bool(self.table.day)
+        lineup = table.sitting.lineup
+        return _is_fresh(table) and self.setup.still_here(lineup) != lineup
 
     def _replace_with(self, table: Table) -> None:
-        """Drops the game on the table for a new one, and offers Undo.
-
-        If Undo is on offer already, it keeps the earlier game unless people have played as much of
-        this one. Otherwise this one was dealt by a slip, and is discarded.
-        """
-        old, earlier = self.table, self._resume(self.keeper.find(self.undoable)[1])
+        """Drops the game on the table for a new one, and offers Undo."""
+        dropped = self.table
+        earlier = self._unfinished.with_key(self.undoable) if dropped else None
         self._switch(table, DROPPED)
-        kept = old if old.in_progress else earlier
-        if earlier and earlier.moves_by_people() > old.moves_by_people():
-            kept = earlier
-            self.keeper.discard(old.to_data())
-        if kept:
-            self._world.tab.write(self._undo, kept.sitting.key)
+        if dropped:
+            self._unfinished.offer_undo(dropped, earlier)
 
-    def _resume(self, data: "Data | None") -> Table | None:
-        try:
-            return self._dealer.resume(data) if data else None
-        except ValueError:
-            return None
-
-    def _waiting(self, pile: str, origin: str = "", seed: int | None = None) -> "Iterator[Table]":
-        """Yields a pile's unfinished games, latest first. It is lazy because resuming is slow."""
-        for game in [entry["game"] for entry in self.keeper.pile(pile)]:
-            wanted = origin in ("", game["origin"]) and seed in (None, game["seed"])
-            if wanted and game["key"] != self.table.sitting.key:
-                table = self._resume(self.keeper.latest(game))
-                if table and table.in_progress and not (pile == DROPPED and table.is_stray):
-                    yield table
-
-    def _take_up_first(self, tables: "Iterator[Table]") -> bool:
-        for table in tables:
-            self._switch(table)
-            return True
-        return False
-
-    def _same_deal(self, one: Table, other: Table) -> bool:
-        """Whether two tables have the same linked, daily or replayed deal.
-
-        A daily deal is the same deal with any deck, and also when opened as a link after midnight.
-        """
-        mine, theirs = one.sitting, other.sitting
-        kinds = [[seat.kind for seat in sitting.seats] for sitting in (mine, theirs)]
-        alike = one.options == other.options or mine.origin == theirs.origin == "daily"
-        return not mine.is_ordinary and mine.seed == theirs.seed and kinds[0] == kinds[1] and alike
+    def _switch_if_any(self, table: Table | None, pile: str = OPEN) -> bool:
+        if table:
+            self._switch(table, pile)
+        return table is not None
 
     def _switch(self, table: Table, pile: str = OPEN) -> None:
-        if self.table.in_progress and self.table.sitting.key != table.sitting.key:
-            self.keeper.file(self.table.to_data(), pile)
-        self._world.tab.remove(self._undo)
+        """Puts a game on the table, and files any unfinished one that was there on `pile`."""
+        old = self.table
+        if old and old.in_progress and old.sitting.key != table.sitting.key:
+            self.keeper.file(old.to_data(), pile)
+        self._unfinished.withdraw_undo()
         self._seat(table)
         self.keeper.file(table.to_data(), OPEN)
         self.save()
@@ -363,3 +322,12 @@ class Session:
         self.avatars = [pictures[place] for place in places]
         helped = guides(store, sitting.lineup)
         table.guide([seat for seat, place in enumerate(places) if helped[place]])
+
+
+def _is_fresh(table: Table) -> bool:
+    """Whether it is an ordinary deal that nobody has touched."""
+    return table.sitting.is_ordinary and not table.moves
+
+
+def _kinds(seats: list[Seat]) -> list[str]:
+    return sorted([seat.kind for seat in seats])

@@ -48,7 +48,7 @@ SETTINGS = Choices(
                 "system",
             ),
             Option(
-                "deck",
+                "colours",
                 _("Playing cards"),
                 (("two", _("Two colours")), ("four", _("Four colours"))),
                 "two",
@@ -101,14 +101,6 @@ SETTINGS = Choices(
             ),
             # The menu turns this on, and a grown-up's long press turns it off.
             Option("lock", "Lock", _SWITCH, "off"),
-        ],
-        version_1={
-            "pause": ("normal", "short", "long", "tap"),
-            "speed": ("normal", "slow", "fast", "tap"),
-            "theme": ("system", "light", "dark"),
-            "deck": ("two", "four"),
-            "sound": ("off", "on"),
-            "speech": ("off", "on"),
-        },
+        ]
     ),
 )

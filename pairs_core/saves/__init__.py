@@ -1,1 +1,1 @@
-"""What players keep and share: versioned text in, checked values out."""
+"""What players keep: versioned text in, checked values out."""

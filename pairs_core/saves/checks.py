@@ -6,7 +6,11 @@ from pairs_core.rng import MAX_SEED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, TypeGuard, TypeVar
+
+    from pairs_core.shapes import SavedGame
+
+    T = TypeVar("T")
 
 
 def whole(value: object, low: int, high: int) -> int:
@@ -27,18 +31,24 @@ def sequence(value: object) -> "list[Any]":
     return value
 
 
-def saved_game(value: object) -> "dict[str, Any]":
+def saved_game(value: object) -> "SavedGame":
     """Checks only the shape. The moves are checked when the game's page replays them."""
-    game = mapping(value)
-    whole(game.get("key"), 0, MAX_SEED)
-    whole(game.get("seed"), 0, MAX_SEED)
-    for name, kind in (("moves", list), ("cards", list), ("over", bool), ("origin", str)):
-        if not isinstance(game.get(name), kind):
-            raise BadData("a saved game is incomplete")
-    return game
+    if not _is_saved_game(value):
+        raise BadData("a saved game is incomplete")
+    return value
 
 
-def usable(items: object, clean: "Callable[[Any], Any]") -> "list[Any]":
+def _is_saved_game(value: object) -> "TypeGuard[SavedGame]":
+    kinds = (("moves", list), ("cards", list), ("over", bool), ("origin", str), ("options", dict))
+    return (
+        isinstance(value, dict)
+        and is_int(value.get("key"), 0, MAX_SEED)
+        and is_int(value.get("seed"), 0, MAX_SEED)
+        and all(isinstance(value.get(name), kind) for name, kind in kinds)
+    )
+
+
+def usable(items: object, clean: "Callable[[Any], T]") -> "list[T]":
     """The items of a list that `clean` accepts."""
     kept = []
     for item in items if isinstance(items, list) else []:
@@ -47,6 +57,14 @@ def usable(items: object, clean: "Callable[[Any], Any]") -> "list[Any]":
         except ValueError:
             pass
     return kept
+
+
+def or_none(clean: "Callable[[Any], T]", value: object) -> "T | None":
+    """What `clean` makes of a value, or None if it refuses it."""
+    try:
+        return clean(value)
+    except ValueError:
+        return None
 
 
 def number_rows(rows: object, limits: list[tuple[int, int]]) -> list[list[int]]:
@@ -67,10 +85,3 @@ def choices(value: object, allowed: "dict[str, tuple[Any, ...]]") -> "dict[str, 
         for name, chosen in mapping(value).items()
         if name in allowed and type(chosen) is type(allowed[name][0]) and chosen in allowed[name]
     }
-
-
-def overlaid(ours: "dict[str, Any]", theirs: "dict[str, Any] | None") -> "dict[str, Any]":
-    """Merges two dicts into a new one. Where both have a key, `ours` wins."""
-    merged = dict(theirs or {})
-    merged.update(ours)
-    return merged

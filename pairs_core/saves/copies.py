@@ -1,16 +1,13 @@
-"""The keys under which one game's saved games are stored. docs/storage.md describes them."""
+"""The keys under which one game's saved games are stored."""
 
 from pairs_core.days import MAX_TIME
 from pairs_core.rng import MAX_SEED
 from pairs_core.saves.checks import mapping, number_rows, saved_game, sequence, whole
-from pairs_core.saves.first_release import FirstRelease
 from pairs_core.saves.store import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    Data = dict[str, Any]
+    from pairs_core.shapes import Entry
 
 # The piles of saved games. A game found in two piles counts as being in the one listed first.
 DONE, OPEN, DROPPED = PILES = ("done", "open", "dropped")
@@ -21,18 +18,14 @@ class Copies:
     """The records that hold one game's saved games. `Keeper` reads and writes them."""
 
     def __init__(self, name: str) -> None:
-        self.piles = {pile: Record(f"{pile}:{name}:", _clean_entry) for pile in PILES}
+        self.piles = {pile: Record(f"games:{name}:{pile}:", _clean_entry) for pile in PILES}
         self.forgotten = Record("forgotten:" + name, _clean_forgotten, _merge_forgotten)
-        # The game on the table, if the first release could not play it. See first_release.py.
-        self.current = Record("table:" + name, saved_game)
-        self.first_release = FirstRelease(name)
+        self.current = Record("current:" + name, saved_game)  # the game on the table
 
 
-def _clean_entry(value: object) -> "Data":
+def _clean_entry(value: object) -> "Entry":
     entry = mapping(value)
-    whole(entry.get("time"), 0, MAX_TIME)
-    saved_game(entry.get("game"))
-    return entry
+    return {"time": whole(entry.get("time"), 0, MAX_TIME), "game": saved_game(entry.get("game"))}
 
 
 def _clean_forgotten(value: object) -> list[list[int]]:

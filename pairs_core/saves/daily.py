@@ -4,10 +4,7 @@
 of consecutive days, as [first, last].
 """
 
-from pairs_core.days import MAX_TIME, MOST_DAYS_AHEAD
-from pairs_core.days import Moment as Moment
-from pairs_core.days import daily_seed as daily_seed
-from pairs_core.days import date_of as date_of
+from pairs_core.days import MAX_TIME, MOST_DAYS_AHEAD, Moment
 from pairs_core.saves.checks import mapping, number_rows
 
 TYPE_CHECKING = False

@@ -5,7 +5,8 @@ name that someone had then is their id, and nothing that was stored under it has
 """
 
 from pairs_core.errors import BadData
-from pairs_core.saves.checks import choices, mapping, overlaid, sequence, usable, whole
+from pairs_core.saves.checks import choices, mapping, sequence, usable, whole
+from pairs_core.saves.choices import with_their_other_choices
 from pairs_core.saves.store import Record
 from pairs_core.seats import MAX_SEATS, is_id, is_usable_name, tidy_name
 
@@ -60,7 +61,7 @@ def clean_person(value: object) -> "Person":
         "was": usable(person.get("was"), _name)[-MOST_FORMER_NAMES:],
         "gone": person.get("gone") is True,
     }
-    return overlaid(known, person)
+    return person | known
 
 
 def _clean(value: object) -> "list[Person]":
@@ -72,7 +73,7 @@ def _clean(value: object) -> "list[Person]":
 def _of_guests(name: str, allowed: "tuple[Any, ...]") -> Record:
     """What people with no name have chosen, by the number in "Player 2". "You" is number 1."""
     numbers = {str(number + 1): allowed for number in range(MAX_SEATS)}
-    return Record(name, lambda value: choices(value, numbers), overlaid)
+    return Record(name, lambda value: choices(value, numbers), with_their_other_choices)
 
 
 PEOPLE = Record("people", _clean)  # people/joining.py merges two of these

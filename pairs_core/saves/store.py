@@ -21,11 +21,8 @@ class NewerData(BadData):
 class Backend:
     """Text by key. This one is a dict; the site's is localStorage."""
 
-    texts: dict[str, str] = {}  # a subclass may leave this empty, and keep its texts elsewhere
-    lists_every_key = False  # if not, the store adds the keys that it has seen itself
-
     def __init__(self) -> None:
-        self.texts = {}
+        self.texts: dict[str, str] = {}
 
     def get(self, key: str) -> str | None:
         return self.texts.get(key)
@@ -43,9 +40,15 @@ class Backend:
 
     def parse(self, text: str) -> object:
         """The value in JSON text, or ValueError. The site overrides this to use the browser."""
-        from pairs_core.saves.jsontext import loads  # here, as the site is not sent this module
+        return json.loads(text)
 
-        return loads(text.encode())
+    def version(self, key: str) -> object:
+        """The version of a key's value. The site overrides this, so as not to fetch the value."""
+        try:
+            wrapped = self.parse(self.get(key) or "null")
+        except ValueError:
+            return None
+        return wrapped.get("version") if isinstance(wrapped, dict) else None
 
 
 class Record:
@@ -65,12 +68,17 @@ class Record:
     ) -> None:
         self.name = name
         self.key = PREFIX + name
+        self.is_family = name.endswith(":")
         self.clean = clean
         self.merge = merge
         self.version = version
 
+    def covers(self, name: str) -> bool:
+        """Whether this is the record of that name, or its family."""
+        return name.startswith(self.name) if self.is_family else name == self.name
+
     def member(self, ending: object) -> "Record":
-        return type(self)(f"{self.name}{ending}", self.clean, self.merge, self.version)
+        return Record(f"{self.name}{ending}", self.clean, self.merge, self.version)
 
     def unwrap(self, wrapped: object) -> "Any":
         if not isinstance(wrapped, dict) or not is_int(wrapped.get("version"), 1, 10**9):
@@ -126,11 +134,24 @@ class Store:
         """Whether there is a value that will outlast the visit."""
         return self._backend.get(record.key) is not None
 
+    def has_saved(self, record: Record) -> bool:
+        """Whether storage took the last write of this record, if there was one."""
+        return record.key not in self._unsaved
+
+    def names(self) -> list[str]:
+        """The name of every record that storage holds."""
+        return [key[len(PREFIX) :] for key in self._backend.keys(PREFIX)]
+
+    def version_of(self, name: str) -> object:
+        return self._backend.version(PREFIX + name)
+
     def endings(self, family: Record) -> list[str]:
         """The part of each member's key after the family's, for those stored or in memory."""
         keys = self._backend.keys(family.key) + list(self._unsaved)
-        keys += [] if self._backend.lists_every_key else list(self._parsed)
         return sorted({key[len(family.key) :] for key in keys if key.startswith(family.key)})
+
+    def members(self, family: Record) -> list[Record]:
+        return [family.member(ending) for ending in self.endings(family)]
 
     def write(self, record: Record, value: object) -> bool:
         """Returns whether the value will outlast the visit."""
@@ -174,8 +195,7 @@ class Store:
 
     def release(self, record: Record) -> None:
         """Drops the cached copy of this value, to free its memory."""
-        if self._backend.lists_every_key:
-            self._parsed.pop(record.key, None)
+        self._parsed.pop(record.key, None)
 
     def erase(self) -> None:
         """Removes every key of the site's, those of later releases too."""

@@ -204,9 +204,3 @@ def winners_line(called: list[str], winners: list[int]) -> str:
 def broken_link(cause: str) -> str:
     # Translators: {cause} is one of the messages with the context "broken link".
     return _("That link is broken: {cause}. Here is an ordinary game.").format(cause=cause)
-
-
-try:  # Adds the names that only the first release used. The site is built without them.
-    from pairs_core._released.text import *  # noqa: F403
-except ImportError:
-    pass

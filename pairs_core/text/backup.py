@@ -13,12 +13,7 @@ UNREADABLE = pgettext("bad file", "it could not be read")
 # Why a file was not restored, by the word that files.js gives for it.
 BAD_FILE = {
     "unreadable": UNREADABLE,
-    "empty": pgettext("bad file", "it is empty"),
-    "other": pgettext("bad file", "it is not a JSON file"),
-    "encoding": pgettext("bad file", "it is not UTF-8 or UTF-16 text"),
-    "cut": pgettext("bad file", "it ends too soon"),
     "invalid": pgettext("bad file", "it is not valid JSON"),
-    "line": pgettext("bad file", "it is not valid JSON (line {line})"),
     "deep": pgettext("bad file", "it is nested too deeply"),
     "huge": pgettext("bad file", "it holds far too many values"),
     "no room": pgettext(

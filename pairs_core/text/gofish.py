@@ -460,9 +460,3 @@ def summary_of(table: "GoFishTable") -> str:
     said = summary(table.game, table.people[0] if len(table.people) == 1 else None)
     was_practice = table.over and table.sitting.origin == "replay"
     return text.running([said, WAS_PRACTICE if was_practice else ""])
-
-
-try:  # Adds the names that only the first release used. The site is built without them.
-    from pairs_core._released.text_gofish import *  # noqa: F403
-except ImportError:
-    pass

@@ -455,9 +455,3 @@ def trend_line(trend: int | None, over_par: list[int], needed: int) -> str:
 def _average(total: int, games: int) -> str:
     whole, tenth = divmod((20 * total + games) // (2 * games), 10)
     return formatted("decimal", whole, tenth) or f"{whole}.{tenth}"
-
-
-try:  # Adds the names that only the first release used. The site is built without them.
-    from pairs_core._released.text_pairs import *  # noqa: F403
-except ImportError:
-    pass

@@ -72,7 +72,7 @@ function isNewEnough() {
 
 function isFirstVisit() {
   try {
-    return !location.hash && !Object.keys(localStorage).some((key) => /^pairs:(open|dropped|done|best|setup|choice:setup):/.test(key));
+    return !location.hash && !Object.keys(localStorage).some((key) => /^pairs:(games|best|lineup|chosen(?!:settings)):/.test(key));
   } catch {
     return !location.hash;
   }
@@ -101,7 +101,7 @@ function done() {
 }
 
 for (const name of root.dataset.settings.split(" ")) {
-  root.dataset[name] = hint("localStorage", `choice:settings:${name}`) ?? hint("localStorage", "settings")?.[name];
+  root.dataset[name] = hint("localStorage", "chosen:settings")?.[name];
 }
 root.toggleAttribute("data-first-visit", isFirstVisit());
 window.boot = { done, fail, offline, pressed: false, chosen: false };

@@ -32,6 +32,7 @@ export const host = {
   keys: guarded((area, prefix) => Object.keys(window[area]).filter((key) => key.startsWith(prefix)).join("\n"), ""),
   // The same value in its plainest spelling, or "null" if the text is not JSON.
   strictJson: guarded((text) => JSON.stringify(deeper((text = JSON.parse(text))) ? null : text), "null"),
+  version: guarded((area, key) => Number(JSON.parse(window[area].getItem(key)).version), 0),
   write: guarded((area, key, text) => window[area].setItem(key, text)),
   remove: guarded((area, key) => window[area].removeItem(key)),
 
@@ -56,7 +57,8 @@ export const host = {
 
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   now: () => `${Math.floor(Date.now() / 1000)} ${Math.round(-new Date().getTimezoneOffset())}`,
-  fragment: (most) => location.hash.slice(0, most),
+  // Each run of percent signs is decoded alone, so that one cut short by a chat app spoils no other.
+  fragment: (most) => location.hash.replace(/(%[\da-f]{2})+/gi, guarded((run) => decodeURIComponent(run), "\ufffd")).slice(0, most),
   // What chooser.js left for this page, once.
   takeCarried: guarded(() => {
     const { carried, sheets } = history.state;
@@ -72,6 +74,7 @@ export const host = {
     return value ?? "";
   }, ""),
   setFragment: guarded((fragment) => {
+    if (fragment === location.hash) return;
     history.replaceState(history.state, "", location.pathname + location.search + fragment);
     host.noteAddress?.();
   }),

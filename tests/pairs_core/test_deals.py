@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pairs_core.cards import DECK
+from pairs_core.days import daily_seed
 from pairs_core.errors import InvalidOption
 from pairs_core.gofish import shuffled_deck
 from pairs_core.pairs import SIZES, deal
 from pairs_core.rng import MAX_SEED, Rng
-from pairs_core.saves.daily import daily_seed
 from tests.support.files import GOLDEN
 
 DEALS = json.loads((GOLDEN / "deals.json").read_text())

@@ -4,23 +4,27 @@ import json
 
 import pytest
 
-from pairs_core import backup
+from pairs_core.backup.contents import records_to_back_up
 from pairs_core.decks.drafts import Drafts
 from pairs_core.decks.library import Library
-from pairs_core.decks.own import upgraded
 from pairs_core.games import GAMES
 from pairs_core.learn.homework import HANDED_IN, Results
+from pairs_core.migrations import convert_storage
 from pairs_core.pairs import learning
 from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.records import best_of, owners
 from pairs_core.people.household import Household
 from pairs_core.play.progress import wins_by_person
-from pairs_core.saves.copies import PILES
+from pairs_core.play.settings import SETTINGS
+from pairs_core.saves.formats import has_old_data
 from tests.support.backup import restore_backup
 from tests.support.files import GOLDEN
 from tests.support.worlds import Device, go_fish, pairs
 
-OF_ONE_BROWSER = ("device", "erased", "taught:", "table:", "visitor:", "bin:", "draft:")
+OF_ONE_BROWSER = ("device", "erased", "taught:", "visitor:", "bin:", "draft:")
+# The fields of a saved game that every format has spelt alike.
+LASTING = ("key", "seed", "first", "cards", "moves", "over", "day", "paused", "verdict", "question")
+LASTING += ("round", "guided", "columns")
 
 
 def each(kind):
@@ -34,30 +38,91 @@ def stored(path):
     return device
 
 
-def assert_whole(device, values):
-    """Saved games may have moved to their piles. Every other value is as it was."""
-    games, others = [], {}
+def games_in(values):
+    games = []
     for name, value in values.items():
         kind = name.partition(":")[0]
-        if kind in ("game", "shelf", *PILES):
-            games += {"game": [value], "shelf": value}.get(kind) or [value["game"]]
-        elif not name.startswith(OF_ONE_BROWSER):
-            others[name] = value
+        if kind in ("game", "table", "current"):
+            games.append(value)
+        elif kind in ("open", "dropped", "done", "games"):
+            games.append(value["game"])
+        elif kind == "shelf":
+            games += value
+    return [game for game in games if game["moves"]]
+
+
+def choices_in(values, group):
+    """What was chosen in the settings or in a game's set-up, by today's names."""
+    old = "settings" if group == "settings" else f"setup:{group}"
+    chosen = values.get(old, {}) | values.get(f"chosen:{group}", {})
+    for name, value in values.items():
+        if name.startswith(f"choice:{old}:"):
+            chosen[name.rpartition(":")[2]] = value
+    renamed = {"deck": "colours"} if group == "settings" else {"faces": "deck"}
+    return {renamed.get(name, name): value for name, value in chosen.items()}
+
+
+def items_of(deck):
+    if "photos" not in deck:
+        return deck["items"]
+    return [
+        [{"photo": photo} | ({"word": "".join(name)} if any(name) else {})]
+        for photo, *name in deck["items"]
+    ]
+
+
+def assert_choices_whole(store, values):
+    assert SETTINGS.read(store) == choices_in(values, "settings")
+    for saves in [game.saves for game in GAMES]:
+        chosen = choices_in(values, saves.name)
+        if "seats" in chosen:
+            lineup = store.read(saves.lineup)
+            assert (lineup["seats"], lineup.get("ids", {})) == (
+                chosen.pop("seats"),
+                chosen.pop("ids", {}),
+            )
+        if "dealt" in chosen:
+            assert store.read(saves.deals) == chosen.pop("dealt")
+        assert saves.chosen.read(store) == chosen
+
+
+def assert_records_whole(store, values):
+    now = {record.name: store.read(record) for record in records_to_back_up(store)}
+    moved = ("game", "table", "current", "shelf", "open", "dropped", "done", "games")
+    moved += ("settings", "setup", "choice")
+    for name, value in values.items():
+        if name.startswith("deck:"):
+            assert (now[name]["name"], now[name]["items"]) == (value["name"], items_of(value))
+            assert all(
+                now[name][f] == value[f] for f in ("sides", "languages", "frame") if f in value
+            )
+        elif name == "people":  # each has gained an id
+            assert now[name] == [{"id": person["name"], "also": []} | person for person in value]
+        elif name.partition(":")[0] not in moved and not name.startswith(OF_ONE_BROWSER):
+            assert now[name] == value, name
+
+
+def assert_game_whole(session, game):
+    assert session.take_up(game["key"])
+    table, data = session.table, session.table.to_data()
+    assert {f: data[f] for f in LASTING if f in game} == {f: game[f] for f in LASTING if f in game}
+    assert [row[0] for row in data["seats"]] == [row[0] for row in game["seats"]]
+    assert data["origin"] == game["origin"].replace("own", "ordinary")
+    loose = {name: game[name] for name in ("hand_size", "set_size", "give_all") if name in game}
+    for name, value in (game.get("options", {}) | loose).items():
+        assert table.options[name.replace("faces", "deck")] == value
+    own = game.get("own") or game.get("own_deck")
+    assert (table.own_deck and table.own_deck["items"]) == (own and items_of(own))
+
+
+def assert_whole(device, values):
     store = device.world().store
-    now = {record.name: store.read(record) for record in backup.portable_records(store.endings)}
-    for name, value in others.items():
-        value = upgraded(value) if name.startswith("deck:") else value
-        same_deck = name.startswith("deck:") and now[name] | {"time": 0} == value | {"time": 0}
-        if name == "people":  # each has gained an id
-            value = [{"id": person["name"], "also": []} | person for person in value]
-        assert same_deck or now[name] == value, name
+    assert_choices_whole(store, values)
+    assert_records_whole(store, values)
     sessions = [device.open(kind) for kind in (pairs, go_fish)]
-    for game in [game for game in games if game["moves"]]:
-        session = sessions["question" in game]
-        assert session.take_up(game["key"])
-        assert session.table.moves == game["moves"]
-        who = {"seats": 0, "ids": 0}  # a name may be newer
-        assert session.table.to_data() | who == game | who
+    games = games_in(values)
+    for game in games:
+        assert_game_whole(sessions["question" in game], game)
     return len(games)
 
 
@@ -65,6 +130,9 @@ def assert_whole(device, values):
 def test_storage_opens_whole(path):
     device = stored(path)
     values = {key[6:]: json.loads(text)["value"] for key, text in device.storage.texts.items()}
+    world = device.world()
+    convert_storage(world)
+    assert not has_old_data(world.store, world.tab)
     assert assert_whole(device, values) >= 4
 
 
@@ -81,7 +149,7 @@ def test_the_second_formats_game_people_and_decks():
     session = device.open()
     faces = sorted(face.name for face in DEALING.faces_of(session.table).values())
     assert (session.names, faces) == (["Zoë"], ["Gran", "photo 2", "photo 2", "photo of Gran"])
-    assert [person["name"] for person in Household(session.world, GAMES).people] == ["Zoë", "Sam"]
+    assert [person["name"] for person in Household(session.world).people] == ["Zoë", "Sam"]
     library = Library(session.world)
     assert [own["name"] for _, own in library.decks()] == ["Français 🐟", "Us", "From a link"]
     assert library.deleted()[0][1]["name"] == "Gone"
@@ -91,7 +159,7 @@ def test_the_third_formats_house_rules_faces_and_language():
     device = stored(GOLDEN / "storage-v3.json")
     session = device.open(go_fish)
     assert (session.names[:2], session.avatars[:2]) == (["Noor", "Player 2"], ["owl", "dragon"])
-    chosen = {"ranks": 7, "turn_to": "asked", "open_hands": True, "faces": "animals"}
+    chosen = {"ranks": 7, "turn_to": "asked", "open_hands": True, "deck": "animals"}
     assert chosen.items() <= session.table.options.items()
     assert chosen.items() <= session.setup.options.items()
     assert device.open().table.options["words"] == "fr"
@@ -108,7 +176,10 @@ def test_the_fifth_formats_ids_guides_and_own_bests():
     table, store = session.table, session.store
     assert (session.names, table.guided, table.was_guided) == (["Maya"], [0], True)
     assert best_of(store, "cards", 6, owners(store, table.seats[0])) == 7
-    assert wins_by_person(store, GAMES[0])[0].rows[1:] == [["Maya", 1, 0, 0], ["Sam", 0, 0, 1]]
+    assert wins_by_person(store, "pairs", "Pairs")[0].rows[1:] == [
+        ["Maya", 1, 0, 0],
+        ["Sam", 0, 0, 1],
+    ]
     assert [each.is_open for each in session.unfinished()] == [True]
 
 
@@ -137,5 +208,14 @@ def test_the_seventh_formats_course_homework_frame_and_families():
     code = learning.code_of(session.world, DEALING.deck_named(session.world, session.table.deck))
     results = Results("\n".join(session.store.read(HANDED_IN.member(code))), code, 10)
     assert [(work.name, work.missed) for work in results.pupils] == [("Zoé", [0, 1])]
-    assert (fish.table.options["side"], fish.table.options["own"]["frame"][1]) == (2, "As-tu ___ ?")
+    assert (fish.table.options["side"], fish.table.own_deck["frame"][1]) == (2, "As-tu ___ ?")
     assert [(each.deck, each.game.asks) for each in fish.unfinished()] == [("families", "card")]
+
+
+def test_the_eighth_formats_choices_lineups_and_own_deck():
+    device = stored(GOLDEN / "storage-v8.json")
+    session, fish = device.open(), device.open(go_fish)
+    assert SETTINGS.read(session.store) == {"colours": "four", "theme": "dark", "big": "on"}
+    assert (session.names, len(session.table.own_deck["items"])) == (["Sam"], 2)
+    assert [seat.name for seat in fish.setup.lineup] == ["Maya", "Sam", ""]
+    assert (fish.table.deck, fish.table.game.set_size) == ("food", 4)

@@ -3,18 +3,20 @@
 Nothing may raise but BadData, and a session must always end up with a game that can be played.
 """
 
+import json
+
 from pairs_core.errors import BadData
-from pairs_core.games import GAMES, PROGRESS
+from pairs_core.games import GAMES
 from pairs_core.media import files_in_use
 from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.game import PAIRS
 from pairs_core.people.household import Household
 from pairs_core.rng import Rng
-from pairs_core.saves import backup, jsontext, records
-from pairs_core.saves.store import Backend, Store
+from pairs_core.saves.store import Backend
 from pairs_core.seats import MAX_NAME, tidy_name
 from tests.parity.pages import Page, world_on
 from tests.parity.transcript import canonical
+from tests.support.backup import make_backup, restore_backup
 
 PIECES = list('{}[]":,\\ -+.eE019u&=#?%\t\n') + [
     "null",
@@ -26,7 +28,6 @@ PIECES = list('{}[]":,\\ -+.eE019u&=#?%\t\n') + [
     "\0",
 ]
 ODD_VALUES = [None, True, -1, 0, 1, 2, 4, 1.5, 2**40, "", "A", "AH", "hard", "link", [], [[]], {}]
-SAMPLE = '{"a": [1, -20, 3.5e-2, true, null], "b\\n": {"c": "d\\u00e9\\ud83d\\udc1f\\\\"}, "": []}'
 LINKS = ["#pairs=8&seed=123", "#seats=person-hard&cards=5&set=4&give=all&seed=4294967295"]
 
 
@@ -59,19 +60,13 @@ def outcome(parse, *arguments):
 def play_a_little(game, storage, fragment=""):
     page = Page(world_on(storage, Rng(1)), game)
     session = page.session
-    problem = session.start(fragment)
+    problem = page.start(fragment)
     page.count()
     session.table.hurry()
     page.follow_up()
     session.go_back()
     session.new_game()
     return [problem, session.fragment, len(list(session.unfinished()))]
-
-
-def json_texts(seed):
-    rng = Rng(seed)
-    for _ in range(150):
-        print(outcome(jsontext.loads, mangled(SAMPLE, rng).encode()))
 
 
 def links_and_names(seed):
@@ -85,28 +80,19 @@ def links_and_names(seed):
 
 
 def stored_values(seed, saved):
-    rng, storage = Rng(seed), Backend()
-    for record in records.all_records():
-        value = jsontext.loads(saved[record.key].encode())
-        storage.set(record.key, jsontext.dumps(with_one_odd_value(value, rng)))
-        print(canonical(Store(storage).read(record)))
-    print([play_a_little(game, storage) for game in GAMES])
+    """Damages some of the stored values, then runs all that reads them.
 
-
-def later_values(seed, saved):
-    """Damages the keys that later releases added, then runs all that reads them.
-
-    That is sessions, decks, people, progress and the backup.
+    That is the migrations, sessions, decks, people, progress and the backup.
     """
     rng, storage = Rng(seed), Backend()
     for key in sorted(saved):
-        value = jsontext.loads(saved[key].encode())
-        storage.set(key, jsontext.dumps(with_one_odd_value(value, rng) if rng.below(2) else value))
+        value = json.loads(saved[key])
+        storage.set(key, json.dumps(with_one_odd_value(value, rng) if rng.below(2) else value))
     world = world_on(storage, rng)
     for game in GAMES:
         page = Page(world, game)
         session = page.session
-        session.start()
+        page.start()
         for table in [session.table] + list(session.unfinished())[:3]:
             session.take_up(table.sitting.key)
             faces = DEALING.faces_of(table) if game is PAIRS else {}
@@ -115,21 +101,17 @@ def later_values(seed, saved):
             )
         page.count()
         session.new_game()
-        print(canonical([[block.words, block.rows] for block in PROGRESS[game](world)]))
-    household = Household(world, GAMES)
-    household.gather()
-    print(canonical(household.people), canonical(files_in_use(world)))
-    print(backup.restore_backup(Store(Backend()), backup.make_backup(world.store).encode()))
+        print(canonical([[block.words, block.rows] for block in game.progress(world)]))
+    print(canonical(Household(world).people), canonical(files_in_use(world)))
+    print(restore_backup(world_on(Backend(), rng), make_backup(world.store)).damaged)
 
 
 def backups(seed, saved):
-    rng, store = Rng(seed), Store(Backend())
-    print(outcome(backup.restore_backup, store, mangled(saved, rng).encode()))
-    print(outcome(jsontext.loads, backup.make_backup(store).encode()))
-    print(
-        outcome(
-            backup.restore_backup,
-            store,
-            bytes([rng.choice(b'\0\xff\xfe\xd8{"[') for _ in range(8)]),
-        )
-    )
+    rng, backup = Rng(seed), json.loads(saved)
+    records = backup["records"]
+    for name in sorted(records):
+        if rng.below(4) == 0:
+            records[name]["value"] = with_one_odd_value(records[name]["value"], rng)
+    world = world_on(Backend(), rng)
+    print(outcome(lambda: restore_backup(world, json.dumps(backup)).damaged))
+    print(canonical(json.loads(make_backup(world.store))))

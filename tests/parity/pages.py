@@ -6,12 +6,15 @@ from pairs_core.gofish.dealer import GoFishDealer
 from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.staged import StagedTable
+from pairs_core.links import Link
+from pairs_core.migrations import convert_storage
 from pairs_core.pairs import results as pairs_results
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
+from pairs_core.saves.formats import has_old_data
 from pairs_core.saves.store import Backend, Store
 
 
@@ -30,7 +33,12 @@ class Page:
             assert game is GO_FISH
             self.dealer = GoFishDealer(world, lambda: GO_FISH_DECKS, StagedTable)
             self._count = gofish_records.count_result
-        self.session = Session(world, game, self.dealer)
+        self.session = Session(world, game.saves, self.dealer)
+
+    def start(self, fragment=""):
+        if has_old_data(self.world.store, self.world.tab):
+            convert_storage(self.world)
+        return self.session.start(Link(fragment))
 
     def follow_up(self):
         """What site/app/shell/loop.py does after a move, apart from drawing and telling it."""

@@ -2,19 +2,24 @@
 
 import sys
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 from tools import interpreters
-from tools.project import run
+from tools.project import ROOT, run
 
 # These need Pyodide's compiled and trimmed library, which is slow to make.
 ON_PYODIDE = [pytest.mark.pyodide, pytest.mark.long]
 BROWSER_PYTHONS = ["micropython", pytest.param("pyodide", marks=ON_PYODIDE)]
 _IMPORTABLE = [
-    Path(__file__).with_name(f"{name}.py")
-    for name in ("mangling", "old_programs", "pages", "transcript")
+    ROOT / "tests" / f"{name}.py"
+    for name in (
+        "parity/mangling",
+        "parity/pages",
+        "parity/transcript",
+        "support/backup",
+        "support/links",
+    )
 ]
 
 

@@ -1,23 +1,27 @@
 """The same input gives the same output on CPython, MicroPython and Pyodide."""
 
 import json
-import re
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from pairs_core.errors import BadData
-from pairs_core.rng import Rng
-from pairs_core.saves import jsontext
-from tests.parity import mangling
 from tests.parity.pythons import ON_PYODIDE, printed_by
 from tests.support.files import GOLDEN
 from tests.support.marks import long
 
+FORMATS = range(1, 9)
+
 
 def golden(name):
     return (GOLDEN / name).read_text("utf-8")
+
+
+def plain(text):
+    """MicroPython cannot read escaped surrogates, so the page too rewrites JSON without them."""
+    return json.dumps(json.loads(text), ensure_ascii=False)
+
+
+def stored(number):
+    return {key: plain(text) for key, text in json.loads(golden(f"storage-v{number}.json")).items()}
 
 
 def games(every):
@@ -37,12 +41,11 @@ def games(every):
 def parsers(every):
     return [
         "from tests.parity.mangling import *",
-        f"stored = {json.loads(golden('storage-v1.json'))!r}",
-        f"saved = {golden('backup-v1.json')!r}",
-        f"later = {json.loads(golden('storage-v2.json'))!r}",
-        *(f"json_texts({seed}); links_and_names({seed})" for seed in range(0, 10, every)),
-        *(f"stored_values({seed}, stored); backups({seed}, saved)" for seed in range(0, 60, every)),
-        *(f"later_values({seed}, later)" for seed in range(0, 12, every)),
+        f"stored = {[stored(number) for number in FORMATS]!r}",
+        f"saved = {[plain(golden(f'backup-v{number}.json')) for number in FORMATS]!r}",
+        *(f"links_and_names({seed})" for seed in range(0, 10, every)),
+        *(f"stored_values({seed}, stored[{seed % len(FORMATS)}])" for seed in range(0, 32, every)),
+        *(f"backups({seed}, saved[{seed % len(FORMATS)}])" for seed in range(0, 48, every)),
     ]
 
 
@@ -57,31 +60,3 @@ def test_transcripts_are_identical(python, every, script):
     assert len(ours) > 300 // every
     for their_line, our_line in zip(theirs, ours, strict=True):
         assert their_line == our_line
-
-
-def test_the_json_reader_accepts_just_what_the_standard_one_does():
-    rng, accepted = Rng(1), 0
-    for _ in range(4000):
-        text = mangling.mangled(mangling.SAMPLE, rng)
-        try:
-            expected = json.loads(text)
-        except ValueError:
-            with pytest.raises(BadData):
-                jsontext.loads(text.encode())
-        else:
-            # Half a surrogate pair is read as the replacement character.
-            lone_half = re.search("[\ud800-\udfff]", json.dumps(expected, ensure_ascii=False))
-            assert jsontext.loads(text.encode()) == expected or lone_half
-            accepted += 1
-    assert accepted > 500
-
-
-SCALARS = (
-    st.none() | st.booleans() | st.integers(-(2**64), 2**64) | st.floats(-1e9, 1e9) | st.text()
-)
-VALUES = st.recursive(SCALARS, lambda v: st.lists(v) | st.dictionaries(st.text(), v), max_leaves=12)
-
-
-@given(VALUES, st.booleans(), st.sampled_from([None, 2]))
-def test_the_json_reader_reads_back_any_value(value, escaped, indent):
-    assert jsontext.loads(json.dumps(value, ensure_ascii=escaped, indent=indent).encode()) == value

@@ -1,17 +1,19 @@
 """Plays seeded games as the pages do, and prints all that happens. It runs on every Python."""
 
+import json
+
 from pairs_core.gofish.bots import odds
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.records import outcome
 from pairs_core.pairs import SIZES, results, review, strategy
 from pairs_core.pairs.game import PAIRS
 from pairs_core.rng import MAX_SEED, Rng
-from pairs_core.saves import backup, jsontext
 from pairs_core.saves.store import Backend
-from pairs_core.seats import KINDS
+from pairs_core.seats import KINDS, Seat
 from pairs_core.text import gofish as fish_words
 from pairs_core.text import pairs as pairs_words
 from tests.parity.pages import Page, world_on
+from tests.support.backup import make_backup
 
 RULE_SETS = [(n, c, s, g) for n in (2, 3, 4) for c in (5, 7) for s in (2, 4) for g in (False, True)]
 HOUSE_RULES = [
@@ -40,12 +42,12 @@ def canonical(value):
 
 def start(game, rng):
     page = Page(world_on(Backend(), rng), game)
-    page.session.start()
+    page.start()
     return page, page.session
 
 
 def print_stored(store):
-    print(canonical(jsontext.loads(backup.make_backup(store).encode())))
+    print(canonical(json.loads(make_backup(store))))
 
 
 def figures():
@@ -60,8 +62,8 @@ def figures():
 def pairs_game(number):
     rng, pairs = Rng(number), SIZES[number % 3]
     page, session = start(PAIRS, rng)
-    others = [[rng.choice(KINDS), ""] for _ in range(number % 4)]
-    session.set_up({"seats": [["person", "Zoë"]] + others})
+    others = [Seat(rng.choice(KINDS)) for _ in range(number % 4)]
+    session.set_up([Seat("person", "Zoë")] + others, {})
     if number % 8 == 4:
         session.open(page.dealer.daily(pairs))
     else:
@@ -83,11 +85,11 @@ def go_fish_game(number, house=0):
     rng = Rng(number)
     players, hand_size, set_size, give_all = RULE_SETS[number]
     page, session = start(GO_FISH, rng)
-    seats = [[KINDS[(number + place) % 4], ""] for place in range(players)]
-    chosen = {"seats": seats, "hand_size": hand_size, "set_size": set_size, "give_all": give_all}
+    seats = [Seat(KINDS[(number + place) % 4]) for place in range(players)]
+    chosen = {"hand_size": hand_size, "set_size": set_size, "give_all": give_all}
     rules = (HOUSE_RULES + OLDER_GAMES)[house]
     chosen.update(rules)
-    session.set_up(chosen)
+    session.set_up(seats, chosen)
     table, steps = session.table, []
     assert all(getattr(table.game, name) == chosen[name] for name in rules)
     while not table.over:

@@ -114,7 +114,7 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
 
         browser.set_window_size(900, 900)
         go("")
-        read("""localStorage['pairs:settings'] = '{"version":1,"value":{"pause":"tap"}}'""")
+        read("""localStorage['pairs:chosen:settings'] = '{"version":1,"value":{"pause":"tap"}}'""")
         go("?again")
         for count, position in enumerate(p.remembering_player(lambda: read(p.CARDS))):
             click(read(f"document.querySelectorAll('[data-card]')[{position}]"))

@@ -7,11 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from pairs_core.play.languages import CHOSEN_LANGUAGE
-from pairs_core.saves.backup import make_backup, restore_backup
 from pairs_core.saves.store import Backend, Store
 from tests.support import languages as lang
 from tests.support import players as p
+from tests.support.backup import make_backup, restore_backup
 from tests.support.screens import CLIPPED
+from tests.support.worlds import Device
 from tools.languages.catalogue import TRANSLATED
 from tools.pages_server import PagesServer
 
@@ -95,9 +96,9 @@ def test_the_address_comes_first_then_the_choice_then_the_browser(
 def test_a_backup_has_the_choice():
     store = Store(Backend())
     store.write(CHOSEN_LANGUAGE, "uk")
-    other = Store(Backend())
-    assert restore_backup(other, make_backup(store).encode()) == 0
-    assert other.read(CHOSEN_LANGUAGE) == "uk"
+    other = Device().world()
+    assert restore_backup(other, make_backup(store)).damaged == 0
+    assert other.store.read(CHOSEN_LANGUAGE) == "uk"
 
 
 def test_a_later_releases_choice_is_left_alone(visit):
@@ -199,7 +200,7 @@ def test_right_to_left_keeps_the_grid_and_arrows_move_the_way_they_point(visit):
 
 
 def test_the_voice_is_of_the_language_and_settings_says_when_there_is_none(visit):
-    page = visit(locale="uk", script=LISTENING, stored={"settings": {"speech": "on"}})
+    page = visit(locale="uk", script=LISTENING, stored={"chosen:settings": {"speech": "on"}})
     p.tap(page, 0)
     assert page.evaluate("spoken.splice(0)") == [["uk_UA", p.announced(page)[-1]]]
     lang.from_menu(page, "settings")

@@ -92,7 +92,9 @@ def test_big_cards_are_bigger_with_plain_ranks_on_every_screen(visit, deal):
 
 @pytest.mark.parametrize("theme", ["light", long("dark"), long("system")])
 def test_cards_keep_their_colours_when_the_browser_darkens_pages(visit, theme):
-    page = visit("#pairs=12&seed=1", stored={"settings": {"theme": theme}}, color_scheme="dark")
+    page = visit(
+        "#pairs=12&seed=1", stored={"chosen:settings": {"theme": theme}}, color_scheme="dark"
+    )
     p.clear_grid(page)
     page.mouse.move(0, 0)
     card = page.locator(".face:has(.suit-S)").first

@@ -16,7 +16,7 @@ RANKS_SHOWN = "[...document.querySelectorAll('[data-rank]')].map((c) => c.datase
 
 
 def saved_game(page):
-    saved = "sessionStorage['pairs:table:gofish'] ?? sessionStorage['pairs:game:gofish']"
+    saved = "sessionStorage['pairs:current:gofish']"
     return table_from_data(json.loads(page.evaluate(saved))["value"]).game
 
 
@@ -26,10 +26,11 @@ def ranks_of(hand):
 
 def at_table(visit, kinds, deck, moves=(), hand_size=5, set_size=2, rules=None, **options):
     sitting = Sitting(1, 1, [Seat(*kind.split(":")) for kind in kinds])
-    table = GoFishTable(sitting, deck, hand_size, set_size, True, **(rules or {}))
+    chosen = {"hand_size": hand_size, "set_size": set_size, "give_all": True} | (rules or {})
+    table = GoFishTable(sitting, deck, chosen)
     for move in moves:
         table.game.ask(*move)
-    return visit(PAGE, stored=p.STILL | {"game:gofish": table.to_data()}, **options)
+    return visit(PAGE, stored=p.STILL | {"current:gofish": table.to_data()}, **options)
 
 
 @cache

@@ -10,7 +10,13 @@ from playwright.sync_api import Error
 PHONE = {"width": 375, "height": 667}
 DESKTOP = {"width": 1280, "height": 800}
 # Settings under which nothing moves until the test taps.
-STILL = {"settings": {"pause": "tap", "speed": "tap"}}
+STILL = {"chosen:settings": {"pause": "tap", "speed": "tap"}}
+
+
+def still(**settings):
+    """`STILL`, with these other settings."""
+    return {"chosen:settings": STILL["chosen:settings"] | settings}
+
 
 GAME_PAGES = ["", "go-fish.html"]
 
@@ -243,9 +249,7 @@ def pair_positions(cards):
 
 def pairs_on(page):
     """The positions of each pair, by peeking at the tab's saved game."""
-    saved = json.loads(
-        page.evaluate("sessionStorage['pairs:table:pairs'] ?? sessionStorage['pairs:game:pairs']")
-    )
+    saved = json.loads(page.evaluate("sessionStorage['pairs:current:pairs']"))
     return pair_positions(saved["value"]["cards"])
 
 

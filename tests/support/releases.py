@@ -15,6 +15,7 @@ from tools.build import offline
 from tools.project import CACHE, NODE_MODULES, ROOT, install_npm_packages, one_at_a_time, run
 
 FIRST_COMMIT = "419587f728f9a75c3cc14eb192e683daae343ab7"
+LAST_OF_FORMAT_7 = "ce49af6af6bafb6e39ac7470c7f690000afe7b93"
 # Returns those of the given names that the page cannot fetch.
 UNREACHABLE = """async (names) => {
   const replies = await Promise.all(names.map((name) => fetch(name).catch(() => null)));
@@ -52,14 +53,14 @@ def unreachable(page, names):
     return page.evaluate(UNREACHABLE, names)
 
 
-def first_release():
-    """The first published release, built from the history by its own build.py."""
-    kept = CACHE / f"release-{FIRST_COMMIT[:7]}"
-    with one_at_a_time("first-release"):
+def earlier_release(commit):
+    """A published release, built from the history by its own build.py."""
+    kept = CACHE / f"release-{commit[:7]}"
+    with one_at_a_time(kept.name):
         if not kept.exists():
             # Built in the same folder, so that a rename can put all of it in place at once.
             with tempfile.TemporaryDirectory(dir=CACHE) as folder:
-                _check_out(FIRST_COMMIT, folder)
+                _check_out(commit, folder)
                 _build(Path(folder)).rename(kept)
     return files_in(kept)
 

@@ -2,21 +2,26 @@
 
 import json
 
+from pairs_core.days import Moment
 from pairs_core.gofish import records as gofish_records
 from pairs_core.gofish.dealer import GoFishDealer
 from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.table import GoFishTable
+from pairs_core.links import Link
+from pairs_core.migrations import convert_storage
 from pairs_core.pairs import results as pairs_results
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.records import best_record
+from pairs_core.pairs.records import TURNS_AND_PAR, best_record
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
 from pairs_core.rng import Rng
-from pairs_core.saves.daily import Moment
+from pairs_core.saves import tally
+from pairs_core.saves.formats import has_old_data
 from pairs_core.saves.store import Backend, Store
+from pairs_core.seats import Seat
 
 NOON = 20_000 * 86400 + 12 * 3600
 
@@ -29,11 +34,19 @@ class Refusing(Backend):
 
 
 class Tab(Session):
-    """A session that saves and counts as the page does, with its parts in reach."""
+    """A session that starts, saves and counts as the page does, with its parts in reach."""
 
     def __init__(self, world, game, dealer, count):
         self.world, self.store, self.dealer, self.count = world, world.store, dealer, count
-        super().__init__(world, game, dealer)
+        super().__init__(world, game.saves, dealer)
+
+    def start(self, link=""):
+        if has_old_data(self.store, self.world.tab):
+            convert_storage(self.world)
+        return super().start(Link(link) if isinstance(link, str) else link)
+
+    def open_link(self, fragment):
+        return super().open_link(Link(fragment))
 
     def best(self, pairs, deck="cards"):
         return self.store.read(best_record(pairs, deck))
@@ -80,6 +93,14 @@ class Device:
 
     def put(self, name, value, version=1):
         self.storage.texts["pairs:" + name] = json.dumps({"version": version, "value": value})
+
+
+def seats_of(rows):
+    return [Seat(kind, name) for kind, name in rows]
+
+
+def games_counted(session, pairs=6):
+    return tally.totals(session.store.read(TURNS_AND_PAR[pairs]), 2)[0]
 
 
 def tap(session, *positions):

@@ -56,9 +56,8 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
     assert "pairs_core/pairs" not in modules("gofish")
     for game in ("pairs", "gofish"):
         late = modules("late")
-        for part in ("app/sheets/menu", "app/decks/", "features.html"):
+        for part in ("app/sheets/menu", "app/decks/", "migrations", "features.html"):
             assert (part in modules(game), part in late) == (False, True)
-        assert not re.search("compat|_released|jsontext", modules(game) + late)
 
 
 def test_the_offline_copy_is_within_budget(built):

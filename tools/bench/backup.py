@@ -17,6 +17,7 @@ from pairs_core.gofish.dealer import GoFishDealer
 from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.table import GoFishTable
+from pairs_core.links import Link
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
@@ -67,8 +68,8 @@ def _played(name: str, rng: Rng, to_the_end: bool) -> dict[str, Any]:
     """A saved game: 12 pairs with a miss before each match, or Go Fish with random asks."""
     world = World(Store(Backend()), Store(Backend()), rng.next, lambda: Moment(_TIME, 0))
     if name == PAIRS.name:
-        session = Session(world, PAIRS, PairsDealer(world, lambda: PAIRS_DECKS))
-        session.start()
+        session = Session(world, PAIRS.saves, PairsDealer(world, lambda: PAIRS_DECKS))
+        session.start(Link())
         session.new_game({"pairs": 12})
         table = session.table
         places = sorted(range(24), key=lambda place: table.game.cards[place][0])
@@ -79,8 +80,10 @@ def _played(name: str, rng: Rng, to_the_end: bool) -> dict[str, Any]:
             table.tap(places[at])
             table.tap(places[at + 1])
     else:
-        session = Session(world, GO_FISH, GoFishDealer(world, lambda: GO_FISH_DECKS, GoFishTable))
-        session.start()
+        session = Session(
+            world, GO_FISH.saves, GoFishDealer(world, lambda: GO_FISH_DECKS, GoFishTable)
+        )
+        session.start(Link())
         table = session.table
         while not table.over and (to_the_end or len(table.moves) < 20):
             if table.can_ask:
@@ -105,11 +108,11 @@ def _records(decks_played: list[str]) -> Records:
         for pile in PILES:
             for place, origin in enumerate(_ORIGINS):
                 saved = _played(game.name, rng, pile == DONE) | {"origin": origin}
-                name = game.copies.piles[pile].member(saved["key"]).name
+                name = game.saves.copies.piles[pile].member(saved["key"]).name
                 records[name] = {"time": _TIME + place, "game": saved}
         forgotten = [[rng.next(), rng.next(), 24] for _ in range(MAX_FORGOTTEN)]
-        records[game.copies.forgotten.name] = forgotten
-        records |= {wins_of(game).member(name).name: _tally(rng, [1, 0]) for name in names}
+        records[game.saves.copies.forgotten.name] = forgotten
+        records |= {wins_of(game.name).member(name).name: _tally(rng, [1, 0]) for name in names}
     for deck in decks_played:
         for pairs in GRID.values:
             best, turns, slips = of_grid(deck, pairs)

@@ -24,7 +24,7 @@ window.probe = (() => {
     if (shown("[data-result]").length) return document.getElementById("new-game");
     const cards = shown("[data-card]");
     if (cards.length) {
-      const dealt = JSON.parse(sessionStorage["pairs:game:pairs"]).value.cards;
+      const dealt = JSON.parse(sessionStorage["pairs:current:pairs"]).value.cards;
       const rank = dealt[cards.findIndex((card) => card.dataset.card === "up")]?.[0] ?? "";
       const next = cards.find((card, place) => card.dataset.card === "down" && dealt[place].startsWith(rank));
       return next ?? document.getElementById("grid"); // which brings the result without waiting for a frame

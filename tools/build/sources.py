@@ -8,8 +8,6 @@ from pairs_core.play.game import Game
 from tools.project import ROOT, SITE
 
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
-# Packages that the site can do without, so that importing one does not send it to players.
-_NEVER_SENT = ("pairs_core._released", "pairs_core.saves.jsontext")
 
 
 def at_start(game: Game) -> dict[str, str]:
@@ -66,7 +64,7 @@ def _imported_by(game: Game, late: bool) -> dict[str, str]:
     while wanted:
         module = wanted.pop()
         folder = _PACKAGES.get(module.partition(".")[0])
-        if folder is None or module.startswith(_NEVER_SENT):
+        if folder is None:
             continue
         stem = module.replace(".", "/")
         for path in (f"{stem}.py", f"{stem}/__init__.py"):

@@ -4,15 +4,13 @@ import json
 
 from app.browser.host import host
 from pairs_core.days import Moment
+from pairs_core.links import MAX_LINK, Link
 from pairs_core.play.world import World
-from pairs_core.saves.links import MAX_LINK
 from pairs_core.saves.store import Backend, Store
 
 
 class WebStorage(Backend):
     """`carried` has values that storage refused, handed over the reload that changes language."""
-
-    lists_every_key = True
 
     def __init__(self, area: str, carried: dict[str, dict[str, str]]) -> None:
         self._area = area
@@ -36,6 +34,9 @@ class WebStorage(Backend):
         """MicroPython accepts malformed JSON, so the browser checks the text first."""
         return json.loads(host.strictJson(text))
 
+    def version(self, key: str) -> object:
+        return super().version(key) if key in self.texts else host.version(self._area, key)
+
 
 def _now() -> Moment:
     time, zone = host.now().split()
@@ -48,6 +49,6 @@ def browser_world() -> World:
     return World(store, tab, lambda: int(host.seed()), _now)
 
 
-def fragment() -> str:
-    """The address from its "#". One character past the limit is enough to tell it is too long."""
-    return str(host.fragment(MAX_LINK + 1))
+def read_address() -> Link:
+    """One character past the limit is enough to tell that it is too long."""
+    return Link(str(host.fragment(MAX_LINK + 1)))

@@ -8,7 +8,7 @@ from app.sheets.files import Files
 from pairs_core.decks.combining import combined
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import DECKS, Library
-from pairs_core.decks.links import write_deck
+from pairs_core.decks.links import link_to
 from pairs_core.decks.own import files_of
 from pairs_core.errors import InvalidOption
 from pairs_core.games import GAMES
@@ -20,17 +20,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.browser.dom import Actions
-    from pairs_core.decks.own import Own
-
-# A denser code than this is too fine to scan from a classroom screen.
-LONGEST_LINK = 2000
+    from pairs_core.links import Fields
+    from pairs_core.shapes import Own
 
 
 class DeckSheet:
     """It opens over the set-up sheet. `choices` gives that sheet's fields for a deck's link."""
 
     def __init__(
-        self, decks: Decks, files: Files, choices: "Callable[[], tuple[str, str]]"
+        self, decks: Decks, files: Files, choices: "Callable[[], tuple[Fields, str]]"
     ) -> None:
         self._decks, self._files, self._choices = decks, files, choices
         self._library = Library(decks.world)
@@ -105,18 +103,13 @@ class DeckSheet:
     def _show_link(self) -> None:
         own, page = self._library.find(self.deck.key), window.location
         fields, described = self._choices()
-        why_not = "files" if own and files_of(own) else ""
-        # Writing a huge deck out only to find it too long would be slow.
-        if own and sum([len(side) for item in own["items"] for side in item]) > LONGEST_LINK:
-            why_not = why_not or "long"
-        if not why_not:
-            deck = f"own{fields}&{write_deck(own)}" if own else self.deck.link + fields
-            if self.deck.key == "cards" and root.getAttribute("data-deck") == "four":
-                deck += "&colours=four"
-            # Every deck plays on the site's first page.
-            path = page.pathname if self._plays_here else page.pathname.rpartition("/")[0] + "/"
-            self._link = f"{page.origin}{path}#deck={deck}"
-            why_not = "long" if len(self._link) > LONGEST_LINK else ""
+        is_in_four_colours = root.getAttribute("data-colours") == "four"
+        # Every deck plays on the site's first page.
+        path = page.pathname if self._plays_here else page.pathname.rpartition("/")[0] + "/"
+        self._link = link_to(page.origin + path, self.deck, own, fields, is_in_four_colours)
+        why_not = ""
+        if not self._link:
+            why_not = "files" if own and files_of(own) else "long"
         dom.put("deck-how", words.AS_A_FILE.get(why_not, words.SCAN))
         dom.by_id("deck-code").replaceChildren()
         dom.show("deck-code", not why_not)

@@ -6,7 +6,7 @@ from app.decks.deck_sheet import DeckSheet
 from app.decks.in_play import Decks
 from app.sheets.files import Files
 from app.shell.parts import Parts
-from pairs_core.backup import Restore
+from pairs_core.backup.restoring import Restore
 from pairs_core.decks import own as owns
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.drafts import Drafts
@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
     from app.browser.dom import Actions, Element
     from app.decks.editor import Editor
-    from pairs_core.decks.own import Own
+    from pairs_core.links import Fields
+    from pairs_core.shapes import Own
 
 _WARNED = Record("taught:keeping", lambda value: value is True)  # that the browser may delete decks
 
@@ -40,7 +41,7 @@ class Gallery:
         decks: Decks,
         parts: Parts,
         changed: "Callable[[], None]",
-        choices: "Callable[[], tuple[str, str]]",
+        choices: "Callable[[], tuple[Fields, str]]",
     ) -> None:
         world, loader = decks.world, decks.loader
         self._world, self._decks, self._changed = world, decks, changed
@@ -89,7 +90,7 @@ class Gallery:
         """Changes what the two sides show, in the chosen deck of the player's own."""
         key = self.deck.key
         own = self._library.find(key)
-        if own and owns.as_deck(key, dict(own, sides=sides)).most_pairs < owns.LEAST_PAIRS:
+        if own and owns.as_deck(key, own | {"sides": sides}).most_pairs < owns.LEAST_PAIRS:
             self._complain(words.too_few_pairs(owns.LEAST_PAIRS))
         else:
             self._library.show_as(key, sides)

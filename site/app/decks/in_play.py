@@ -5,29 +5,22 @@ from app.browser.host import root
 from app.decks.faces import markup
 from app.decks.loader import FaceLoader
 from app.shell.parts import Parts
-from pairs_core import text
 from pairs_core.decks import own as owns
 from pairs_core.decks.dealing import Dealing, is_out_of_date, source_of
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.library import Library
-from pairs_core.decks.links import read_deck
 from pairs_core.decks.pictures import names
-from pairs_core.errors import BadData
+from pairs_core.links import Link
 from pairs_core.play.game import Game
-from pairs_core.saves.checks import overlaid
-from pairs_core.saves.links import read_fields
+from pairs_core.seats import Seat
 from pairs_core.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
     from app.browser.dom import Element
-    from app.sheets.menu import Deal
+    from app.sheets.menu.menu import Deal
     from app.shell.drawing.looks import Take
-    from pairs_core.decks.own import Own
-    from pairs_core.options import Option
+    from pairs_core.shapes import Own, Values
 
 
 class Decks:
@@ -41,7 +34,7 @@ class Decks:
         self.world, self.loader = parts.world, FaceLoader(parts.notice)
         self._session, self._notice, self._speech = parts.session, parts.notice, parts.speech
         self._library, self._deal, self._settings = Library(parts.world), deal, parts.settings
-        self.choices: dict[str, Any] = {}  # those on the set-up sheet that change how a deck looks
+        self.choices: Values = {}  # those on the set-up sheet that change how a deck looks
         with open(names.FILE, "rb") as listing:
             names.install(listing.read().decode())
 
@@ -63,7 +56,7 @@ class Decks:
 
     def show_sample(self, fan: "Element", key: str) -> None:
         own = self._library.find(key)
-        few = own and owns.as_deck(key, dict(own, items=own["items"][:3]))
+        few = owns.as_deck(key, own | {"items": own["items"][:3]}) if own else None
         self.loader.show_sample(fan, few or self.playable(key))
 
     def playable(self, key: str) -> Deck:
@@ -82,15 +75,15 @@ class Decks:
     def source(self) -> str:
         return source_of(self.world, self._session.table)
 
-    def deal(self, key: str, options: "dict[str, Any]") -> None:
+    def deal(self, key: str) -> None:
         """Deals this deck to the stored set-up."""
-        changes = overlaid(self.dealing.choose(self.world, key), options)
+        changes = self.dealing.choose(self.world, key)
         self._deal(lambda: self._session.new_game(changes))
 
-    def deal_again(self, options: "dict[str, Any]") -> None:
+    def deal_again(self, options: "Values", lineup: list[Seat] | None = None) -> None:
         """Deals the table's deck again, as it is now in the library."""
-        changes = overlaid(self.dealing.choose(self.world, self.source()), options)
-        self._deal(lambda: self._session.again(changes))
+        changes = options | self.dealing.choose(self.world, self.source())
+        self._deal(lambda: self._session.again(changes, lineup))
 
     def follow_edits(self) -> None:
         """Deals again if the deck of an untouched game has been edited or deleted."""
@@ -98,35 +91,10 @@ class Decks:
         if table.sitting.is_ordinary and not table.moves and is_out_of_date(self.world, table):
             self.deal_again({})
 
-    def follow_link(self, address: str) -> None:
-        """Receives the deck in a link, which the player may keep. With no seed, it is dealt."""
-        try:
-            fields = read_fields(address, ("deck", "seed", "colours"))
-            if fields.get("colours") == "four":
-                self._settings.choose("deck", "four")
-            own = read_deck(address) if fields.get("deck") == "own" else None
-            key = (
-                self._library.receive(own, "seed" not in fields) if own else fields.get("deck", "")
-            )
-            self._address = address
-            if key:
-                self._follow(key if own or key in self.dealing.keys else "", "seed" in fields)
-        except BadData as error:
-            if self._notice.words != text.broken_link(str(error)):
-                self._notice.show(text.broken_link(str(error)))
-
-    def _linked(self, options: "Sequence[Option]") -> "dict[str, Any]":
-        """Reads these options from a deck's link, but for any that it leaves out or gets wrong."""
-        fields = read_fields(self._address, tuple([option.link for option in options]))
-        return {
-            option.name: option.values[option.spellings.index(fields[option.link])]
-            for option in options
-            if fields.get(option.link) in option.spellings
-        }
-
-    def _follow(self, key: str, is_deal: bool) -> None:
-        """Acts on a link's deck. `key` is "" if unknown. `is_deal` means it is dealt already."""
-        raise NotImplementedError
+    def follow_link(self, link: Link) -> None:
+        """The session has dealt the link's deck. This applies what the link says of its look."""
+        if link.says("colours", "four"):
+            self._settings.choose("colours", "four")
 
 
 def in_pairs(deck: Deck) -> list[Face]:

@@ -28,7 +28,9 @@ def print_deck(deck: Deck, faces: list[Face], backs: bool, answers: bool) -> Non
         if backs:
             behind = '<div><span class="back"></span></div>' * len(fronts)
             sheets.append(f'<section class="backs"><h2></h2>{behind}</section>')
-    dom.by_id("paper").innerHTML = "".join(sheets + [_answers(deck)] * answers)
+    if answers:
+        sheets.append(_answers(deck))
+    dom.by_id("paper").innerHTML = "".join(sheets)
     window.print()
 
 

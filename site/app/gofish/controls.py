@@ -31,7 +31,7 @@ class GoFishControls:
 
     def tap(self, button: "Element") -> "Events":
         table: StagedTable = self._session.table
-        hand = self._screen.hand
+        hand = self._screen.board.hand
         place = hand.keys.place_of(button)
         rank = "" if place is None else hand.ranks[place]
         seat = button.getAttribute("data-target") if button and not rank else ""
@@ -76,8 +76,8 @@ class GoFishControls:
         if event.key == "Escape" and self._choice.rank:
             self._choice.clear()
             self._screen.home().focus()
-        elif not self._screen.hand.keys.on_key(event):
-            self._screen.seats.targets.on_key(event)
+        elif not self._screen.board.hand.keys.on_key(event):
+            self._screen.board.seats.targets.on_key(event)
 
     def hint(self, hints: "Hints") -> "Events":
         table = self._session.table
@@ -95,7 +95,7 @@ class GoFishControls:
         self._motion.nudge(dom.by_id(where))
 
     def _choose(self, table: StagedTable, rank: str) -> "Events":
-        choice, seats = self._choice, self._screen.seats
+        choice, seats = self._choice, self._screen.board.seats
         targets = table.game.targets()
         if len(targets) == 1:
             return self._ask(table, targets[0], rank)

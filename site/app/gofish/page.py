@@ -1,6 +1,7 @@
 """Joins the parts of the Go Fish page."""
 
 from app.browser.world import browser_world
+from app.gofish.board.board import Board
 from app.gofish.choice import Choice
 from app.gofish.controls import GoFishControls
 from app.gofish.screen import GoFishScreen
@@ -12,7 +13,7 @@ from app.shell.page import Page
 from app.shell.parts import Parts
 from app.shell.waits import Waits
 from pairs_core.gofish.dealer import GoFishDealer
-from pairs_core.gofish.game import GO_FISH
+from pairs_core.gofish.saves import SAVES
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
 from pairs_core.table import Table
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from app.gofish.decks import GoFishDecks
     from app.gofish.families.hand import FamilyHand
     from app.gofish.hints import Hints
-    from app.gofish.story import Story
+    from app.gofish.story.story import Story
     from app.shell.result import Result
 
 # Each wait, in tenths of `Settings.beat`. "think" leaves time for the last cards to land.
@@ -34,7 +35,7 @@ _TO_FISH, _FOR_EVER = 3000, 10**9  # milliseconds
 def main() -> None:
     world = browser_world()
     dealer: GoFishDealer = GoFishDealer(world, lambda: decks().dealing, StagedTable)
-    session = Session(world, GO_FISH, dealer)
+    session = Session(world, SAVES, dealer)
     parts, choice = Parts(world, session), Choice()
     settings, features = parts.settings, parts.features
 
@@ -46,12 +47,12 @@ def main() -> None:
 
     @features.add()
     def story() -> "Story":
-        from app.gofish.story import Story
+        from app.gofish.story.story import Story
 
-        return Story(parts, screen, choice, looks)
+        return Story(parts, board, choice, looks)
 
     @features.add()
-    def by_family() -> "FamilyHand":
+    def family_hand() -> "FamilyHand":
         from app.gofish.families.hand import FamilyHand
 
         return FamilyHand(looks)
@@ -60,7 +61,7 @@ def main() -> None:
     def hints() -> "Hints":
         from app.gofish.hints import Hints
 
-        return Hints(parts, screen, choice, looks)
+        return Hints(parts, board, choice, looks)
 
     @features.add()
     def result() -> "Result":
@@ -77,7 +78,7 @@ def main() -> None:
 
     @features.add("menu")
     def menu() -> object:
-        from app.sheets.menu import Menu
+        from app.sheets.menu.menu import Menu
 
         return Menu(session, lambda table: words.describe(table.game), loop.deal)
 
@@ -92,6 +93,10 @@ def main() -> None:
         from app.gofish.setup import GoFishSetup
 
         return GoFishSetup(parts, loop, decks())
+
+    def by_family(ranks: int) -> "FamilyHand":
+        family_hand().begin(ranks)
+        return family_hand()
 
     def story_if_here() -> "Story | None":
         """Returns the story feature, or None while it loads. The game is playable without it."""
@@ -111,14 +116,12 @@ def main() -> None:
         return 0, beat and beat * _TENTHS[wait] // 10
 
     looks = Looks(features, decks, lambda: loop.run(screen.lay_faces))
-    waits = Waits(lengths, parts.speech)
-    screen: GoFishScreen = GoFishScreen(
-        session, choice, looks, waits, story_if_here, hints, by_family
-    )
+    waits, board = Waits(lengths, parts.speech), Board(session, looks, by_family)
+    screen: GoFishScreen = GoFishScreen(session, board, choice, looks, waits, story_if_here, hints)
     teller = GoFishTeller(parts, screen, looks, story_if_here)
     controls = GoFishControls(parts, screen, choice, looks, waits)
     loop: Loop = Loop(parts, screen, teller, waits, result)
-    add_sheets(parts, loop, looks, GO_FISH, left_out=["pause", "wide", "labels", "captions"])
+    add_sheets(parts, loop, looks, SAVES.name, left_out=["pause", "wide", "labels", "captions"])
     features.actions["show-hand"] = lambda _: session.table.show_hand()
-    features.actions["hint"] = lambda _: controls.hint(hints())
+    features.add_action("hint", lambda _: controls.hint(hints()))
     Page(parts, loop, looks, controls, {"deck": decks, "new-deck": set_up}).start()

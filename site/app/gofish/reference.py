@@ -40,7 +40,7 @@ def _open_rules(table: StagedTable, looks: Looks) -> None:
     }
     for option in OPTIONS.declared:
         if not has_no_effect.get(option.name) and option not in OF_THE_DECK:
-            value = option.labels[option.values.index(table.options[option.name])]
+            value = option.label_of(table.options.get(option.name))
             dom.make("dt", listed, option.label)
             dom.make("dd", listed, looks.title if looks.title and option is DECK else value)
     dom.open_sheet("rules")

@@ -1,10 +1,8 @@
 """Draws a table of Go Fish."""
 
 from app.browser import dom
-from app.gofish.board.hand import Hand
+from app.gofish.board.board import Board
 from app.gofish.board.hand_over import HandOver
-from app.gofish.board.pond import Pond
-from app.gofish.board.seats import Seats
 from app.gofish.choice import Choice
 from app.shell.drawing.looks import Looks
 from app.shell.waits import Waits
@@ -19,9 +17,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.browser.dom import Element
-    from app.gofish.families.hand import FamilyHand
     from app.gofish.hints import Hints
-    from app.gofish.story import Story
+    from app.gofish.story.story import Story
 
 
 class GoFishScreen:
@@ -30,29 +27,28 @@ class GoFishScreen:
     def __init__(
         self,
         session: Session,
+        board: Board,
         choice: Choice,
         looks: Looks,
         waits: Waits,
         story: "Callable[[], Story | None]",
         hints: "Callable[[], Hints]",
-        by_family: "Callable[[], FamilyHand]",
     ) -> None:
         self._session, self._choice, self._looks, self._waits = session, choice, looks, waits
-        self.hand, self.pond, self._hand_over = Hand(looks), Pond(), HandOver()
-        self._story, self._hints, self._by_family = story, hints, by_family
-        self._by_rank = self.hand
+        self.board, self._hand_over = board, HandOver()
+        self._story, self._hints = story, hints
         self._guided_at = -1  # the number of moves when a guide last made its suggestion
 
     def home(self) -> "Element":
         if self._session.table.handing_to is not None:
             return dom.by_id("pass-to")
-        return self.hand.keys.current or dom.by_id("prompt")
+        return self.board.hand.keys.current or dom.by_id("prompt")
 
     def lay(self) -> None:
         self._choice.clear()
         self._guided_at = -1
         self._looks.use(self._session.table)
-        self.pond.clear()
+        self.board.pond.clear()
         dom.flag("table", "data-no-pond", not self._session.table.game.stock)
         self.lay_faces()
 
@@ -60,36 +56,38 @@ class GoFishScreen:
         self._hand_over.forget()
         faces = self._looks.faces.values()
         dom.flag("table", "data-worded", any(f.kind == "word" or f.is_captioned for f in faces))
-        self._seat_players()
+        self.board.seat_players()
 
     def draw_cards(self) -> None:
         table: StagedTable = self._session.table
-        if self._looks.ready and table.viewer == self.seats.viewer:
+        if self._looks.ready and table.viewer == self.board.seats.viewer:
             waiting = table.waiting
             dom.mark("table", "data-waiting", waiting)
             if waiting == "show":  # an ask only dims the hand, and its cards move in later steps
-                self.hand.offer(False, "", "")
+                self.board.hand.offer(False, "", "")
             else:
                 self._draw_hand(table)
 
     def draw(self) -> None:
         session, choice = self._session, self._choice
         table: StagedTable = session.table
-        if table.viewer != self.seats.viewer:
-            self._seat_players()
+        if table.viewer != self.board.seats.viewer:
+            self.board.seat_players()
         self._hand_over.draw(session, self._looks.names if self._looks.ready else None)
         view, waiting = table.sight(), table.waiting if self._looks.ready else "faces"
-        self.pond.draw(view.pond_count, waiting == "fish")
+        self.board.pond.draw(view.pond_count, waiting == "fish")
         dom.mark("table", "data-waiting", waiting)
         dom.show("play", not table.over)
         if not self._looks.ready:
             return
         self._draw_hand(table)
         self._guide(table)
-        self.hand.keys.draw()
+        self.board.hand.keys.draw()
         between = view.over or waiting == "hand-over"
         hinted = choice.hint[0] if choice.hint else None
-        self.seats.draw(view, None if between else view.turn, choice.rank_to_ask(table), hinted)
+        self.board.seats.draw(
+            view, None if between else view.turn, choice.rank_to_ask(table), hinted
+        )
         dom.mark("hint", "aria-disabled", "false" if table.can_ask else "true")
         dom.put("said", self._said(table, view))
         dom.put("prompt", self.prompt())
@@ -133,13 +131,5 @@ class GoFishScreen:
         seat, choice, held = table.viewer, self._choice, table.hand()
         if seat is not None:
             going = [card for card in table.cards_of(seat) if card not in held]
-            self.hand.hold(held, table.fished_by(seat), going)
-        self.hand.offer(table.can_ask, choice.rank, choice.rank if choice.hint else "")
-
-    def _seat_players(self) -> None:
-        game, self.hand = self._session.table.game, self._by_rank
-        self.hand.clear()
-        if game.asks == "card" and self._looks.ready:
-            self.hand = hand = self._by_family()
-            hand.begin(game.ranks)
-        self.seats = Seats(self._session, self._looks)
+            self.board.hand.hold(held, table.fished_by(seat), going)
+        self.board.hand.offer(table.can_ask, choice.rank, choice.rank if choice.hint else "")

@@ -8,16 +8,19 @@ from app.sheets.choices import add_entries
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core import text
-from pairs_core.gofish.game import GO_FISH
-from pairs_core.gofish.options import OF_THE_DECK, OPEN_HANDS, RULES
+from pairs_core.gofish.options import OF_THE_DECK, OPEN_HANDS, QUESTIONS, RULES, SIDE
 from pairs_core.gofish.presets import PRESETS
-from pairs_core.options import Option
-from pairs_core.saves.checks import overlaid
+from pairs_core.gofish.saves import SAVES
+from pairs_core.options import Options
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pairs_core.links import Fields
 
 
 class GoFishSetup(SetupSheet):
     def __init__(self, parts: Parts, loop: Loop, decks: Decks) -> None:
-        super().__init__(parts, loop, GO_FISH, decks, PRESETS, [], RULES + [OPEN_HANDS])
+        super().__init__(parts, loop, SAVES, decks, PRESETS, [], RULES + [OPEN_HANDS])
         dom.from_template("sides-template", dom.by_id("gallery").parentElement)
         language_list()
         for option in OF_THE_DECK:
@@ -25,7 +28,7 @@ class GoFishSetup(SetupSheet):
 
     def _choose(self, name: str, spelling: str) -> None:
         option = next(option for option in OF_THE_DECK if option.name == name)
-        self._draft.pick(name, option.values[option.spellings.index(spelling)])
+        self._draft.pick(name, option.value_of(spelling))
         self._on_deck()
 
     def _learn_deck(self) -> None:
@@ -33,16 +36,12 @@ class GoFishSetup(SetupSheet):
         self._gallery.select(self._gallery.deck.key)
         super()._learn_deck()
 
-    def _spelling(self, option: Option) -> str:
-        return str(option.spellings[option.values.index(self._draft.wanted[option.name])])
-
-    def _choices_in_a_link(self) -> tuple[str, str]:
-        chosen = [each for each in OF_THE_DECK[1:] if self._draft.wanted[each.name] != each.default]
-        return "".join([f"&{each.link}={self._spelling(each)}" for each in chosen]), ""
+    def _choices_in_a_link(self) -> "tuple[Fields, str]":
+        return Options([SIDE, QUESTIONS]).to_link(self._draft.wanted), ""
 
     def _draw(self) -> None:
         super()._draw()
-        deck, asking = self._gallery.deck, overlaid({"questions": True}, self._draft.wanted)
+        deck, asking = self._gallery.deck, self._draft.wanted | {"questions": True}
         asked = self._decks.dealing.deck_named(self._world, deck.key, asking)
         has_questions = bool(asked and any(item[0].exchange for item in asked.items))
         sides = dom.by_id("side-shown")
@@ -51,5 +50,5 @@ class GoFishSetup(SetupSheet):
         lists = ("words-language", "side-shown", "questions")
         shown = (deck.key == "words", bool(deck.sample), has_questions)
         for option, name, is_shown in zip(OF_THE_DECK, lists, shown):
-            dom.by_id(name).value = self._spelling(option)
+            dom.by_id(name).value = option.spelling_of(self._draft.wanted[option.name])
             dom.by_id(name).parentElement.hidden = not is_shown

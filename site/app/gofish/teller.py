@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from app.gofish.story import Story
+    from app.gofish.story.story import Story
     from pairs_core.table import Events
 
 _TUNES = {

@@ -40,25 +40,23 @@ function mayResume(saved, inThisTab) {
   const seed = location.hash.match(/seed=(\d+)/i)?.[1];
   const isWanted = (game) => game?.moves?.length && (!seed || game.seed == seed);
   try {
-    const waiting = Object.keys(localStorage).filter((key) => /^pairs:(open|dropped):pairs:/.test(key));
+    const waiting = Object.keys(localStorage).filter((key) => /^pairs:games:pairs:(open|dropped):/.test(key));
     const games = waiting.map((key) => [key, hint("localStorage", key.slice(6))?.game]);
-    // Saved games spell an ordinary deal's origin "own". It has nothing to do with own decks.
-    const comesBack = ([key, game]) => isWanted(game) && (seed || (!inThisTab && /:open:/.test(key) && game.origin === "own"));
+    const comesBack = ([key, game]) => isWanted(game) && (seed || (!inThisTab && /:open:/.test(key) && game.origin === "ordinary"));
     return (isWanted(saved) && (inThisTab || !saved.over)) || games.some(comesBack) || /review=/.test(location.hash);
   } catch {
     return false;
   }
 }
 
-const onTable = (storage) => hint(storage, "table:pairs") ?? hint(storage, "game:pairs");
-const chosen = (name) => hint("localStorage", `choice:setup:pairs:${name}`) ?? hint("localStorage", "setup:pairs")?.[name];
+const onTable = (storage) => hint(storage, "current:pairs");
 const inThisTab = onTable("sessionStorage");
 const saved = inThisTab ?? onTable("localStorage");
 const link = location.hash.slice(0, 2000);
-const likely = link.match(/pairs=(\d+)/i)?.[1] ?? (saved?.cards?.length / 2 || chosen("pairs"));
+const likely = link.match(/pairs=(\d+)/i)?.[1] ?? (saved?.cards?.length / 2 || hint("localStorage", "chosen:pairs")?.pairs);
 boot.bestColumns = bestColumns;
 whenWorded(() => {
-  byId("table").toggleAttribute("data-any-shape", /seed=|deck=/i.test(link) ? /deck=/i.test(link) : Boolean(saved?.options?.faces));
+  byId("table").toggleAttribute("data-any-shape", /seed=|deck=/i.test(link) ? /deck=/i.test(link) : Boolean(saved?.options?.deck));
   paintGrid(isSize(likely) ? likely : 6, saved?.moves?.length ? saved.columns : undefined);
   if (mayResume(saved, inThisTab)) {
     root.dataset.resuming = "";

@@ -15,9 +15,9 @@ from app.shell.page import Page
 from app.shell.parts import Parts
 from app.shell.waits import Waits
 from pairs_core.pairs.dealer import PairsDealer
-from pairs_core.pairs.game import PAIRS
+from pairs_core.pairs.saves import SAVES
+from pairs_core.pairs.table import PairsTable
 from pairs_core.play.session import Session
-from pairs_core.table import Table
 from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.pairs.decks import PairsDecks
-    from app.pairs.learn import Learn
+    from app.pairs.learn.learn import Learn
     from app.pairs.who import Who
     from app.shell.result import Result
 
@@ -37,7 +37,7 @@ _FIRST_LOOK, _AND_FOR_EACH_PAIR = 2000, 500
 def main() -> None:
     world = browser_world()
     dealer: PairsDealer = PairsDealer(world, lambda: decks().dealing)
-    session = Session(world, PAIRS, dealer)
+    session = Session(world, SAVES, dealer)
     parts = Parts(world, session)
     settings, features = parts.settings, parts.features
 
@@ -56,7 +56,7 @@ def main() -> None:
 
     @features.add()
     def learn() -> "Learn":
-        from app.pairs.learn import Learn
+        from app.pairs.learn.learn import Learn
 
         return Learn(parts, decks())
 
@@ -81,7 +81,7 @@ def main() -> None:
 
     @features.add("menu")
     def menu() -> object:
-        from app.sheets.menu import Menu
+        from app.sheets.menu.menu import Menu
 
         return Menu(session, lambda t: words.describe(t, decks().dealing.title_of(t)), loop.deal)
 
@@ -113,7 +113,7 @@ def main() -> None:
         is_little = session.table.options["little"]
         page.deal_again({"pairs": size_for_a_little_one()()} if is_little else {})
 
-    def lengths(table: Table) -> tuple[int, int | None]:
+    def lengths(table: PairsTable) -> tuple[int, int | None]:
         least = _A_LOOK_FOR_EVERYONE if len(table.seats) > 1 else 0
         if not looks.ready:
             return 0, None
@@ -130,7 +130,7 @@ def main() -> None:
     teller: PairsTeller = PairsTeller(parts, looks, board)
     controls = PairsControls(parts, board, looks, waits, today, teller)
     loop: Loop = Loop(parts, screen, teller, waits, result)
-    add_sheets(parts, loop, looks, PAIRS, left_out=["wide"])  # that is on the set-up sheet
+    add_sheets(parts, loop, looks, SAVES.name, left_out=["wide"])  # that is on the set-up sheet
     links: dict[str, Callable[[], object]] = {"deck": decks, "new-deck": set_up, "review": review}
     page: Page = Page(parts, loop, looks, controls, links)
     features.actions["grid"] = lambda radio: page.deal_again({"pairs": int(radio.value)})

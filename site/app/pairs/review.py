@@ -6,6 +6,7 @@ from app.browser.roving import Roving
 from app.pairs.screen import PairsScreen
 from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
+from pairs_core.links import Link
 from pairs_core.pairs.results import account
 from pairs_core.pairs.review import Turn, review
 from pairs_core.text import pairs as words
@@ -40,7 +41,7 @@ class Review:
             "end-review": lambda _: self._close(),
         }
 
-    def follow_link(self, address: str) -> None:
+    def follow_link(self, link: Link) -> None:
         """Opens the review. The session has already put the linked game on the table."""
         self._looks.when_ready(lambda: self._run(self._open))
 
@@ -92,8 +93,9 @@ class Review:
         """Returns what each card showed in this turn, with the first card's partner pointed out."""
         shown = [("down", "", -1)] * len(cards)
         for turn in self._turns[: self._step]:
-            for position in (turn.first, turn.second) if turn.matched else ():
-                shown[position] = ("matched", cards[position], 0)
+            if turn.matched:
+                for position in (turn.first, turn.second):
+                    shown[position] = ("matched", cards[position], 0)
         now = self._turns[self._step]
         for state, position in (("partner", now.partner), ("up", now.first), ("up", now.second)):
             shown[position] = (state, cards[position], -1)

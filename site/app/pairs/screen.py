@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from app.browser.dom import Element
-    from app.pairs.learn import Learn
+    from app.pairs.learn.learn import Learn
     from pairs_core.pairs.table import Shown
 
 
@@ -124,8 +124,7 @@ class PairsScreen:
         if is_cards and table.game.pairs in SIZES and self._settings["wide"] == "off":
             return COLUMNS, False
         if not table.columns:
-            began_in_four = table.moves and not is_cards  # it was saved by an earlier release
-            table.columns = COLUMNS if began_in_four else window.boot.bestColumns(count, is_cards)
+            table.columns = window.boot.bestColumns(count, is_cards)
         across = window.boot.bestColumns(count, is_cards, table.columns)
         return table.columns, across != table.columns
 

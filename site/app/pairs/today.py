@@ -43,4 +43,4 @@ class Today:
     def _renew(self) -> None:
         table, self._day = self._session.table, self._world.now().day
         if 0 < table.day < self._day and not table.moves:
-            self._session.open(self._dealer.daily(table.game.pairs, table.options["faces"]))
+            self._session.open(self._dealer.daily(table.game.pairs, table.options["deck"]))

@@ -1,39 +1,37 @@
 """Changes who is playing alone, and welcomes each person to a Best of their own."""
 
 from app.shell.parts import Parts
-from pairs_core.games import GAMES
-from pairs_core.pairs import earlier_games
 from pairs_core.pairs.little_ones import size_for
+from pairs_core.pairs.records import has_games_of_nobody
 from pairs_core.people.household import Household
 from pairs_core.play.players import seat_for
-from pairs_core.seats import Seat, lineup_to_data
+from pairs_core.seats import Seat
 from pairs_core.text import pairs as words
 from pairs_core.text import whose_turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from app.browser.dom import Actions
+    from pairs_core.shapes import Values
 
 
 class Who:
-    """`deal_again` deals a game like the one on the table, apart from the changes it is given."""
+    """`deal_again` deals a game like the one on the table, with other options and seats."""
 
-    def __init__(self, parts: Parts, deal_again: "Callable[[dict[str, Any]], None]") -> None:
+    def __init__(self, parts: Parts, deal_again: "Callable[[Values, list[Seat]], None]") -> None:
         self._parts, self._deal_again = parts, deal_again
-        self._household = Household(parts.world, GAMES)
+        self._household = Household(parts.world)
         self.actions: Actions = {"next-person": lambda _: self._pass_on()}
 
     def welcome(self) -> None:
-        """Gives someone from an earlier release their games, and says if some cannot be theirs."""
-        self._household.gather()
+        """Tells someone from an earlier release if some of the device's games cannot be theirs."""
+        self._household.list_if_unknown(self._seat)
         world, person = self._parts.world, self._household.find(self._seat.id)
         if person:
             self._household.change(person["id"], {"welcomed": True})
-            list(earlier_games.credit(world))
-            if earlier_games.has_games_of_nobody(world.store):
+            if has_games_of_nobody(world.store):
                 self._parts.notice.show(words.own_best_starts(person["name"]))
 
     @property
@@ -44,22 +42,24 @@ class Who:
     def _pass_on(self) -> None:
         """Goes round the people. If there is only one, they take turns with a guest."""
         seats = [seat_for(person) for person in self._household.people]
-        seats += [Seat()] if len(seats) < 2 else []
+        if len(seats) < 2:
+            seats.append(Seat())
         ids = [seat.id for seat in seats]
         place = ids.index(self._seat.id) + 1 if self._seat.id in ids else 0
         self._hand_to(seats[place % len(seats)])
         self._parts.announcer.say(whose_turn(self._parts.session.names[0]))
 
     def _hand_to(self, player: Seat) -> None:
-        session, changes = self._parts.session, lineup_to_data([player])
+        session = self._parts.session
         table = session.table
         if table.moves or table.sitting.is_ordinary:
+            changes: Values = {}
             if table.options["little"]:
                 changes["pairs"] = size_for(self._parts.world, player)
-            self._deal_again(changes)
+            self._deal_again(changes, [player])
         else:  # a daily deal or a link that nobody has touched only changes hands
             if len(session.setup.lineup) == 1:
-                session.setup.change(changes)
+                session.setup.seat([player])
             self._seat.give_to(player)
             session.save()
             session.follow()

@@ -17,7 +17,6 @@ from pairs_core.text import players as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from app.browser.dom import Actions
 
@@ -42,14 +41,15 @@ class PlayersForm:
         return self._seating.seats
 
     def fill(self, lineup: list[Seat], least: int) -> None:
-        self._household.gather()
+        for seat in lineup:
+            self._household.list_if_unknown(seat)
         self._seating = Seating(lineup, least)
         dom.by_id("new-name").value = ""
         dom.put("players-note", "")
         dom.put("guide-note", "")
         self.draw()
 
-    def read(self) -> "dict[str, Any] | None":
+    def read(self) -> list[Seat] | None:
         """Returns the line-up, after adding any name that is still in the text box.
 
         If the seats cannot play a game, it tells the player why and returns None.
@@ -57,7 +57,7 @@ class PlayersForm:
         try:
             if dom.by_id("new-name").value.strip():
                 self._add_typed()
-            return self._seating.to_data()
+            return self._seating.checked()
         except InvalidOption as error:
             dom.put("players-note", str(error))
             self.draw()

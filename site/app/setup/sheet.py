@@ -11,22 +11,21 @@ from app.setup.presets import Presets
 from app.sheets.choices import add_choices, add_reasons, show_limits, show_value, value_shown
 from app.shell.loop import Loop
 from app.shell.parts import Parts
-from pairs_core.games import GAMES
+from pairs_core.links import Link
 from pairs_core.options import Option, Preset
 from pairs_core.people.household import Household
 from pairs_core.play.draft import Draft
-from pairs_core.play.game import Game
 from pairs_core.play.players import guides
-from pairs_core.saves.checks import overlaid
-from pairs_core.seats import facts_of
+from pairs_core.play.saves import Saves
+from pairs_core.seats import Seat, facts_of
 from pairs_core.text import lineup_names
 from pairs_core.text.players import guide_state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from app.browser.dom import Actions
+    from pairs_core.links import Fields
+    from pairs_core.shapes import Values
 
 
 class SetupSheet:
@@ -39,7 +38,7 @@ class SetupSheet:
         self,
         parts: Parts,
         loop: Loop,
-        game: Game,
+        saves: Saves,
         decks: Decks,
         presets: list[Preset],
         sizes: list[Option],
@@ -47,16 +46,16 @@ class SetupSheet:
     ) -> None:
         self._world, self._session, self._loop = parts.world, parts.session, loop
         self._aids = parts.aids
-        self._game, self._decks, self._options = game, decks, sizes + more
-        household, store = Household(parts.world, GAMES), parts.world.store
+        self._saves, self._decks, self._options = saves, decks, sizes + more
+        household, store = Household(parts.world), parts.world.store
         self._household = household
         self._presets, self._ways = presets, Presets(presets, decks)
         self._gallery = Gallery(decks, parts, self._on_deck, self._choices_in_a_link)
         self._players = PlayersForm(household, store, self._count_players)
-        self._draft = Draft(game.options, {}, 0)
+        self._draft = Draft(saves.options, {}, 0)
         add_choices(dom.by_id("size-list"), sizes)
         add_choices(dom.by_id("option-list"), more)
-        add_reasons(game.options.limits)
+        add_reasons(saves.options.limits)
         listen(dom.by_id("set-up"), "close", lambda _: self._on_close())
         self.actions: Actions = {
             "set-up": lambda _: self._open(),
@@ -74,23 +73,23 @@ class SetupSheet:
     def forget(self) -> None:
         self._gallery.forget()
 
-    def follow_link(self, address: str) -> None:
+    def follow_link(self, link: Link) -> None:
         """Opens the deck editor, for the address "#new-deck"."""
         if self._aids.allow("new-deck"):
             self._open()
             self._gallery.make_a_deck()
 
-    def _choices_in_a_link(self) -> tuple[str, str]:
-        """What a deck's link takes from this sheet: as fields, each with its "&", and in words."""
-        return "", ""
+    def _choices_in_a_link(self) -> "tuple[Fields, str]":
+        """What a deck's link takes from this sheet, as fields and in words."""
+        return [], ""
 
     def _open(self) -> None:
         session, setup, options = self._session, self._session.setup, self._session.options
-        self._players.fill(session.lineup, len(self._game.usual_seats))
+        self._players.fill(session.lineup, len(self._saves.usual_seats))
         wanted = setup.wanted if options == setup.options else options
-        self._draft = draft = Draft(self._game.options, wanted, len(self._players.seats()))
+        self._draft = draft = Draft(self._saves.options, wanted, len(self._players.seats()))
         self._learn_players()
-        is_own = "own" in session.table.options
+        is_own = session.table.own_deck is not None
         key = self._decks.dealing.chosen_key(self._world, options)
         self._gallery.open(self._decks.source() if is_own else key)
         self._deck_was_chosen = self._gallery.deck.key != "cards"
@@ -127,7 +126,7 @@ class SetupSheet:
         self._largest = self._decks.dealing.largest(self._gallery.deck)
         self._draft.learn("items", self._largest)
         key = self._gallery.deck.key
-        self._draft.learn("faces", key if key in self._decks.dealing.keys else "own")
+        self._draft.learn("deck", key if key in self._decks.dealing.keys else "own")
         self._draft.learn("alike", not self._gallery.deck.is_two_sided)
 
     def _pick(self, name: str) -> None:
@@ -155,7 +154,7 @@ class SetupSheet:
         self._ways.draw(draft)
         for option in self._options:
             show_value(option, values[option.name])
-        show_limits(self._game.options.limits, draft.limits)
+        show_limits(self._saves.options.limits, draft.limits)
         news = [limit.reason for limit in draft.corrections if limit not in self._known]
         dom.put("corrected", "\n".join(news))
 
@@ -172,7 +171,7 @@ class SetupSheet:
         self._count_players()
         if lineup:
             deck = self._decks.dealing.choose(self._world, self._gallery.deck.key)
-            self._deal(overlaid(overlaid(lineup, deck), self._draft.wanted))
+            self._deal(lineup, self._draft.wanted | deck)
 
-    def _deal(self, changes: "dict[str, Any]") -> None:
-        self._loop.deal(lambda: self._session.set_up(changes))
+    def _deal(self, lineup: list[Seat], options: "Values") -> None:
+        self._loop.deal(lambda: self._session.set_up(lineup, options))

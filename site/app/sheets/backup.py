@@ -5,8 +5,9 @@ from app.browser.host import host, listen
 from app.sheets.files import Files
 from app.shell.loop import Loop
 from app.shell.parts import Parts
-from pairs_core.backup import Restore
+from pairs_core.backup.restoring import Restore
 from pairs_core.days import date_of
+from pairs_core.links import Link
 from pairs_core.saves.people import MAX_PEOPLE
 from pairs_core.text import ERASED, running
 from pairs_core.text import backup as words
@@ -62,7 +63,7 @@ class BackupSheet:
     def _report(self, name: str, said: str) -> None:
         """If another file was chosen during a restore, this tells of each by its name."""
         self._reports.append(words.about_file(name, said))
-        self._say(running(self._reports) if self._reports[1:] or self._files.is_busy else said)
+        self._say(running(self._reports) if len(self._reports) > 1 or self._files.is_busy else said)
 
     def _say(self, said: str) -> None:
         dom.put("data-note", said)
@@ -75,5 +76,5 @@ class BackupSheet:
         dom.put("data-note", "")
         self._settings.refresh()
         self._features.forget()
-        self._session.start()
+        self._session.start(Link())
         return ERASED

@@ -4,11 +4,10 @@ from app.browser.host import host
 from app.shell.drawing.looks import Looks
 from app.shell.loop import Loop
 from app.shell.parts import Parts
-from pairs_core.play.game import Game
 
 
-def add_sheets(parts: Parts, loop: Loop, looks: Looks, game: Game, left_out: list[str]) -> None:
-    """Registers the shared sheets. `left_out` names the settings that Settings does not show."""
+def add_sheets(parts: Parts, loop: Loop, looks: Looks, game: str, left_out: list[str]) -> None:
+    """Adds the sheets to the page of the named game. Settings does not show those `left_out`."""
     world, features = parts.world, parts.features
     features.actions["full-screen"] = lambda _: host.fullScreen()  # its button comes with the rest
 

@@ -8,7 +8,8 @@ import json
 
 from app.browser import dom
 from app.browser.host import callback, host
-from pairs_core import backup
+from pairs_core.backup.restoring import Restore, records_in
+from pairs_core.backup.writing import backup_pieces
 from pairs_core.errors import BadData
 from pairs_core.play.world import World
 from pairs_core.saves.store import PREFIX, Record
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
     from app.browser.dom import Element
 
-    Done = Callable[[str, backup.Restore], object]  # is given the cause of a failure, or ""
+    Done = Callable[[str, Restore], object]  # is given the cause of a failure, or ""
 
 
 class Files:
@@ -46,15 +47,15 @@ class Files:
 
     def open(self, field: "Element", only_decks: bool, then: "Done") -> None:
         if field.files.length:
-            restore = backup.Restore(only_decks)
+            restore = Restore(only_decks)
             job, done = self._opening(restore), lambda problem: then(problem, restore)
             self._jobs.append((words.RESTORING, job, done, self._world.last_erasure()))
             host.queueFileJob(self._on_slice, field)
 
-    def _slice(self, failure: str, line: int) -> bool:
+    def _slice(self, failure: str) -> bool:
         """Returns whether the job has more to do. An Erase, in any tab, ends it without a word."""
         doing, job, done, erasure = self._jobs[0]
-        part, problem = None, failure and words.BAD_FILE[failure].format(line=line)
+        part, problem = None, words.BAD_FILE[failure] if failure else ""
         is_wanted = erasure == self._world.last_erasure()
         try:
             # Many steps go in one call, because MicroPython collects its garbage after each call.
@@ -75,17 +76,17 @@ class Files:
         return part is not None
 
     def _saving(self, name: str, only: Record | None) -> "Iterator[float]":
-        for part, text, media in backup.backup_pieces(self._world.store, only):
+        for part, text, media in backup_pieces(self._world.store, only):
             host.addToFile(text, media)
             yield 0.7 * part
         yield from _media(host.addMediaToFile, 0.7)
         host.saveFile(name)
         yield 1
 
-    def _opening(self, restore: backup.Restore) -> "Iterator[float]":
+    def _opening(self, restore: Restore) -> "Iterator[float]":
         host.parseFile(PREFIX)
         yield 0
-        backup.records_in(json.loads(host.headingOfFile()))
+        records_in(json.loads(host.headingOfFile()))
         count = host.recordsInFile()
         for part in restore.read(count, lambda *which: json.loads(host.recordInFile(*which))):
             yield 0.1 * part

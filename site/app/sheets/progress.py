@@ -2,9 +2,8 @@
 
 from app.browser import dom
 from app.shell.drawing import art
-from pairs_core.games import CATCH_UP, GAMES, PROGRESS, PROGRESS_ALONE
+from pairs_core.games import GAMES
 from pairs_core.people.household import Household
-from pairs_core.play.game import Game
 from pairs_core.play.progress import Block, wins_by_person
 from pairs_core.play.world import World
 from pairs_core.saves.people import avatar_of, ids_of
@@ -22,42 +21,46 @@ _MOST_UNFOLDED = 2  # with more people than this, each one's games start folded 
 
 
 class ProgressSheet:
-    def __init__(self, world: World, first: Game) -> None:
-        self._world, self._games = world, [first] + [game for game in GAMES if game is not first]
+    def __init__(self, world: World, first: str) -> None:
+        """The game with the name `first` is listed before the others."""
+        self._world = world
+        self._games = [game for game in GAMES if game.name == first]
+        self._games += [game for game in GAMES if game.name != first]
         self.actions: Actions = {"progress": lambda _: self._open()}
 
     def _open(self) -> None:
         sheet, world = dom.by_id("progress-list"), self._world
         sheet.replaceChildren()
-        for catch_up in CATCH_UP.values():
-            list(catch_up(world))
-        wins = [block for game in self._games for block in wins_by_person(world.store, game)]
+        wins = []
+        for game in self._games:
+            wins += wins_by_person(world.store, game.name, game.title)
         alone = self._played_alone()
         if wins or alone:
             section = _section("people", words.PEOPLE, wins)
             for person, blocks in alone:
                 _fold(section, person, blocks).open = len(alone) <= _MOST_UNFOLDED
         for game in self._games:
-            if blocks := PROGRESS[game](world):
-                _section(game.name, words.ON_THIS_DEVICE.format(game=game.title), blocks)
+            if blocks := game.progress(world):
+                title = words.ON_THIS_DEVICE.format(game=game.title)
+                _section(game.name, title, blocks, game.address)
         if not sheet.childElementCount:
             dom.make("p", sheet, words.NO_PROGRESS)
         dom.open_sheet("progress")
 
     def _played_alone(self) -> "list[tuple[Person, list[Block]]]":
         found = []
-        for person in Household(self._world, GAMES).people:
-            parts = [part(self._world, ids_of(person)) for part in PROGRESS_ALONE.values()]
+        for person in Household(self._world).people:
+            parts = [game.progress_alone(self._world, ids_of(person)) for game in GAMES]
             found.append((person, [block for part in parts for block in part]))
         return [(person, blocks) for person, blocks in found if blocks]
 
 
-def _section(name: str, title: str, blocks: list[Block]) -> "Element":
+def _section(name: str, title: str, blocks: list[Block], address: str = "") -> "Element":
     section = dom.make("section", dom.by_id("progress-list"))
     section.id = "progress-" + name
     dom.make("h3", section, title)
     for block in blocks:
-        _draw(block, section)
+        _draw(block, section, address)
     return section
 
 
@@ -71,7 +74,8 @@ def _fold(parent: "Element", person: "Person", blocks: list[Block]) -> "Element"
     return fold
 
 
-def _draw(block: Block, parent: "Element") -> None:
+def _draw(block: Block, parent: "Element", address: str = "") -> None:
+    """`address` is that of the page which the block's links lead to."""
     if block.kind == "chart":
         parent.insertAdjacentHTML("beforeend", _chart(block.rows))
         parent.lastElementChild.setAttribute("aria-label", block.words)
@@ -80,9 +84,9 @@ def _draw(block: Block, parent: "Element") -> None:
     elif block.kind == "links":
         dom.make("h4", parent, block.words)
         links = dom.make("div", parent, css="list")
-        for title, detail, address in block.rows:
+        for title, detail, fragment in block.rows:
             link = dom.make("a", links, title + " ", "button")
-            link.href = address
+            link.href = f"{address}#{fragment}"
             dom.make("small", link, detail)
     else:
         dom.make("h4" if block.kind == "heading" else "p", parent, block.words, block.kind)

@@ -1,7 +1,6 @@
 """The parts of the page that are imported on their first use: sheets, decks, results and so on.
 
-Their code is downloaded once the page is ready. Wanting one any sooner raises `NotYet`, and
-whatever wanted it is done again when the code has arrived.
+Their code is downloaded once the page is ready. Input that needs it waits for it before it starts.
 """
 
 import sys
@@ -15,15 +14,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from app.browser.dom import Actions
+    from app.browser.dom import Actions, Element
+    from pairs_core.table import Events
 
     T = TypeVar("T")
 
 _PATIENCE = 1000  # milliseconds before the player is told that something is still loading
-
-
-class NotYet(Exception):
-    """A feature was wanted before its code had arrived."""
 
 
 class Download:
@@ -67,20 +63,20 @@ class Features:
         self.code = Download("late", notice)
         self.actions: Actions = {}
         self._made: list[object] = []
+        self._need_code: set[str] = set()
 
     def add(self, *opened_by: str) -> "Callable[[Callable[[], T]], Callable[[], T]]":
         """Decorates a function that imports a feature and makes it, so that it runs at most once.
 
         `opened_by` names those of the feature's actions that can be its first use. Only such
-        a function may have imports in it. The build leaves those out of the first download.
+        a function may have imports in it. The build leaves those out of the first download, so
+        it may be called only once `code` is here.
         """
 
         def decorate(make: "Callable[[], T]") -> "Callable[[], T]":
             made: list[T] = []
 
             def feature() -> "T":
-                if not self.code.is_here:
-                    raise NotYet
                 if not made:
                     made.append(make())
                     self._made.append(made[0])
@@ -93,15 +89,17 @@ class Features:
 
         return decorate
 
-    def attempt(self, work: "Callable[[], object]") -> None:
-        """Does the work, and does it again later if it wants a feature too soon.
+    def add_action(self, name: str, action: "Callable[[Element], Events | None]") -> None:
+        """Adds an action that uses a feature, and so must wait for the code."""
+        self.actions[name] = action
+        self._need_code.add(name)
 
-        So the work must want its features before it changes anything that cannot be repeated.
-        """
-        try:
-            work()
-        except NotYet:
+    def when_able_to(self, action: str, work: "Callable[[], object]") -> None:
+        """Does the work as soon as the code for this action is here."""
+        if action in self._need_code:
             self.code.then(work)
+        else:
+            work()
 
     def forget(self) -> None:
         """After an Erase, has each feature that holds a player's data let go of it."""
@@ -110,4 +108,4 @@ class Features:
                 feature.forget()
 
     def _open_with(self, name: str, feature: "Callable[[], Any]") -> None:
-        self.actions[name] = lambda element: feature().actions[name](element)
+        self.add_action(name, lambda element: feature().actions[name](element))

@@ -4,7 +4,6 @@ from pyscript import document
 
 from app.browser import dom
 from app.browser.host import callback, host, offline
-from app.browser.world import fragment
 from app.shell.parts import Parts
 from app.shell.waits import Waits
 from pairs_core import text
@@ -70,7 +69,10 @@ class Loop:
             events = work()
             self._follow_up(events if isinstance(events, list) else [], focused)
 
-        self._features.attempt(do_it)
+        if not self._features.code.is_here and self._session.needs_decks:
+            self._features.code.then(do_it)
+        else:
+            do_it()
 
     def deal(self, choose: "Callable[[], str | None]") -> None:
         """Puts another game on the table at the player's request. `choose` may return a notice."""
@@ -80,12 +82,10 @@ class Loop:
         self._notice.dismiss()
         said = choose()
         self._update([])
-        if (
-            self._session.table.sitting.origin == "link"
-            and self._features.code.is_here
-            and not fragment()
-        ):
-            host.setFragment("#" + self._session.fragment)  # so that a reload keeps this deal
+        self._keep_address_true()
+        is_from_a_link = self._session.table.sitting.origin == "link"
+        if is_from_a_link and self._features.code.is_here and not self._session.is_linked:
+            host.setFragment("#" + self._session.link_the_table())  # a reload must keep this deal
         if loses_focus:
             self._go_home()
         if said:
@@ -154,13 +154,16 @@ class Loop:
         return session.names, session.colours, session.avatars, session.table.guided
 
     def _lay(self, table: Table) -> None:
-        session = self._session
         self._table, self._players = table, self._players_now()
         self._motion.clear()
         self._announcer.forget()
         self._screen.lay()
-        # A link to some other deal must leave the address, or a reload would open that deal.
-        if fragment() and not session.is_linked(fragment()):
+        self._keep_address_true()
+
+    def _keep_address_true(self) -> None:
+        """Takes a link to any other deal out of the address, or a reload would open that deal."""
+        if not self._session.is_linked:
+            self._session.forget_link()
             host.setFragment("")
 
     def _draw(self, table: Table, moved: bool) -> None:

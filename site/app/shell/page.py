@@ -3,16 +3,17 @@
 from pyscript import document
 
 from app.browser import dom
-from app.browser.host import host, listen, offline, root, window
-from app.browser.world import fragment
+from app.browser.host import listen, offline, root, window
+from app.browser.world import read_address
 from app.shell.drawing.looks import Looks
 from app.shell.input.inputs import Inputs
 from app.shell.loop import Loop
+from app.shell.old_data import OldData
 from app.shell.parts import Parts
-from pairs_core import text
-from pairs_core.errors import BadData
-from pairs_core.saves.links import read_fields
+from pairs_core.links import Link
+from pairs_core.saves.formats import may_be_old
 from pairs_core.saves.store import PREFIX
+from pairs_core.seats import Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +22,14 @@ if TYPE_CHECKING:
 
     from app.browser.dom import Actions, Element, Event
     from app.shell.parts import Controls
+    from pairs_core.shapes import Values
 
 
 class Page:
     """Opens the address, and then passes input and other tabs' changes to the loop.
 
     `links` has the features that an address can name, by their field in it, such as "deck". Each
-    has a `follow_link`, which is given the address once a game is on the table.
+    has a `follow_link`, which is given the link once a game is on the table.
     """
 
     def __init__(
@@ -41,6 +43,7 @@ class Page:
         self._parts, self._loop, self._looks, self._controls = parts, loop, looks, controls
         self._links, self._features = links, parts.features
         self._session = session = parts.session
+        self._old_data = OldData(parts.world, parts.features)
         actions: Actions = {
             "new": lambda _: self.deal_again({}),
             "again": lambda _: self.deal_again({}),
@@ -53,19 +56,28 @@ class Page:
         self._features.actions.update(actions)
 
     def start(self) -> None:
-        self._features.attempt(self._begin)
+        self._old_data.convert_then(self._begin)
         root.setAttribute("data-started", "")  # or boot.js would take a wait for a failure
 
-    def deal_again(self, changes: "dict[str, Any]") -> None:
-        """Deals a new game like the one on the table, apart from these changes to its set-up."""
-        if "own" in self._session.table.options:
-            self._links["deck"]().deal_again(changes)
+    def deal_again(self, changes: "Values", lineup: list[Seat] | None = None) -> None:
+        """Deals a new game like the one on the table, apart from any changes and a new line-up."""
+        if self._session.table.own_deck is None:
+            self._loop.deal(lambda: self._session.again(changes, lineup))
         else:
-            self._loop.deal(lambda: self._session.again(changes))
+            self._links["deck"]().deal_again(changes, lineup)
 
     def _begin(self) -> None:
-        self._parts.aids.load()
-        self._open_address(self._session.start, self._take_input)
+        self._parts.settings.refresh()
+        link = read_address()
+
+        def open_it() -> None:
+            self._open(link, self._session.start)
+            self._looks.when_ready(self._take_input)
+
+        if self._fields_in(link) or self._parts.aids.any_is_on or self._session.needs_decks:
+            self._features.code.then(open_it)
+        else:
+            open_it()
 
     def _take_input(self) -> None:
         chosen, pressed = window.boot.chosen, window.boot.pressed  # while Python was loading
@@ -87,27 +99,15 @@ class Page:
         self._features.code.then(lambda: self._loop.run(self._loop.settle), quietly=True)
         offline.start()
 
-    def _open_address(self, follow: "Callable[[str], str]", then: "Callable[[], None]") -> None:
-        address = fragment()
-        named = [self._links[field]() for field in sorted(self._fields_in(address))]
-
-        def choose() -> str:
-            problem = follow(address)
-            if problem:
-                host.setFragment("")
-            return problem and text.broken_link(problem)
-
-        self._loop.deal(choose)
+    def _open(self, link: Link, follow: "Callable[[Link], str]") -> None:
+        named = [self._links[field]() for field in self._fields_in(link)]
+        self._loop.deal(lambda: follow(link))
         for feature in named:
             offline.midGame()  # a reload for an update would lose what the feature shows
-            feature.follow_link(address)
-        self._looks.when_ready(then)
+            feature.follow_link(link)
 
-    def _fields_in(self, address: str) -> dict[str, str]:
-        try:
-            return read_fields(address, tuple(self._links))
-        except BadData:
-            return {}  # the session reads the address too, and says what is wrong with it
+    def _fields_in(self, link: Link) -> list[str]:
+        return [field for field in sorted(self._links) if link.has(field)]
 
     def _on_visibility(self) -> None:
         if document.hidden:
@@ -116,8 +116,17 @@ class Page:
             self._follow("")
 
     def _on_link(self, event: "Event") -> None:
-        if event.newURL == window.location.href:  # otherwise Back has only closed a sheet
-            self._loop.run(lambda: self._open_address(self._session.open_link, lambda: None))
+        if event.newURL != window.location.href:  # Back has only closed a sheet
+            return
+        link = read_address()
+
+        def open_it() -> None:
+            self._loop.run(lambda: self._open(link, self._session.open_link))
+
+        if self._fields_in(link):
+            self._features.code.then(open_it)
+        else:
+            open_it()
 
     def _on_storage(self, event: "Event") -> None:
         key = event.key or ""
@@ -129,7 +138,14 @@ class Page:
 
     def _follow(self, key: str) -> None:
         """Catches up with another tab that wrote this key. An empty key stands for any key."""
-        self._loop.run(lambda: self._catch_up_with(key))
+
+        def catch_up() -> None:
+            self._loop.run(lambda: self._catch_up_with(key))
+
+        if not key or may_be_old(key[len(PREFIX) :]):
+            self._old_data.convert_then(catch_up)
+        else:
+            catch_up()
 
     def _catch_up_with(self, key: str) -> None:
         if self._session.follow():  # all was erased, but an open sheet would still show it
@@ -140,9 +156,9 @@ class Page:
 
     def _act(self, name: str, element: "Element") -> None:
         offline.midGame()
-        actions = self._features.actions
-        if name in actions and self._parts.aids.allow(name):
-            self._loop.run(lambda: actions[name](element))
+        features, run = self._features, self._loop.run
+        if name in features.actions and self._parts.aids.allow(name):
+            features.when_able_to(name, lambda: run(lambda: features.actions[name](element)))
 
     def _tap(self, button: "Element") -> None:
         # Finishing the tap before this one may take the button off the page.

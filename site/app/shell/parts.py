@@ -1,6 +1,6 @@
 """The parts that every game's page is made from."""
 
-from app.shell.aids import Aids
+from app.shell.aids.aids import Aids
 from app.shell.drawing.motion import Motion
 from app.shell.features import Features
 from app.shell.settings import Settings
@@ -74,7 +74,7 @@ class Parts:
         def voice() -> "Voice":
             from app.shell.telling.voice import Voice
 
-            return Voice(self.notice)
+            return Voice(self.notice.show)
 
         self._voice = voice
 

@@ -2,7 +2,6 @@
 
 from app.browser.host import root
 from pairs_core.play.settings import SETTINGS
-from pairs_core.saves.checks import overlaid
 from pairs_core.saves.store import Store
 
 # Milliseconds. A setting of "tap" has no entry: that wait ends only with a tap.
@@ -36,9 +35,7 @@ class Settings:
         return self.beat or _SPEEDS["normal"]
 
     def refresh(self) -> None:
-        self._values = SETTINGS.options.complete(
-            overlaid(SETTINGS.read(self._store), self._suggested)
-        )
+        self._values = SETTINGS.options.complete(self._suggested | SETTINGS.read(self._store))
         for name, value in self._values.items():
             root.setAttribute("data-" + name, value)
 

@@ -10,6 +10,7 @@ from pairs_core.table import Table
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from pairs_core.table import Events
 
@@ -26,9 +27,7 @@ class Waits:
     only a tap ends it.
     """
 
-    def __init__(
-        self, lengths: "Callable[[Table], tuple[int, int | None]]", speech: Speech
-    ) -> None:
+    def __init__(self, lengths: "Callable[[Any], tuple[int, int | None]]", speech: Speech) -> None:
         self._lengths, self._speech = lengths, speech
         self._timer, self._least = Timer(self._on_time), Timer(lambda: None)
         self._timed: tuple[Table, int, tuple[int, int | None]] | None = None

@@ -18,34 +18,19 @@ const pause = () => new Promise((resolve) => {
 });
 
 // `failure` is a key of BAD_FILE in pairs_core/text/backup.py.
-function refuse(failure, line) {
-  throw Object.assign(new Error(failure), { failure, line });
+function refuse(failure) {
+  throw Object.assign(new Error(failure), { failure });
 }
 
-// JSON starts with an ASCII letter or a byte order mark, so its first two bytes show its encoding.
-const encodingOf = ([a, b]) => (a === 255 || b === 0 ? "utf-16le" : a === 254 || a === 0 ? "utf-16be" : "utf-8");
-
-// Decoding, parsing and checking each go through the whole file, so this pauses between them.
-async function parse(bytes) {
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (!/^\s*[{[]/.test(text)) refuse(text.trim() ? "other" : "empty");
-  await pause();
+// Parsing and checking each go through the whole file, so this pauses between them.
+async function parse(text) {
   let value;
   try {
     value = JSON.parse(text);
-  } catch ({ message }) {
-    // Browsers word this differently, and do not always say where.
-    const [position, line] = [/at position (\d+)/, /line (\d+) column/].map((place) => Number(message.match(place)?.[1]));
-    if (/end of (JSON|data)|EOF|unterminated/i.test(message) || position >= text.trimEnd().length) refuse("cut");
-    refuse(line ? "line" : "invalid", line);
+  } catch {
+    refuse("invalid");
   }
   await pause();
-  try {
-    if (encoding === "utf-8" && text.includes("\ufffd")) new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    refuse("encoding");
-  }
   return deeper(value) ? refuse("deep") : value;
 }
 
@@ -72,22 +57,25 @@ async function take(input) {
   const [file] = input.files;
   input.value = "";
   if (file.size > LARGEST_BACKUP) throw new Error("too large");
-  return new Uint8Array(await file.arrayBuffer());
+  // Unlike file.text(), this obeys a byte order mark, and so reads UTF-16 too.
+  return new Promise((resolve, reject) => {
+    Object.assign(new FileReader(), { onload: ({ target }) => resolve(target.result), onerror: reject }).readAsText(file);
+  });
 }
 
-// The job that is running: the file's `bytes` if it reads one, the `pieces` of text if it writes
+// The job that is running: the file's `text` if it reads one, the `pieces` of text if it writes
 // one, the `media` of either, and any slow `work` that its last step has started.
 let job;
 let queue = Promise.resolve();
 
 const startSlice = () => (job.sliceEnds = performance.now() + SLICE_MS);
 
-async function run(slice, bytes) {
-  job = { bytes, pieces: [], media: [], mediaTexts: [] };
+async function run(slice, text) {
+  job = { text, pieces: [], media: [], mediaTexts: [] };
   for (let error; ;) {
     job.work = null;
     startSlice();
-    if (!slice(error ? error.failure ?? "unreadable" : "", error?.line || 0)) break;
+    if (!slice(error ? error.failure ?? "unreadable" : "")) break;
     error = await job.work?.then(() => null, (reason) => reason ?? {});
     await pause();
   }
@@ -106,11 +94,11 @@ export function download(name, file) {
 
 export const files = {
   // Once earlier jobs have ended, calls `slice` until it returns false. If slow work has failed,
-  // `slice` is given the failure and its line in the file.
+  // `slice` is given the failure.
   queueFileJob(slice, input) {
-    const bytes = input && take(input);
-    bytes?.catch(() => {}); // parseFile reports it
-    queue = queue.then(() => run(slice, bytes));
+    const text = input && take(input);
+    text?.catch(() => {}); // parseFile reports it
+    queue = queue.then(() => run(slice, text));
   },
 
   isTimeToPause: () => Boolean(job.work) || performance.now() > job.sliceEnds,
@@ -138,7 +126,7 @@ export const files = {
 
   // Python decides whether the file is a backup. This only refuses what would crash Python.
   parseFile: slow(async (prefix) => {
-    const { format, version, records, photos } = await parse(await job.bytes);
+    const { format, version, records, photos } = await parse(await job.text);
     job.heading = plain({ format: short(format), version: short(version), records: isMapping(records) ? {} : null });
     job.media = isMapping(photos) ? Object.entries(photos) : [];
     job.records = [];

@@ -4,6 +4,7 @@
 const DATABASE = "pairs:photos";
 // An unused file is kept this long, because a tab may not have stored its draft yet.
 const UNUSED_MS = 86_400_000;
+const LONGEST_WAIT_MS = 5000;
 const MOST_BYTES = 330_000; // a little more than the longest recording
 const WAV = 0x52; // its first byte
 // By id, whatever has the address of a loaded file. For a photo that is a decoded image, so that a
@@ -33,9 +34,10 @@ async function inStore(mode, work) {
   }
 }
 
-// Files are stored as bytes, because Safari's private windows refuse blobs. Earlier releases delete
-// by an entry's `time`, and cannot read today's decks. So that they spare a file, it has `added`.
-const entryOf = (bytes) => ({ bytes, added: Date.now() });
+// Files are stored as bytes, because Safari's private windows refuse blobs. A tab of an earlier
+// release deletes by an entry's `time` or `added`, and cannot tell which files are in use. So that
+// it spares a file, the date is called `since`.
+const entryOf = (bytes) => ({ bytes, since: Date.now() });
 const put = (files) => inStore("readwrite", (store) => Promise.all(files.map(([id, bytes]) => outcome(store.put(entryOf(bytes), id)))));
 const get = (ids) => inStore("readonly", (store) => Promise.all(ids.map((id) => outcome(store.get(id)))));
 
@@ -118,14 +120,26 @@ export const media = {
       .then((gone) => done(gone.join(" "), true), () => done("", false));
   },
 
+  // Puts the files that earlier releases stored beyond their reach. The page must start regardless.
+  shelterMedia(done) {
+    const sheltered = inStore("readwrite", async (store) => {
+      for (const id of await outcome(store.getAllKeys())) {
+        const { bytes, since } = await outcome(store.get(id));
+        if (!since) store.put(entryOf(bytes), id);
+      }
+    });
+    const overdue = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
+    Promise.race([sheltered.catch(() => {}), overdue]).then(() => done());
+  },
+
   findAbsentMedia: (text, done) => absent(text).then((ids) => done(ids.join(" "))),
 
   keepOnlyMedia(text) {
     const needed = new Set(idsIn(text));
     inStore("readwrite", async (store) => {
       for (const id of (await outcome(store.getAllKeys())).filter((id) => !needed.has(id))) {
-        const { added, time } = await outcome(store.get(id));
-        if ((added ?? time) < Date.now() - UNUSED_MS) store.delete(id);
+        const { since } = await outcome(store.get(id));
+        if (since < Date.now() - UNUSED_MS) store.delete(id);
       }
     }).catch(() => {});
   },

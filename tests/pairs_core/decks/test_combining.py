@@ -4,11 +4,11 @@ import pytest
 
 from pairs_core.decks import frames
 from pairs_core.decks.combining import combined
-from pairs_core.decks.links import read_deck, write_deck
 from pairs_core.errors import InvalidOption
 from pairs_core.gofish.decks import DEALING
 from pairs_core.play.languages import LANGUAGES
 from pairs_core.text import runs
+from tests.support.links import carrying, deck_in
 
 PETS = {"name": "Pets", "items": [["cat", "chat"], ["dog", "chien"]], "languages": ["en", "fr"]}
 
@@ -42,7 +42,7 @@ def test_go_fish_shows_the_chosen_side_and_asks_with_the_frames():
     assert first(PETS, side=2)[1][0] == ("As-tu chat\xa0?", "fr")
     assert first(PETS, side=2, questions=False) == ("chat", [])
     framed = PETS | {"frame": ["2", "Tu as ___ ?", "Oui !", "Pas de _."]}
-    assert read_deck(write_deck(framed)) == framed
+    assert deck_in(carrying(framed)) == framed
     assert first(framed) == (
         "cat",
         [("Tu as chat ?", "fr"), ("Oui !", "fr"), ("Pas de chat.", "fr")],

@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 from pairs_core.cards import in_order
 from pairs_core.decks import own
 from pairs_core.decks.builtin import builtin_deck
-from pairs_core.decks.links import read_deck, write_deck
 from pairs_core.decks.lists import tidy_side
 from pairs_core.errors import BadData
 from pairs_core.pairs import deal
 from pairs_core.pairs.decks import DEALING
-from pairs_core.pairs.options import GRID, ONE_FACE
+from pairs_core.pairs.options import GRID
+from pairs_core.play.deck_choices import ONE_FACE
+from tests.parity.pythons import printed_by
 from tests.support.files import GOLDEN
-from tools.interpreters import run_on_micropython
+from tests.support.links import carrying, deck_in
 
 FIRST, LATER = (
     json.loads((GOLDEN / name).read_bytes()) for name in ("decks.json", "decks-v7.json")
@@ -41,11 +42,11 @@ def test_built_in_decks_and_what_a_seed_picks_never_change():
 
 
 def test_micropython_picks_and_links_alike():
-    steps = ["from pairs_core.decks.builtin import *\nfrom pairs_core.decks.links import *"]
+    steps = ["from pairs_core.decks.builtin import *\nfrom tests.support.links import *"]
     steps += [f"print(builtin_deck({k!r}).pick({n}, {seed}))" for k, n, seed, _ in PICKS["picks"]]
-    steps += [f"own = {FRENCH!r}; print(write_deck(own), read_deck(write_deck(own)) == own)"]
-    expected = [str(pick[3]) for pick in PICKS["picks"]] + [f"{write_deck(FRENCH)} True"]
-    assert run_on_micropython(steps).splitlines() == expected
+    steps += [f"own = {FRENCH!r}; print(carrying(own), deck_in(carrying(own)) == own)"]
+    expected = [str(pick[3]) for pick in PICKS["picks"]] + [f"{carrying(FRENCH)} True"]
+    assert printed_by("micropython", tuple(steps)) == expected
 
 
 @given(st.sampled_from(DEALING.built_in), st.sampled_from(GRID.values), st.integers(0, 2**32 - 1))
@@ -87,20 +88,20 @@ def test_a_word_with_two_partners_is_never_dealt_with_both(items, seed):
 def test_a_deck_goes_round_through_a_link(name, items):
     deck = {"name": name, "items": [["one"], ["two"], *items]}
     for stuck_on in ("", ").", "_", "&fbclid=x", "%E2%80%9D"):
-        assert read_deck(f"#deck=own&{write_deck(deck)}{stuck_on}") == deck
+        assert deck_in(f"#deck=own&{carrying(deck)}{stuck_on}") == deck
 
 
 def test_a_link_has_the_pictures_the_sides_and_their_languages():
-    link = write_deck(PICTURED)
+    link = carrying(PICTURED)
     assert link.startswith("sides=picture-sound&languages=und-fr&list=")
-    assert read_deck(f"#deck=own&pairs=8&{link}).") == PICTURED
+    assert deck_in(f"#deck=own&pairs=8&{link}).") == PICTURED
     with pytest.raises(BadData, match="cut short or changed"):
-        read_deck(link.replace("picture-sound", "picture-soun"))
+        deck_in(link.replace("picture-sound", "picture-soun"))
 
 
 def test_links_of_every_release_still_bring_the_same_deck():
     for link, deck in json.loads((GOLDEN / "deck-links.json").read_text("utf-8")):
-        assert (read_deck(link), write_deck(deck) in link) == (deck, True)
+        assert (deck_in(link), carrying(deck) in link) == (deck, True)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ def test_links_of_every_release_still_bring_the_same_deck():
 )
 def test_a_damaged_link_is_refused(damage):
     with pytest.raises(BadData, match="cut short or changed"):
-        read_deck(damage(write_deck(FRENCH)))
+        deck_in(damage(carrying(FRENCH)))
 
 
 @pytest.mark.parametrize(
@@ -126,8 +127,8 @@ def test_a_damaged_link_is_refused(damage):
         {"name": "x", "items": [[str(n)] for n in range(301)]},
         {"name": "x", "items": [["a"], ["\u200b"]]},
         {"name": "x", "items": [["a"], ["b", "c", "d"]]},
-        {"name": "x", "photos": "twin", "items": [["a", ""], ['"><img', ""]]},
-        {"name": "x", "photos": "twin", "items": [[f"{n:x}", ""] for n in range(81)]},
+        {"name": "x", "items": [[{"photo": "a"}], [{"photo": '"><img'}]]},
+        {"name": "x", "items": [[{"photo": f"{n:x}"}] for n in range(81)]},
         {"name": "x", "items": [[{"sound": f"{n:x}"}] for n in range(101)]},
         {"name": "x", "items": [["a"], [{"picture": "../words/en"}]]},
         {"name": "x", "items": [["a"], [{"film": "a1"}]]},
@@ -141,13 +142,6 @@ def test_a_damaged_link_is_refused(damage):
 def test_a_deck_from_elsewhere_keeps_to_the_limits(deck):
     with pytest.raises(BadData):
         own.tidied(deck)
-
-
-def test_a_link_opens_with_any_of_its_signs_encoded():
-    deck = {"name": "Signs", "items": [["???", "a"], [">>>", "b"]], "sides": ["word", "all"]}
-    link = "deck=own&" + write_deck(deck)
-    encoded = "".join(f"%{ord(each):02X}" if each in ".-_=&" else each for each in link)
-    assert read_deck(encoded) == read_deck(link) == deck
 
 
 @pytest.mark.parametrize(

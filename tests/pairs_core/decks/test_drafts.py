@@ -5,6 +5,7 @@ import json
 from pairs_core.decks.drafts import DeckDraft, Drafts
 from pairs_core.decks.library import MAX_DECKS, Library
 from pairs_core.media import files_in_use
+from pairs_core.migrations import convert_storage
 from pairs_core.saves.store import Record
 from tests.support.worlds import Device, Refusing
 
@@ -100,6 +101,7 @@ def test_the_drafts_of_earlier_formats_open():
     }
     for ending, value in old.items():
         world.tab.write(Record(f"draft:{ending}", dict), value)
+    convert_storage(world)
     assert files_in_use(world) == ["a1"]
     assert [Drafts(world).take(each)[0].as_own() for each in (key, "")] == [
         {"name": "Mots", "items": [["x", "y"]]},

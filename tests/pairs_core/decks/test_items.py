@@ -10,6 +10,7 @@ from pairs_core.decks import own
 from pairs_core.decks.languages import CODES, direction_of
 from pairs_core.decks.pictures.emoji import pictures_beside
 from pairs_core.gofish.decks import DEALING as GO_FISH
+from pairs_core.migrations import OLD_DECKS
 from pairs_core.play.deck_choices import SHOWS
 
 CAT = [{"word": "cat", "picture": "1f408"}, {"word": "le chat", "sound": "5a"}]
@@ -68,7 +69,9 @@ def test_go_fish_takes_any_deck_whose_pairs_can_look_alike():
 
 def test_the_photos_of_earlier_formats_keep_their_names_and_partners():
     deck = {"name": "x", "items": [["a1", "Mum"], ["b2", "Mum"], ["c3", ""], ["d4", "Gran"]]}
-    twin, named = (own.as_deck("", own.checked(deck | {"photos": m})) for m in ("twin", "name"))
+    twin, named = (
+        own.as_deck("", OLD_DECKS.clean(deck | {"photos": m, "time": 1})) for m in ("twin", "name")
+    )
     assert [[f.name for f in i] for i in twin.items] == [
         ["Mum 1"],
         ["Mum 2"],

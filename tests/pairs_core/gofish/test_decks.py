@@ -4,16 +4,16 @@ import json
 
 import pytest
 
-from pairs_core.backup import backup_pieces
+from pairs_core.backup.writing import backup_pieces
 from pairs_core.cards import RANKS
 from pairs_core.decks.library import Library
-from pairs_core.decks.links import write_deck
 from pairs_core.decks.own import checked
-from pairs_core.gofish.decks import DEALING, remark_on
+from pairs_core.gofish.decks import DEALING, UNSUITABLE, remark_on
 from pairs_core.media import files_in_use
 from tests.support import backup
 from tests.support.files import GOLDEN
-from tests.support.worlds import Device, go_fish, play_on
+from tests.support.links import carrying
+from tests.support.worlds import Device, go_fish, play_on, seats_of
 
 PICKED = json.loads((GOLDEN / "gofish-decks.json").read_text())
 TWO_SIDED = {"name": "French", "items": [[f"en{n}", f"fr{n}"] for n in range(20)]}
@@ -26,13 +26,21 @@ def words(count):
 
 def photos(count, match="twin"):
     captions = ["Gran", "Gran", "Rex"] + [""] * count
-    return {"name": "Us", "photos": match, "items": [[f"{n:x}", captions[n]] for n in range(count)]}
+    items = [
+        [{"photo": f"{n:x}"} | ({"word": captions[n]} if captions[n] else {})] for n in range(count)
+    ]
+    return {
+        "name": "Us",
+        "sides": ["picture", "word" if match == "name" else "picture"],
+        "items": items,
+    }
 
 
 def playing(device, deck, **options):
     session = device.open(go_fish)
     key = deck if isinstance(deck, str) else Library(session.world).save(deck)
-    session.set_up(DEALING.choose(session.world, key) | options)
+    lineup = seats_of(options.pop("seats")) if "seats" in options else session.setup.lineup
+    session.set_up(lineup, DEALING.choose(session.world, key) | options)
     return session
 
 
@@ -75,7 +83,7 @@ def test_photos_play_four_alike_and_no_two_are_called_the_same(match):
 )
 def test_a_deck_plays_the_longest_game_that_it_can_fill(deck, faces, ranks, remark):
     options = playing(Device(), deck, seats=FOUR, hand_size=7).table.options
-    assert (options["faces"], options["ranks"]) == (faces, ranks)
+    assert (options["deck"], options["ranks"]) == (faces, ranks)
     assert options["hand_size"] == (5 if ranks == 7 else 7)
     assert remark_on(DEALING.as_deck("1", checked(deck))) == remark
 
@@ -95,7 +103,7 @@ def test_a_game_outlives_its_deck_and_travels_in_a_backup(deck):
     restored = elsewhere.open(go_fish)
     assert restored.take_up(key)
     assert by_rank(restored) == faces
-    needed = sorted(shown for shown, _ in faces) if "photos" in deck else []
+    needed = sorted(shown for shown, _ in faces) if "sides" in deck else []
     backed_up = {photo for *_, ids in backup_pieces(session.store) for photo in ids.split()}
     assert sorted(backed_up) == files_in_use(restored.world) == needed
 
@@ -114,7 +122,7 @@ def test_a_shared_deal_looks_the_same(deck):
     guest = Device(seed=2).open(go_fish, session.fragment)
     assert (guest.problem, by_rank(guest)) == ("", by_rank(session))
     assert guest.table.game.hands == session.table.game.hands
-    assert guest.is_linked(session.fragment)
+    assert guest.is_linked
 
 
 def test_a_deal_with_photos_is_shared_as_playing_cards():
@@ -125,17 +133,21 @@ def test_a_deal_with_photos_is_shared_as_playing_cards():
 
 @pytest.mark.parametrize(
     "deck",
-    ["unheard-of", "own", "own&" + write_deck(words(6))],
+    ["unheard-of", "own", "own&" + carrying(words(6))],
     ids=lambda deck: deck[:14],
 )
 def test_a_link_to_an_unsuitable_deck_deals_playing_cards(deck):
     session = Device().open(go_fish, f"seed=9&deck={deck}")
-    assert (session.problem, session.table.deck, session.table.sitting.seed) == ("", "cards", 9)
+    assert (session.problem, session.table.deck, session.table.sitting.seed) == (
+        UNSUITABLE,
+        "cards",
+        9,
+    )
 
 
 @pytest.mark.parametrize(
     ("deck", "ranks", "start"),
-    [("words&words=fr", 13, ""), ("counting", 7, ""), ("own&" + write_deck(TWO_SIDED), 13, "fr")],
+    [("words&words=fr", 13, ""), ("counting", 7, ""), ("own&" + carrying(TWO_SIDED), 13, "fr")],
     ids=["words", "counting", "own"],
 )
 def test_a_two_sided_deck_plays_with_the_side_in_its_link(deck, ranks, start):
@@ -148,8 +160,8 @@ def test_a_two_sided_deck_plays_with_the_side_in_its_link(deck, ranks, start):
 
 
 def test_a_link_with_a_small_deck_is_short_unless_it_insists():
-    link = f"players=4&seed=9&deck=own&{write_deck(words(8))}"
+    link = f"players=4&seed=9&deck=own&{carrying(words(8))}"
     assert len(by_rank(Device().open(go_fish, link))) == 7
-    assert Device().open(go_fish, "ranks=13&" + link).problem.startswith("ranks must be 7")
-    assert Device().open(go_fish, "cards=7&" + link).problem.startswith("cards must be 5")
+    assert "ranks must be 7" in Device().open(go_fish, "ranks=13&" + link).problem
+    assert "cards must be 5" in Device().open(go_fish, "cards=7&" + link).problem
     assert "cut short" in Device().open(go_fish, link[:-3]).problem

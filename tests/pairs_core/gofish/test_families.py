@@ -38,7 +38,7 @@ COMBINATIONS = [
     (players, rules)
     for players, rules in EVERY
     if rules["asks"] == "card" or not rules["stock"]
-    if OPTIONS.fitted(rules | {"open_hands": False}, {"players": players, "faces": "cards"})
+    if OPTIONS.fitted(rules | {"open_hands": False}, {"players": players, "deck": "cards"})
     == rules | {"open_hands": False}
 ]
 
@@ -127,7 +127,7 @@ def test_the_set_up_corrects_what_is_ruled_out():
     draft.take(PRESETS[3])
     assert (draft.corrections, draft.matches(PRESETS[3])) == ([], True)
     draft.learn("players", 2)
-    draft.learn("faces", "food")
+    draft.learn("deck", "food")
     assert [limit.name for limit in draft.corrections] == ["stock", "asks"]
     assert (draft.values["stock"], draft.values["asks"]) == (True, "rank")
 
@@ -137,7 +137,7 @@ def test_in_every_combination_cards_are_conserved_games_end_and_no_view_leaks(pa
     for seed, (players, rules) in list(enumerate(COMBINATIONS))[part::8]:
         seats = [Seat(LEVELS[(seed // 8 + place) % 3]) for place in range(players)]
         deck = shuffled_deck(seed, rules["ranks"])
-        table = StagedTable(Sitting(seed, seed, seats), deck, **rules)
+        table = StagedTable(Sitting(seed, seed, seats), deck, rules)
         game, rng = table.game, Rng(seed)
         while not game.over:
             assert len(game.moves) < 3000

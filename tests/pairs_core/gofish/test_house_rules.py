@@ -169,9 +169,9 @@ def test_every_combination_plays_to_its_end_by_the_rules(first):
         deck = shuffled_deck(seed, rules["ranks"])
         if (players, rules["hand_size"], rules["ranks"]) == (4, 7, 7):
             with pytest.raises(InvalidOption, match="no pond"):
-                GoFishTable(sitting, deck, **rules)
+                GoFishTable(sitting, deck, rules)
             continue
-        table = GoFishTable(sitting, deck, **rules)
+        table = GoFishTable(sitting, deck, rules)
         game = table.game
         assert {name: getattr(game.view(None), name) for name in rules} == rules
         assert not game.over

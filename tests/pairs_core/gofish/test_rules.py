@@ -26,7 +26,7 @@ def hands(game):
 
 
 def table_for(kinds, deck):
-    return GoFishTable(Sitting(1, 1, [Seat(kind) for kind in kinds]), deck, 5, 2, False)
+    return GoFishTable(Sitting(1, 1, [Seat(kind) for kind in kinds]), deck, {"hand_size": 5})
 
 
 def test_cards_are_dealt_one_at_a_time_from_the_top():

@@ -7,8 +7,9 @@ import pytest
 from pairs_core.errors import BadData
 from pairs_core.gofish.options import ASKS, DECK, OF_THE_DECK, OPTIONS, STOCK
 from pairs_core.gofish.presets import PRESETS
+from pairs_core.links import Link, written
 from pairs_core.play.draft import Draft
-from tests.support.worlds import Device, go_fish
+from tests.support.worlds import Device, go_fish, seats_of
 
 LITTLE_ONES, PAIRS, BOOKS = PRESETS[:3]
 LEFT_ALONE = [STOCK, ASKS, *OF_THE_DECK]
@@ -26,7 +27,7 @@ def marked(draft):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_combination_is_remembered_dealt_and_linked_within_the_limits(players):
     for values in itertools.product(*[option.values for option in RULES]):
-        wanted = dict(zip([option.name for option in RULES], values)) | {"faces": "food"}
+        wanted = dict(zip([option.name for option in RULES], values)) | {"deck": "food"}
         wanted |= {option.name: option.default for option in LEFT_ALONE}
         allowed = dict(wanted)
         if (players, wanted["ranks"]) == (4, 7):
@@ -35,15 +36,16 @@ def test_every_combination_is_remembered_dealt_and_linked_within_the_limits(play
             allowed["refill"] = 5
         device = Device()
         session = device.open(go_fish)
-        session.set_up(wanted | {"seats": [["person", ""]] * players})
+        session.set_up(seats_of([["person", ""]] * players), wanted)
         assert device.reload(session).table.options == allowed
         assert session.setup.wanted == wanted
 
         dealer = go_fish(device.world()).dealer
-        assert dealer.from_link(session.fragment).options == allowed
+        assert dealer.from_link(Link(session.fragment), None).table.options == allowed
         if wanted != allowed:
+            link = Link(f"players={players}&{written(OPTIONS.to_link(wanted))}&seed=1")
             with pytest.raises(BadData, match=r"cards must be 5|refill cannot be chosen"):
-                dealer.from_link(f"players={players}&{OPTIONS.to_link(wanted)}&seed=1")
+                dealer.from_link(link, None)
 
 
 def test_a_default_games_link_is_as_released():
@@ -53,7 +55,7 @@ def test_a_default_games_link_is_as_released():
 
 def test_a_set_up_changed_by_the_first_release_still_deals():
     device = Device()
-    device.open(go_fish).set_up({"ranks": 7})
+    device.open(go_fish).new_game({"ranks": 7})
     device.put("setup:gofish", {"hand_size": 7, "seats": [["person", ""]] * 4})
     session = device.open(go_fish)
     session.new_game()

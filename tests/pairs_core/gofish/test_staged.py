@@ -17,7 +17,8 @@ from tests.support.decks import stacked
 
 
 def table_of(kinds, deck, set_size=2, kind=StagedTable, **rules):
-    return kind(Sitting(1, 1, [Seat(k) for k in kinds]), deck, 5, set_size, True, **rules)
+    options = {"hand_size": 5, "set_size": set_size, "give_all": True} | rules
+    return kind(Sitting(1, 1, [Seat(k) for k in kinds]), deck, options)
 
 
 def any_table(rng):

@@ -13,7 +13,7 @@ from pairs_core.learn.rounds import hardest_first
 from pairs_core.pairs import learning
 from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.options import GRID
-from pairs_core.seats import Seat, lineup_to_data
+from pairs_core.seats import Seat
 from tests.support.worlds import Device
 
 WORDS = [[f"word {n}", f"mot {n}"] for n in range(20)]
@@ -61,7 +61,7 @@ def test_every_item_is_dealt_every_miss_returns_and_it_ends(items, size, seed):
         missed = play_round(tab, rng.randrange(len(now)) if number < 4 else 0)
         if courses.is_finished(learning.course_of(tab.table)):
             break
-        tab.again({"faces": "own"})
+        tab.again({"deck": "own"})
     assert progress(tab) == (len(items), len(items))
     # An item that shares a face with every other cannot be on any grid.
     alone = {n for n, a in enumerate(items) if all(set(a) & set(b) for b in items)}
@@ -84,11 +84,11 @@ def test_each_person_carries_on_where_they_stopped_even_in_the_middle_of_a_round
     play_round(tab)
     tab.again({})
     play_round(tab, stop_after=2)
-    tab.again(lineup_to_data([Seat("person", "Ana")]))
+    tab.again({}, [Seat("person", "Ana")])
     assert progress(tab) == (0, 20)
     play_round(tab)
     assert progress(device.open()) == (6, 20)
-    tab.again(lineup_to_data([Seat()]))
+    tab.again({}, [Seat()])
     assert progress(tab) == (8, 20)
 
 
@@ -124,17 +124,17 @@ def test_a_round_that_was_left_in_another_tab_never_undoes_a_finished_course():
 @pytest.mark.parametrize("deck", ["cards", "animals"])
 def test_a_deck_with_one_face_is_played_face_up_instead(deck):
     tab = Device().open()
-    tab.new_game({"faces": deck, "play": "learn"})
+    tab.new_game({"deck": deck, "play": "learn"})
     assert (tab.table.options["play"], tab.table.round) == ("open", {})
 
 
 def test_ordinary_games_favour_items_not_lately_seen_and_a_link_deals_the_same():
     tab, seen = learner(WORDS, play="hidden"), set()
     for _ in range(4):
-        seen.update(item[0] for item in tab.table.options["own"]["items"])
+        seen.update(item[0] for item in tab.table.own_deck["items"])
         linked = Device().open(fragment=tab.fragment).table
         assert linked.game.cards == tab.table.game.cards
-        assert linked.options["own"]["items"] == tab.table.options["own"]["items"]
+        assert linked.own_deck["items"] == tab.table.own_deck["items"]
         play_round(tab)
         tab.again({})
     assert len(seen) >= 19  # chance alone would give 15

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pairs_core.days import Moment, date_of
 from pairs_core.pairs import records, results
 from pairs_core.saves import daily
 from tests.support.worlds import Device, clear, miss, pairs
@@ -34,7 +35,7 @@ def play_daily(device, local, size=6):
 
 @given(st.integers(0, 60_000))
 def test_days_become_dates(day):
-    assert date(*daily.date_of(day)) == date(1970, 1, 1) + timedelta(day)
+    assert date(*date_of(day)) == date(1970, 1, 1) + timedelta(day)
 
 
 def test_the_deal_follows_the_local_date_and_the_size():
@@ -113,7 +114,7 @@ def test_an_untouched_deal_from_yesterday_becomes_todays():
 def test_the_record_is_bounded_and_keeps_the_longest_streak():
     known = {"results": [], "runs": []}
     for day in [*range(400), *range(500, 900, 2)]:
-        known = daily.merge(known, daily.one_result(known, day, 6, 9, daily.Moment(day * 86400, 0)))
+        known = daily.merge(known, daily.one_result(known, day, 6, 9, Moment(day * 86400, 0)))
     assert (len(known["results"]), len(known["runs"])) == (daily.MAX_RESULTS, daily.MAX_RUNS)
     assert daily.longest_streak(records.DAILY.clean(known)) == 400
 

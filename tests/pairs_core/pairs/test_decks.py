@@ -4,18 +4,25 @@ import pytest
 
 from pairs_core.decks.library import MAX_DECKS, Library
 from pairs_core.errors import InvalidOption
-from pairs_core.games import PROGRESS
 from pairs_core.media import files_in_use
 from pairs_core.pairs import decks, results
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.review import par, review
-from pairs_core.text import pairs as released
 from pairs_core.text.pairs import Naming, story_of_turn
 from tests.support import backup
-from tests.support.worlds import Device, Refusing, clear, finish, miss, pairs, pairs_of, tap
+from tests.support.worlds import (
+    Device,
+    Refusing,
+    clear,
+    miss,
+    pairs,
+    pairs_of,
+    seats_of,
+    tap,
+)
 
 WORDS = {"name": "French", "items": [[f"en{n}", f"fr{n}"] for n in range(9)]}
-PHOTOS = {"name": "Us", "photos": "twin", "items": [[f"{n:x}", ""] for n in range(12)]}
+PHOTOS = {"name": "Us", "items": [[{"photo": f"{n:x}"}] for n in range(12)]}
 
 
 @pytest.fixture
@@ -48,7 +55,7 @@ def test_resuming_undo_and_replay_keep_the_faces(device, deck):
     clear(session)
     session.replay()
     assert names(session) == faces
-    assert "faces" not in device.storage.texts["pairs:game:pairs"] + device.storage.texts.get(
+    assert "faces" not in device.storage.texts["pairs:current:pairs"] + device.storage.texts.get(
         "pairs:setup:pairs", ""
     )
 
@@ -58,7 +65,7 @@ def test_a_link_deals_the_same_faces_anywhere(device, deck):
     session = playing(device, deck, pairs=8)
     friend = Device(2).open(pairs, "#" + session.fragment + ").")
     assert (friend.problem, names(friend)) == ("", names(session))
-    assert friend.is_linked("#" + friend.fragment)
+    assert friend.is_linked
 
 
 def test_photos_and_the_first_look_never_go_in_a_link(device):
@@ -71,13 +78,13 @@ def test_editing_or_deleting_a_deck_does_not_spoil_its_game(device):
     session = playing(device, PHOTOS)
     miss(session)
     library, key, faces = Library(session.world), session.table.deck, names(session)
-    library.save({"name": "Other", "photos": "twin", "items": [["aa", ""], ["bb", ""]]}, key)
+    library.save({"name": "Other", "items": [[{"photo": "aa"}], [{"photo": "bb"}]]}, key)
     assert names(device.reload(session)) == faces
     library.delete(key)
     device.time += 2 * 86400
     assert names(device.reload(session)) == faces
     assert files_in_use(session.world) == sorted(
-        item[0]["photo"] for item in session.table.options["own"]["items"]
+        item[0]["photo"] for item in session.table.own_deck["items"]
     )
     session.new_game()
     assert session.table.deck == "cards"
@@ -110,7 +117,7 @@ def test_each_deck_and_size_has_its_own_best(device):
         session.best(size, deck) for deck in ("cards", "animals", "food") for size in (2, 4, 6)
     ]
     assert bests == [None, 5, None, 4, None, 7, None, None, 9]
-    headings = [block.words for block in PROGRESS[PAIRS](session.world) if block.kind == "heading"]
+    headings = [block.words for block in PAIRS.progress(session.world) if block.kind == "heading"]
     assert headings == ["Animals, 2 pairs", "Animals, 6 pairs", "4 pairs", "Food, 6 pairs"]
 
 
@@ -140,7 +147,7 @@ def test_a_first_look_shows_every_card_and_sets_no_best(device):
 )
 def test_the_daily_deal_takes_a_one_face_deck_and_is_one_attempt_with_any(device, deck, is_used):
     session = playing(device, deck)
-    session.open(session.dealer.daily(6, session.table.options["faces"]))
+    session.open(session.dealer.daily(6, session.table.options["deck"]))
     assert (bool(names(session)), session.table.game.cards) == (
         is_used,
         session.dealer.daily(6).game.cards,
@@ -157,7 +164,7 @@ def test_the_daily_deal_takes_a_one_face_deck_and_is_one_attempt_with_any(device
 def test_computers_finish_the_smallest_grids(device, size, level):
     session = device.open()
     for players in (2, 3, 4) * 4:
-        session.set_up({"seats": [[level, ""]] * players, "pairs": size, "look": True})
+        session.set_up(seats_of([[level, ""]] * players), {"pairs": size, "look": True})
         for _ in range(500):
             session.table.hurry()
         assert session.table.over
@@ -209,17 +216,6 @@ def test_several_deletions_are_undone_in_turn(device):
     assert [own["name"] for _, own in library.decks()] == ["Us", "French"]
 
 
-def test_the_released_sentences_still_begin_with_a_capital(device):
-    session = device.open(pairs, "#pairs=6&seed=123")
-    table = session.table
-    assert released.flipped(table, table.tap(0)[0], ["You"]) == "Ace of clubs."
-    finish(session)
-    assert released.turn_story(1, review(table.game)[0], table.game.cards) == (
-        "Turn 1: lucky. Ace of clubs, then ace of diamonds. "
-        "You had never seen the partner, at row 1, column 3."
-    )
-
-
 def test_the_language_of_the_words_is_saved_and_linked_only_with_that_deck(device):
     session = playing(device, "words", words="es")
     miss(session)
@@ -229,7 +225,7 @@ def test_the_language_of_the_words_is_saved_and_linked_only_with_that_deck(devic
             "en",
             "es",
         }
-    session.new_game({"faces": "cards"})
+    session.new_game({"deck": "cards"})
     assert "words" not in session.fragment + str(session.table.to_data())
 
 

@@ -1,21 +1,24 @@
 """Each person's own Best and history, and what they get from earlier releases."""
 
+import json
+
 import pytest
 
-from pairs_core.games import GAMES
-from pairs_core.pairs import earlier_games, records
+from pairs_core.migrations import convert_storage
+from pairs_core.pairs import records
 from pairs_core.pairs.progress import blocks, blocks_of_person
 from pairs_core.people.household import Household
 from pairs_core.play.players import seat_for
-from pairs_core.seats import Seat, lineup_to_data
+from pairs_core.saves.store import wrap
+from pairs_core.seats import Seat
 from tests.support import backup
-from tests.support.worlds import Device, clear, miss
+from tests.support.worlds import Device, clear, miss, seats_of
 
 
 def play(session, name, misses, **options):
-    household = Household(session.world, GAMES)
+    household = Household(session.world)
     seat = seat_for(household.find(household.add(name))) if name else Seat()
-    session.again(lineup_to_data([seat]) | options)
+    session.again(options, [seat])
     clear(session, misses)
     return session.table.verdict
 
@@ -37,7 +40,7 @@ def test_each_person_has_a_best_and_a_history_and_the_device_has_everyones():
     games = [("Mia", 1), ("Sam", 4), ("Sam", 5), ("Sam", 3), ("", 2), ("Sam", 0)]
     verdicts = [play(session, name, misses) for name, misses in games]
     assert verdicts == ["best", "best", "counted", "best", "counted", "best"]
-    play(session, "Mia", 2, pairs=4, faces="food")
+    play(session, "Mia", 2, pairs=4, deck="food")
     assert [best(session, name) for name in ("Mia", "Sam", "")] == [7, 6, 6]
     assert [best(session, name, "food", 4) for name in ("Mia", "Sam", "")] == [6, None, 6]
     assert lines(blocks_of_person(session.world, own(session, "Mia"))) == [
@@ -74,33 +77,40 @@ def as_an_earlier_release(*games):
     device = Device()
     session = device.open()
     for name, misses in games:
-        session.set_up({"seats": [["person", name]]})
+        session.set_up(seats_of([["person", name]]), {})
         clear(session, misses)
     texts = device.storage.texts
     device.storage.texts = {key: text for key, text in texts.items() if ":person:" not in key}
     return device.open()
 
 
+def backup_of_an_earlier_release(session):
+    """Every backup of formats 1 to 7 has a key that today's lack."""
+    saved = json.loads(backup.make_backup(session.store))
+    saved["records"]["game:pairs"] = wrap(session.table.to_data())
+    return json.dumps(saved)
+
+
 @pytest.mark.parametrize("way", ["in place", "from a backup"])
 @pytest.mark.parametrize("unnamed", [[], [("", 0)]])
 def test_earlier_games_go_to_whoever_is_named_in_them(way, unnamed):
     session = as_an_earlier_release(("Mia", 3), ("Sam", 1), ("Mia", 2), *unnamed)
-    saved = backup.make_backup(session.store).encode()
+    saved = backup_of_an_earlier_release(session)
     session = session if way == "in place" else Device(2).open()
     for _ in range(2):
         if way == "in place":
-            list(earlier_games.credit(session.world))
+            convert_storage(session.world)
         else:
             backup.restore_backup(session.world, saved)
         assert (best(session, "Mia"), best(session, "Sam")) == (8, 7)
         assert lines(blocks_of_person(session.world, ["Mia"]))[1] == "2 games, best 8, average 8.5"
-        assert earlier_games.has_games_of_nobody(session.store) == bool(unnamed)
+        assert records.has_games_of_nobody(session.store) == bool(unnamed)
 
 
 def test_a_guide_that_was_on_at_any_time_stops_a_best():
     device = Device()
     session = device.open()
-    household = Household(session.world, GAMES)
+    household = Household(session.world)
     miss(session)
     for is_on in (True, False):
         household.choose_guide(session.table.seats, 0, is_on)

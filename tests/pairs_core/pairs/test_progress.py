@@ -2,7 +2,6 @@
 
 import pytest
 
-from pairs_core.games import PROGRESS
 from pairs_core.pairs import Pairs, deal
 from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.game import PAIRS
@@ -14,7 +13,7 @@ from tests.support.worlds import Device, clear
 
 
 def blocks(session, kind):
-    return [block for block in PROGRESS[PAIRS](session.world) if block.kind == kind]
+    return [block for block in PAIRS.progress(session.world) if block.kind == kind]
 
 
 def after(*misses):

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from pairs_core.days import daily_seed
 from pairs_core.errors import InvalidOption
-from pairs_core.games import GAMES
 from pairs_core.pairs import Pairs, deal, results
 from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.guide import pointed_out
@@ -15,7 +14,7 @@ from pairs_core.pairs.progress import blocks
 from pairs_core.people.household import Household
 from pairs_core.rng import MAX_SEED, Rng, derive_seed
 from pairs_core.seats import LEVELS, Seat
-from tests.support.worlds import Device, clear, miss, pairs_of, tap
+from tests.support.worlds import Device, clear, miss, pairs_of, seats_of, tap
 
 TWO = [["person", "Mia"], ["person", "Sam"]]
 seeds = st.integers(0, MAX_SEED)
@@ -43,9 +42,9 @@ def test_the_guide_points_at_exactly_what_has_been_seen(seed):
 def test_a_guide_helps_only_its_own_person_and_goes_with_them():
     device = Device()
     session = device.open()
-    session.set_up({"seats": TWO})
-    household = Household(session.world, GAMES)
-    household.gather()
+    session.set_up(seats_of(TWO), {})
+    household = Household(session.world)
+    household.list_if_unknown(session.table.seats[0])
     household.choose_guide(session.table.seats, 0, True)
     session = device.reload(session)
     (a, a2), (b, b2), (c, _) = pairs_of(session)[:3]
@@ -57,7 +56,7 @@ def test_a_guide_helps_only_its_own_person_and_goes_with_them():
     assert session.table.pointed() == [b, b2]
     tap(session, a2)
     assert session.table.faces()[a] == ("pointed", "", -1)
-    session.set_up({"seats": TWO[::-1]})
+    session.set_up(seats_of(TWO[::-1]), {})
     assert session.table.guided == [1]
 
 
@@ -77,7 +76,7 @@ def test_an_unknown_rule_is_refused():
 def test_the_house_rule_is_saved_and_stays_out_of_links():
     device = Device()
     session = device.open()
-    session.set_up({"seats": TWO, "match": "pass"})
+    session.set_up(seats_of(TWO), {"match": "pass"})
     tap(session, *pairs_of(session)[0])
     session = device.reload(session)
     assert (session.table.game.turn, "match" in session.fragment) == (1, False)
@@ -86,7 +85,7 @@ def test_the_house_rule_is_saved_and_stays_out_of_links():
 def test_face_up_matching_has_no_pause_no_best_and_no_par():
     device = Device()
     session = device.open()
-    session.set_up({"play": "open"})
+    session.set_up(session.setup.lineup, {"play": "open"})
     (a, _), (b, _) = pairs_of(session)[:2]
     tap(session, a)
     assert (states(session)[a], states(session).count("open")) == ("up", 11)
@@ -103,12 +102,12 @@ def test_face_up_matching_has_no_pause_no_best_and_no_par():
 
 def test_face_up_matching_passes_every_turn_and_has_no_computers_or_guides():
     session = Device().open()
-    session.set_up({"seats": [["person", ""]] * 2, "play": "open"})
-    Household(session.world, GAMES).choose_guide(session.table.seats, 0, True)
+    session.set_up(seats_of([["person", ""]] * 2), {"play": "open"})
+    Household(session.world).choose_guide(session.table.seats, 0, True)
     session.follow()
     tap(session, *pairs_of(session)[0])
     assert (session.table.game.turn, session.table.guided) == (1, [])
-    session.set_up({"seats": [["person", ""], ["easy", ""]]})
+    session.set_up(seats_of([["person", ""], ["easy", ""]]), {})
     assert (session.table.is_open, session.table.game.match) == (False, "again")
 
 
@@ -132,7 +131,7 @@ EASY, FAIR, HARD = 1, 3, 20  # misses
 )
 def test_little_ones_move_up_and_down_after_two_games_in_a_row(games, sizes):
     session, dealt = Device().open(), []
-    session.set_up({"pairs": 2, "little": True})
+    session.set_up(session.setup.lineup, {"pairs": 2, "little": True})
     for misses in games:
         clear(session, misses)
         session.again({"pairs": next_size(session.world, session.table)})
@@ -143,7 +142,7 @@ def test_little_ones_move_up_and_down_after_two_games_in_a_row(games, sizes):
 def test_one_childs_games_do_not_move_anothers_size():
     session = Device().open()
     for name in ("Mia", "Sam"):
-        session.set_up({"seats": [["person", name]], "pairs": 2, "little": True})
+        session.set_up(seats_of([["person", name]]), {"pairs": 2, "little": True})
         miss(session)
         clear(session)
         assert next_size(session.world, session.table) == 2

@@ -6,14 +6,13 @@ import pytest
 
 from pairs_core import text
 from pairs_core.errors import InvalidOption
-from pairs_core.games import GAMES
 from pairs_core.people.household import Household
 from pairs_core.play.players import avatars
 from pairs_core.saves.people import AVATARS, avatar_of
 from pairs_core.seats import Seat
 from pairs_core.text.players import AVATAR_NAMES
 from tests.support import backup
-from tests.support.worlds import Device, go_fish, pairs, tap
+from tests.support.worlds import Device, go_fish, pairs, seats_of, tap
 
 GUEST, EASY, MIA = Seat(), Seat("easy"), Seat("person", "Mia")
 
@@ -24,7 +23,7 @@ def device():
 
 
 def household(device):
-    return Household(device.world(), GAMES)
+    return Household(device.world())
 
 
 def worn(device, *lineup):
@@ -56,7 +55,7 @@ def test_a_person_keeps_their_face_whoever_opens_and_whatever_else_changes(devic
     home.recolour(key, 4)
     for kind in (pairs, go_fish):
         session = device.open(kind)
-        session.set_up({"seats": [["person", ""], ["person", "Maya"], ["easy", ""]]})
+        session.set_up(seats_of([["person", ""], ["person", "Maya"], ["easy", ""]]), {})
         for _ in range(3):
             expected = {"Player 1": "fox", "Maya": "owl", "Puffin": "puffin"}
             assert dict(zip(session.names, session.avatars)) == expected
@@ -107,7 +106,7 @@ def test_a_backup_brings_the_faces_that_were_not_chosen_here():
 
 def test_the_mood_follows_a_game_of_pairs(device):
     session = device.open(pairs)
-    session.set_up({"seats": [["person", ""], ["easy", ""]]})
+    session.set_up(seats_of([["person", ""], ["easy", ""]]), {})
     table, moods = session.table, []
     places = sorted(range(12), key=lambda place: table.game.cards[place])
     for place in (*places[:3], places[4], 0):

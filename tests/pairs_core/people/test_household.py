@@ -10,15 +10,18 @@ from hypothesis import strategies as st
 from pairs_core import text
 from pairs_core.errors import InvalidOption
 from pairs_core.games import GAMES
+from pairs_core.migrations import convert_storage
 from pairs_core.people.household import Household
 from pairs_core.people.seating import Seating
 from pairs_core.play.players import seat_for
 from pairs_core.play.progress import wins_by_person
+from pairs_core.play.setup import Setup
+from pairs_core.saves.formats import has_old_data
 from pairs_core.saves.people import MAX_PEOPLE
-from pairs_core.seats import Seat, lineup_to_data
+from pairs_core.seats import Seat, seats_to_data
 from tests.support import backup
 from tests.support.files import GOLDEN
-from tests.support.worlds import Device, finish, go_fish, pairs, play_on, tap
+from tests.support.worlds import Device, finish, go_fish, pairs, play_on, seats_of, tap
 
 PAIRS, GO_FISH = GAMES
 UNUSABLE = [
@@ -41,8 +44,14 @@ def device():
 
 
 def household_on(device):
-    household = Household(device.world(), GAMES)
-    household.gather()
+    """As Set-up finds it, with those at the table listed."""
+    world = device.world()
+    if has_old_data(world.store, world.tab):
+        convert_storage(world)
+    household = Household(world)
+    for game in GAMES:
+        for seat in Setup(world, game.saves).lineup:
+            household.list_if_unknown(seat)
     return household
 
 
@@ -52,14 +61,15 @@ def names(household):
 
 def seated(device, kind, *people):
     session = device.open(kind)
-    session.set_up({"seats": [["person", name] for name in people]})
+    session.set_up(seats_of([["person", name] for name in people]), {})
+    household_on(device)
     return session
 
 
 def typed_in(device, kind, *people):
     """Seats people as the set-up sheet does, adding any who are new."""
     household, session = household_on(device), device.open(kind)
-    session.set_up(lineup_to_data([seat_for(household.find(household.add(n))) for n in people]))
+    session.set_up([seat_for(household.find(household.add(n))) for n in people], {})
     return session
 
 
@@ -72,7 +82,11 @@ def backup_of(device):
 
 
 def wins(device, game):
-    return [row for block in wins_by_person(device.world().store, game) for row in block.rows[1:]]
+    return [
+        row
+        for block in wins_by_person(device.world().store, game.name, game.title)
+        for row in block.rows[1:]
+    ]
 
 
 def test_names_stored_by_the_first_release_join_the_list(device):
@@ -85,7 +99,7 @@ def test_names_stored_by_the_first_release_join_the_list(device):
 def test_people_outlast_a_game_alone_and_keep_their_colour_in_both_games(device):
     session = seated(device, go_fish, "Mia", "Sam")
     household_on(device).recolour("Sam", 5)
-    session.set_up({"seats": [["person", "Mia"], ["easy", ""]]})
+    session.set_up(seats_of([["person", "Mia"], ["easy", ""]]), {})
     assert names(household_on(device)) == ["Mia", "Sam"]
     assert seated(device, pairs, "Sam", "", "Mia").colours == [5, 1, 0]
 
@@ -140,7 +154,7 @@ def test_wins_ties_and_losses_are_counted_for_each_person(device):
     finish(session)  # Mia opens, and never misses
     session.replay()
     finish(session)
-    session.set_up({})
+    session.set_up(session.setup.lineup, {})
     cards = session.table.game.cards
     places = sorted(range(12), key=lambda place: cards[place])
     tap(session, *places[:6], places[6], places[8], 0)
@@ -198,19 +212,19 @@ def test_what_a_later_release_adds_to_a_person_is_kept(device):
 def test_seating_with_a_tap():
     seating, mia, sam = Seating([Seat(), Seat("normal")], 2), Seat(name="Mia"), Seat(name="Sam")
     seating.toggle(mia)
-    assert seating.to_data() == {"seats": [["person", "Mia"], ["normal", ""]]}
+    assert seats_to_data(seating.checked()) == [["person", "Mia"], ["normal", ""]]
     seating.add(Seat())
     seating.toggle(sam)
     with pytest.raises(InvalidOption, match="full"):
         seating.add(Seat("easy"))
     for seat in (mia, sam):
         seating.toggle(seat)
-    assert seating.to_data() == {"seats": [["normal", ""], ["person", ""]]}
+    assert seats_to_data(seating.checked()) == [["normal", ""], ["person", ""]]
     seating.remove(1)
     with pytest.raises(InvalidOption, match="at least 2"):
-        seating.to_data()
+        seating.checked()
     with pytest.raises(InvalidOption, match="alone"):
-        Seating([Seat("hard")], 1).to_data()
+        Seating([Seat("hard")], 1).checked()
 
 
 both_eras = pytest.mark.parametrize("seat", [seated, typed_in], ids=["known by name", "with ids"])
@@ -314,7 +328,7 @@ def test_a_restore_stops_at_the_limit_and_names_who_was_left_out():
 
 def test_computers_keep_their_names_and_colours_in_a_shared_deal(device):
     session = device.open(go_fish)
-    session.set_up({"seats": [["person", ""], ["easy", ""], ["hard", ""]]})
+    session.set_up(seats_of([["person", ""], ["easy", ""], ["hard", ""]]), {})
     for _ in range(3):
         friend = Device(2).open(go_fish, "#" + session.fragment)
         assert (friend.names, friend.colours) == (session.names, session.colours)

@@ -8,7 +8,7 @@ from pairs_core.pairs import records
 from pairs_core.pairs.results import daily_attempt
 from pairs_core.saves.copies import DONE, OPEN
 from pairs_core.saves.store import Backend
-from tests.support.worlds import Device, Tab, clear, finish, go_fish, play_on
+from tests.support.worlds import Device, Tab, clear, finish, go_fish, play_on, seats_of
 
 
 class Filmed(Backend):
@@ -51,7 +51,7 @@ def daily_again(device):
 
 def two_people(device):
     session = device.open()
-    session.set_up({"seats": [["person", "Mia"], ["person", "Sam"]]})
+    session.set_up(seats_of([["person", "Mia"], ["person", "Sam"]]), {})
     return session
 
 

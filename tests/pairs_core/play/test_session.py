@@ -11,7 +11,7 @@ from pairs_core.play.session import Session
 from pairs_core.saves import tally
 from pairs_core.saves.copies import DONE, OPEN
 from tests.support import backup
-from tests.support.worlds import Device, clear, finish, go_fish, miss, pairs, play_on
+from tests.support.worlds import Device, clear, finish, go_fish, miss, pairs, play_on, seats_of
 
 both_games = pytest.mark.parametrize("kind", [pairs, go_fish])
 NAMED = [["person", "Mia"], ["person", "Sam"]]
@@ -48,7 +48,7 @@ def test_undo_brings_the_game_back_exactly_after_a_reload_too(device, kind, slip
     session = begun(device, kind, 3)
     before = session.table.to_data()
     for _ in range(slips):
-        session.set_up({"seats": NAMED}) if slips == 3 else session.new_game()
+        session.set_up(seats_of(NAMED), {}) if slips == 3 else session.new_game()
     session = device.reload(session)
     assert session.undoable == before["key"]
     session.undo()
@@ -139,7 +139,7 @@ def test_a_game_that_ended_before_it_could_be_counted_is_counted_once_later(devi
 @pytest.mark.parametrize("comes_back", ["reload", "follow", "save"])
 def test_erase_holds_for_every_tab(device, kind, comes_back):
     one, two = device.open(kind), device.open(kind)
-    two.set_up({"seats": NAMED})
+    two.set_up(seats_of(NAMED), {})
     finish(two)
     two.new_game()
     play_on(two)
@@ -163,7 +163,7 @@ def test_erase_goes_by_prefix(device):
 )
 def test_dealing_is_not_choosing_so_a_restored_set_up_is_used(device, kind, options):
     session = device.open(kind)
-    session.set_up({"seats": NAMED} | options)
+    session.set_up(seats_of(NAMED), options)
     other = Device(2).open(kind)
     other.new_game(other.table.options)
     backup.restore_backup(other.world, backup.make_backup(session.store).encode())
@@ -305,7 +305,7 @@ def test_a_dropped_deal_with_one_card_turned_is_neither_listed_nor_resumed(devic
 
 def test_strangers_from_a_link_play_again_but_do_not_unseat_the_family(device):
     session = device.open(go_fish)
-    session.set_up({"seats": NAMED})
+    session.set_up(seats_of(NAMED), {})
     session.open_link("#seats=person-easy-hard&set=4&seed=1")
     session.again({})
     assert [seat.kind for seat in session.table.sitting.lineup] == ["person", "easy", "hard"]

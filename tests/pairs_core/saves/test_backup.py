@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pairs_core.backup import Restore, backup_pieces
-from pairs_core.decks.library import DECKS, MAX_DECKS, Library
+from pairs_core.backup.restoring import Restore
+from pairs_core.backup.writing import backup_pieces
+from pairs_core.decks.library import MAX_DECKS, Library
 from pairs_core.decks.lists import sides
 from pairs_core.decks.own import tidied
 from pairs_core.errors import BadData
@@ -19,7 +20,6 @@ from tests.support.worlds import Device, finish, miss
 
 
 class Counting(Backend):
-    lists_every_key = True
     reads = 0
 
     def get(self, key):
@@ -32,8 +32,15 @@ def deck(number, **more):
 
 
 def entry(key):
-    game = {"key": key, "seed": key, "origin": "own", "cards": ["AH"], "over": False, "moves": [0]}
-    return {"time": key, "game": game}
+    game = {
+        "key": key,
+        "seed": key,
+        "origin": "ordinary",
+        "cards": ["AH"],
+        "over": False,
+        "moves": [0],
+    }
+    return {"time": key, "game": game | {"options": {}}}
 
 
 def file_of(values):
@@ -41,7 +48,7 @@ def file_of(values):
     return json.dumps({"format": "pairs-backup", "version": 1, "records": records})
 
 
-@pytest.mark.parametrize(("family", "make"), [("deck:", deck), ("open:pairs:", entry)])
+@pytest.mark.parametrize(("family", "make"), [("deck:", deck), ("games:pairs:open:", entry)])
 def test_each_record_costs_only_a_few_reads_and_restoring_again_writes_nothing(family, make):
     storage = Counting()
     world, data = (
@@ -58,9 +65,13 @@ def test_each_record_costs_only_a_few_reads_and_restoring_again_writes_nothing(f
 def test_a_pile_keeps_its_latest_games_and_remembers_the_others():
     world = Device().world()
     for keys in (range(0, 60, 2), range(1, 60, 2), range(60)):
-        restore_backup(world, file_of({f"open:pairs:{key}": entry(key) for key in keys}))
-    assert [kept["time"] for kept in PAIRS.keeper(world).pile(OPEN)] == list(range(59, 29, -1))
-    assert sorted(row[0] for row in world.store.read(PAIRS.copies.forgotten)) == list(range(30))
+        restore_backup(world, file_of({f"games:pairs:open:{key}": entry(key) for key in keys}))
+    assert [kept["time"] for kept in PAIRS.saves.keeper(world).pile(OPEN)] == list(
+        range(59, 29, -1)
+    )
+    assert sorted(row[0] for row in world.store.read(PAIRS.saves.copies.forgotten)) == list(
+        range(30)
+    )
 
 
 def test_progress_only_rises_and_a_deck_made_meanwhile_counts_towards_the_limit():
@@ -80,11 +91,11 @@ def test_a_game_that_ends_during_a_backup_is_in_it():
     session = Device().open()
     miss(session)
     pieces, text = backup_pieces(session.store), ""
-    while '"game:pairs"' not in text:  # by now the done pile has been passed
+    while '"games:pairs:open:' not in text:  # by now the done pile has been passed
         text += next(pieces)[1]
     finish(session)
     records = json.loads(text + "".join(piece for _, piece, _ in pieces) + "}")["records"]
-    assert f"{DONE}:pairs:{session.table.sitting.key}" in records
+    assert f"games:pairs:{DONE}:{session.table.sitting.key}" in records
 
 
 def test_a_deck_file_brings_only_decks_and_tidies_them():
@@ -107,8 +118,7 @@ SIDES = st.text(' a"\\\0\n\xa0\u200d\u202eé🐟', max_size=3)
 
 
 @given(st.lists(st.lists(SIDES, min_size=1, max_size=2), min_size=1, max_size=3))
-def test_the_quick_ways_with_a_deck_agree_with_the_plain_ones(items):
-    assert json.loads(DECKS.member(1).text(deck(1, items=items))) == wrap(deck(1, items=items), 2)
+def test_the_quick_check_of_a_deck_agrees_with_the_plain_one(items):
     every = [side for item in items for side in item]
     assert sides.are_tidy(every) == all(side and sides.tidy_side(side) == side for side in every)
 

@@ -11,12 +11,16 @@ COPIES = Copies("cards")
 
 
 def game(key, moves, **more):
-    usual = {"seed": key, "origin": "own", "cards": ["AH"], "over": False}
+    usual = {"seed": key, "origin": "ordinary", "cards": ["AH"], "over": False, "options": {}}
     return usual | {"key": key, "moves": list(range(moves))} | more
 
 
 def tab_on(storage):
     return keeper.Keeper(COPIES, Store(storage), Store(Backend()), lambda: 1000)
+
+
+def adopt(tab, saved):
+    tab.adopt({"time": 1, "game": saved}, OPEN)
 
 
 def keys(tab, pile):
@@ -42,7 +46,9 @@ def test_each_tab_has_its_own_game_and_a_new_tab_gets_the_last(storage):
 def test_a_game_never_goes_backwards(storage, how, stale):
     one, two = tab_on(storage), tab_on(storage)
     one.save(game(1, 5))
-    two.file(stale, DROPPED) if how == "file" else getattr(two, how)(stale)
+    {"save": two.save, "file": lambda g: two.file(g, DROPPED), "adopt": lambda g: adopt(two, g)}[
+        how
+    ](stale)
     assert one.find(1)[1] == one.on_last_tab() == two.latest(stale) == game(1, 5)
 
 
@@ -59,7 +65,7 @@ def test_a_game_is_in_one_pile_and_done_is_final(storage):
         tab.file(game(1, 2), pile)
         assert [p for p in (OPEN, DROPPED, DONE) if keys(tab, p)] == [pile]
     tab.save(game(1, 4))
-    tab.adopt(game(1, 6))
+    adopt(tab, game(1, 6))
     assert (tab.find(1), keys(tab, OPEN)) == ((DONE, game(1, 2)), [])
 
 
@@ -78,32 +84,8 @@ def test_the_oldest_of_one_origin_makes_way_and_its_deal_is_remembered(storage):
     assert [tab.was_played(game(999, 0, seed=seed)) for seed in (10, 11, 0)] == [False, True, True]
     assert not tab.was_played(game(999, 0, seed=11, cards=["AH", "AS"]))
     assert not tab.was_played(game(0, 1))
-    tab.adopt(game(11, 1, origin="link"))
+    adopt(tab, game(11, 1, origin="link"))
     assert tab.find(11)[1] is None
-
-
-def test_games_of_the_first_release_are_taken_in_and_never_written_over(storage):
-    old, tab = Store(storage), tab_on(storage)
-    old.write(COPIES.first_release.shelf, [game(2, 1), game(3, 1)])
-    tab.gather()
-    old.write(COPIES.first_release.game, game(1, 4))
-    tab.save(game(4, 0))
-    assert sorted(keys(tab, OPEN)) == [1, 2, 3]
-    tab.file(game(2, 3), OPEN)
-    assert old.read(COPIES.first_release.shelf) == [game(3, 1)]
-    old.write(COPIES.first_release.game, game(3, 9, over=True))
-    tab.gather()
-    assert keys(tab, DONE) == [3]
-
-
-def test_a_game_with_later_options_stays_out_of_the_first_releases_keys(storage):
-    tab, later = tab_on(storage), game(2, 1, options={"refill": 1})
-    tab.save(game(1, 1))
-    tab.save(later)
-    assert (tab.on_this_tab(), tab.on_last_tab()) == (later, later)
-    assert Store(storage).read(COPIES.first_release.game) == game(1, 1)
-    tab.save(game(3, 0))
-    assert (tab.on_last_tab(), tab.find(2)[1]) == (game(3, 0), later)
 
 
 def test_full_storage_keeps_the_last_stored_copy(storage):

@@ -48,7 +48,7 @@ def test_after_one_visit_every_page_works_with_the_server_stopped(visit, site, f
     page.get_by_role("link", name="Go Fish").click()
     p.wait_until_ready(page)
     p.play_go_fish(page, taps=6)
-    assert p.stored(page, "game:gofish")["moves"]
+    assert p.stored(page, "current:gofish")["moves"]
 
 
 def test_the_menu_says_when_the_site_is_ready_for_offline_play(visit, site):

@@ -163,7 +163,7 @@ def test_a_tab_keeps_its_files_through_updates_and_the_rest_are_deleted(visit, s
 
 @pytest.mark.long
 def test_the_first_release_updates_to_this_one(visit, site, built):
-    first = site.files = releases.first_release()
+    first = site.files = releases.earlier_release(releases.FIRST_COMMIT)
     later = releases.renamed(built, "later")
     playing = visit()
     p.wait_until_cached(playing)

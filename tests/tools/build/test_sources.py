@@ -1,7 +1,6 @@
 """Rules about the source that keep a page from wanting code which it does not have."""
 
 import ast
-import importlib
 
 import pytest
 
@@ -34,26 +33,6 @@ def test_only_a_feature_imports_anything_after_the_page_has_loaded(sent):
     assert len(found) > 20
     others = [(path, function.name) for path, function in found if not is_feature(function)]
     assert sorted(others) == [
+        ("pairs_core/backup/restoring.py", "_migrations"),  # only for a file of an old format
         ("pairs_core/gofish/table.py", "_bots"),  # the page holds a computer's turn until then
-        ("pairs_core/saves/store.py", "parse"),  # the page overrides that method
     ]
-
-
-@pytest.mark.parametrize("subject", ["", "pairs", "gofish"])
-def test_the_site_says_nothing_that_only_earlier_releases_have(sent, subject):
-    """Those names are there for the type checker and these tests, but not in a browser."""
-    home = f"pairs_core.text.{subject}".rstrip(".")
-    old = importlib.import_module(f"pairs_core._released.text_{subject}".rstrip("_")).__all__
-    used = set()
-    for tree in sent.values():
-        aliases = set()
-        for node in ast.walk(tree):
-            for name in node.names if isinstance(node, ast.ImportFrom) else []:
-                if node.module == home:
-                    used.add(name.name)
-                elif f"{node.module}.{name.name}" == home:
-                    aliases.add(name.asname or name.name)
-        attributes = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
-        used |= {node.attr for node in attributes if getattr(node.value, "id", "") in aliases}
-    assert len(used) > 10
-    assert used & set(old) == set()

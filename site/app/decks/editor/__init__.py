@@ -1,8 +1,7 @@
 """The deck editor: rows of two sides, which come from a list, from photos, or one at a time."""
 
 from app.browser import dom
-from app.browser.host import callback, host, listen
-from app.browser.world import fragment
+from app.browser.host import callback, host, listen, window
 from app.decks.editor.desk import Desk
 from app.decks.editor.frame import FrameFields
 from app.decks.editor.list_field import ListField
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.browser.dom import Actions
-    from pairs_core.decks.own import Own
+    from pairs_core.shapes import Own
 
     # Is given a deck, the id of any deck that it replaces, and a remark for the player. It returns
     # why the deck could not be saved, or "".
@@ -84,7 +83,7 @@ class Editor:
         elif key != self._desk.draft.key:
             dom.put("editor-note", words.STILL_BUSY)
         dom.open_over("editor")
-        if not (self._desk.draft.key or fragment()):  # so that a reload comes back here
+        if not (self._desk.draft.key or window.location.hash):  # so that a reload comes back here
             host.setFragment(_ADDRESS)
 
     def forget(self) -> None:
@@ -123,7 +122,7 @@ class Editor:
 
     def _on_close(self) -> None:
         self._desk.finish_typing()
-        if fragment() == _ADDRESS and not dom.by_id("editor").open:
+        if window.location.hash == _ADDRESS and not dom.by_id("editor").open:
             host.setFragment("")
         self._closed()
 

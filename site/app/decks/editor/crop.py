@@ -8,7 +8,7 @@ from pairs_core.text import editor as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Actions, Event
-    from pairs_core.decks.items import Side
+    from pairs_core.shapes import Side
 
 _STEP = 0.04  # of the photo's width
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}

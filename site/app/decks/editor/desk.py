@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pairs_core.decks.items import Side
+    from pairs_core.shapes import Side
 
 _A_PAUSE_IN_TYPING = 250  # milliseconds
 

@@ -10,7 +10,7 @@ from pairs_core.text import editor as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Actions, Element
-    from pairs_core.decks.items import Side
+    from pairs_core.shapes import Side
 
 
 class Photos:

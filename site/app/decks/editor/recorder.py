@@ -11,7 +11,7 @@ from pairs_core.text import editor as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Element
-    from pairs_core.decks.items import Side
+    from pairs_core.shapes import Side
 
 
 class Recorder:

@@ -20,7 +20,7 @@ from pairs_core.text.decks import too_many_pairs
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Actions, Element, Event
-    from pairs_core.decks.items import Side
+    from pairs_core.shapes import Side
 
 _AT_FIRST, _AT_A_TIME = 12, 24  # rows; more are drawn as the player scrolls
 

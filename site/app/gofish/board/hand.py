@@ -92,7 +92,7 @@ class Hand:
         button, from_pond = self._buttons[rank], any(card in fished for card in cards)
         if self._drawn.get(rank) != (cards, from_pond):
             self._drawn[rank] = (cards, from_pond)
-            button.innerHTML = self._faces(cards) + (art.icon("rod", "fished") * from_pond)
+            button.innerHTML = self._faces(cards) + (art.icon("rod", "fished") if from_pond else "")
             dom.set_attribute(button, "data-count", str(len(cards)) if len(cards) > 1 else None)
             button.toggleAttribute("data-new", any(card in new for card in cards))
         dom.label(button, words.rank_label(cards, place + 1, total, self._looks.names))

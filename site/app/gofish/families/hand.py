@@ -109,7 +109,9 @@ class FamilyHand(Hand):
     def _draw_place(self, place: "Element", card: str, new: list[str]) -> None:
         cards, fished, _ = self._held
         name = unmarked(gofish.cards_named([card], self._looks.names))
-        place.innerHTML = self._faces([card]) + art.icon("rod", "fished") * (card in fished)
+        place.innerHTML = self._faces([card]) + (
+            art.icon("rod", "fished") if card in fished else ""
+        )
         place.setAttribute("aria-label", name if card in cards else words.missing(name))
         place.toggleAttribute("data-new", card in new)
         if card in cards:

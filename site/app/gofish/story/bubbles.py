@@ -2,8 +2,8 @@
 
 from app.browser import dom
 from app.browser.dom import escaped
+from app.gofish.board.board import Board
 from app.gofish.choice import Choice
-from app.gofish.screen import GoFishScreen
 from app.shell.drawing import art
 from app.shell.drawing.looks import Looks
 from pairs_core.gofish import Event
@@ -21,10 +21,8 @@ _BACK = '<span class="back"></span>'
 class Bubbles:
     """Draws the ask between its two players, and each remark beside the player who makes it."""
 
-    def __init__(
-        self, session: Session, screen: GoFishScreen, choice: Choice, looks: Looks
-    ) -> None:
-        self._session, self._screen, self._choice, self._looks = session, screen, choice, looks
+    def __init__(self, session: Session, board: Board, choice: Choice, looks: Looks) -> None:
+        self._session, self._board, self._choice, self._looks = session, board, choice, looks
         self._drawn: dict[str, object] = {}
 
     def draw(self, table: StagedTable) -> None:
@@ -61,7 +59,7 @@ class Bubbles:
 
     def _ask(self, event: Event, tenths: int = -1) -> str:
         """Returns the markup of an ask, or of a hint if a chance in `tenths` is given."""
-        session, slots, seat = self._session, self._screen.seats.slots, event.seat
+        session, slots, seat = self._session, self._board.seats.slots, event.seat
         rays = f'<i class="tail" data-slot="{slots[seat]}"></i>'
         if event.other >= 0:
             rays += f'<i class="arrow" data-slot="{slots[event.other]}"></i>'
@@ -104,7 +102,7 @@ class Bubbles:
         )
 
     def _bubble(self, seat: int, pictures: str, said: str = "") -> str:
-        slot, colour = self._screen.seats.slots[seat], self._session.colours[seat]
+        slot, colour = self._board.seats.slots[seat], self._session.colours[seat]
         return (
             f'<div class="speech" data-slot="{slot}" data-colour="{colour}">'
             f'<span class="pictures">{pictures}</span>{_worded(said, "")}</div>'

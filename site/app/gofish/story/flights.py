@@ -1,7 +1,7 @@
 """Animates cards moving between places. They are copies, flying over the updated table."""
 
 from app.browser import dom
-from app.gofish.screen import GoFishScreen
+from app.gofish.board.board import Board
 from app.shell.drawing.art import icon
 from app.shell.drawing.looks import Looks
 from pairs_core.gofish import Event
@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from app.browser.dom import Element
 
 
-def fly(events: list[Event], screen: GoFishScreen, looks: Looks, milliseconds: int) -> None:
+def fly(events: list[Event], board: Board, looks: Looks, milliseconds: int) -> None:
     """Sends the cards of each event on their way, one close behind another."""
-    air, seats = dom.by_id("air"), screen.seats
+    air, seats = dom.by_id("air"), board.seats
     # All measuring comes first, so that the browser lays the page out only once.
     routes = []
     for event in events:
@@ -25,7 +25,7 @@ def fly(events: list[Event], screen: GoFishScreen, looks: Looks, milliseconds: i
         elif event.kind == "set":
             routes.append((event, hand, _point(seats.sets_of(event.seat))))
         else:
-            routes.append((event, _point(dom.by_id("shoal"), screen.pond.last_taken), hand))
+            routes.append((event, _point(dom.by_id("shoal"), board.pond.last_taken), hand))
     air.replaceChildren()
     for step, (event, (x0, y0), (x1, y1)) in enumerate(routes):
         for index in range(event.count or 1):  # with no cards, it is the turn that passes

@@ -1,8 +1,8 @@
 """The pointing hand that teaches a first game."""
 
 from app.browser import dom
+from app.gofish.board.board import Board
 from app.gofish.choice import Choice
-from app.gofish.screen import GoFishScreen
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.saves.store import Record, Store
 
@@ -15,8 +15,8 @@ class Lesson:
     For a person with a guide, it points every time.
     """
 
-    def __init__(self, store: Store, choice: Choice, screen: GoFishScreen) -> None:
-        self._store, self._choice, self._screen = store, choice, screen
+    def __init__(self, store: Store, choice: Choice, board: Board) -> None:
+        self._store, self._choice, self._board = store, choice, board
         self._pointing: tuple[StagedTable, str] | None = None
 
     def draw(self, table: StagedTable) -> None:
@@ -26,7 +26,7 @@ class Lesson:
             ranks = [rank for _, rank in view.sensible(view.legal_asks())]
             # It never points at a hand that plainly lacks the card, while a better card is held.
             wanted = "player" if chosen in ranks and len(table.seats) > 2 else "card"
-            self._screen.hand.point_at(chosen if chosen in ranks else ranks[0])
+            self._board.hand.point_at(chosen if chosen in ranks else ranks[0])
         if self._pointing and self._pointing[0] is table and self._pointing[1] != wanted:
             self._store.write(_TAUGHT.member(self._pointing[1]), True)
         if wanted and table.viewer not in table.guided and self._store.read(_TAUGHT.member(wanted)):

@@ -3,7 +3,7 @@
 from app.browser import dom
 from app.browser.host import callback, host, listen, window
 from app.decks.in_play import Decks
-from app.pairs.learn import Learn
+from app.pairs.learn.learn import Learn
 from app.shell.parts import Parts
 from pairs_core.decks.library import Library
 from pairs_core.learn import rounds
@@ -42,7 +42,7 @@ class HandIn:
             missed = [n for n, mark in enumerate(course["marks"]) if rounds.misses(mark)]
             self._facts = True, len(deck.items), 0, missed
         elif deck and own:
-            items = [own["items"].index(item) for item in table.options["own"]["items"]]
+            items = [own["items"].index(item) for item in table.own_deck["items"]]
             missed = learning.missed_and_matched(table.game, items)[0] if table.is_open else []
             self._facts = False, table.game.pairs, table.game.turns, missed
         else:

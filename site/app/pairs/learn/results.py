@@ -64,7 +64,7 @@ class ResultsSheet:
         # Those that look like messages come first, since the rest are only chat.
         damaged = [line for line in results.unread if "#" in line]
         chat = [line for line in results.unread if "#" not in line]
-        rest = ["…"] * (self._field.textLength > _MOST_TEXT)
+        rest = ["…"] if self._field.textLength > _MOST_TEXT else []
         _draw_lines("results-unread", words.UNREAD, rest + damaged + chat)
 
     def _keep(self, messages: list[str]) -> None:

@@ -15,7 +15,7 @@ from pairs_core.text.pairs import date
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Actions
-    from app.sheets.menu import Deal
+    from app.sheets.menu.menu import Deal
 
 _WATCH_THE_DATE = 1000  # ms; polled, since a timer for midnight stops while a device sleeps
 
@@ -55,7 +55,7 @@ class DailySheet:
         world, today = self._world, self._world.now().day
         if self._session.take_up(results.daily_attempt(world, today, pairs)):
             return ""
-        faces = DEALING.choose(world, source_of(world, self._session.table))["faces"]
-        self._session.open(self._dealer.daily(pairs, faces))
+        deck = DEALING.choose(world, source_of(world, self._session.table))["deck"]
+        self._session.open(self._dealer.daily(pairs, str(deck)))
         done = results.daily_result(world, today, pairs) is not None
         return words.NO_REVIEW if done and not self._session.table.moves else ""

@@ -69,7 +69,7 @@ class Looks:
         if table.deck == "cards" and table.options.get("asks") != "card":  # that needs a feature
             take({}, {}, "")
         else:
-            self._features.attempt(lambda: self._decks().load_faces(table, take))
+            self._features.code.then(lambda: self._decks().load_faces(table, take))
         self._overdue = not self.ready
 
     def _do_what_waited(self) -> None:

@@ -2,10 +2,13 @@
 
 from app.browser import dom
 from app.browser.host import Timer, host, root
-from app.shell.telling.notice import Notice
 from app.shell.telling.voices import best_voice, language_names, spoken_runs
 from pairs_core.language import current
 from pairs_core.text.sheets import no_voice_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _LOOK_AGAIN, _MOST_LOOKS = 100, 20  # milliseconds, times
 
@@ -13,8 +16,8 @@ _LOOK_AGAIN, _MOST_LOOKS = 100, 20  # milliseconds, times
 class Voice:
     """Words with no voice of their language are left out, as another would teach a wrong sound."""
 
-    def __init__(self, notice: Notice) -> None:
-        self._notice = notice
+    def __init__(self, show_notice: "Callable[[str], None]") -> None:
+        self._show_notice = show_notice
         self._unsaid: list[tuple[str, str]] = []
         self._excused: list[str] = []  # the languages that the player has been told about
         self._looks = 0
@@ -42,7 +45,8 @@ class Voice:
                 not (self._unsaid[0][1] or host.listsVoices()) and self._looks < _MOST_LOOKS
             )
             if is_listing or host.playing():
-                self._looks += is_listing
+                if is_listing:
+                    self._looks += 1
                 self._timer.start(_LOOK_AGAIN)
                 return
             words, recording = self._unsaid.pop(0)
@@ -64,4 +68,4 @@ class Voice:
         excuse = no_voice_for(language_names([code])[0][1])
         if not dom.alert(excuse) and code not in self._excused:
             self._excused.append(code)
-            self._notice.show(excuse)
+            self._show_notice(excuse)

@@ -25,7 +25,7 @@ def test_every_deck_plays_from_its_link_with_its_faces_drawn_and_named(visit, si
     page = visit(stored=STILL)
     for seed, key in enumerate(DEALING.built_in):
         page.evaluate("(link) => location.hash = link", f"pairs=4&seed={seed}&deck={key}")
-        p.wait_for(page, f"sessionStorage['pairs:table:pairs']?.includes('{key}')")
+        p.wait_for(page, f"sessionStorage['pairs:current:pairs']?.includes('{key}')")
         p.wait_for(page, "!('waiting' in grid.dataset)")
         p.clear_grid(page)
         faces = builtin_deck(key).faces(deal(4, seed), seed)

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from pairs_core.decks.links import write_deck
 from tests.support import making_decks as d
 from tests.support import players as p
+from tests.support.links import carrying
 from tests.support.marks import long
 
 SHORT = [
@@ -16,7 +16,7 @@ SENTENCE = "This whole sentence is as long as any side of a card can be."
 
 
 def link(words, **more):
-    return "deck=own&" + write_deck({"name": "Words", "items": [[w] for w in words]} | more)
+    return "deck=own&" + carrying({"name": "Words", "items": [[w] for w in words]} | more)
 
 
 def assert_readable(cards, words):

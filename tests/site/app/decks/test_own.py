@@ -228,7 +228,7 @@ def test_the_most_that_the_limits_allow_is_backed_up_erased_and_restored(visit):
     page.evaluate(
         "(texts) => void Object.assign(localStorage, texts)",
         {
-            f"pairs:{name}": json.dumps({"version": 1, "value": deck}, ensure_ascii=False)
+            f"pairs:{name}": json.dumps({"version": 2, "value": deck}, ensure_ascii=False)
             for name, deck in decks.items()
         },
     )
@@ -245,7 +245,7 @@ def test_the_most_that_the_limits_allow_is_backed_up_erased_and_restored(visit):
     p.button(page, "Yes, erase").click()
     p.wait_for(page, f"{PHOTOS_KEPT}.then((count) => count === 0)")
 
-    assert "ends too soon" in restore(page, d.file("cut.json", file["buffer"][:-99]))
+    assert "not valid JSON" in restore(page, d.file("cut.json", file["buffer"][:-99]))
     assert restore(page, file) == "Your backup has been restored."
     assert [p.stored(page, name)["items"] for name in decks] == [
         deck["items"] for deck in decks.values()

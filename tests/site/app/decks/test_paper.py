@@ -41,11 +41,11 @@ def test_go_fish_prints_four_of_each_and_invites_to_go_fish(visit):
 
 
 def test_four_colours_are_printed_and_shared(visit, site):
-    page = visit(script=QUIET, stored={"settings": {"deck": "four"}})
+    page = visit(script=QUIET, stored={"chosen:settings": {"colours": "four"}})
     d.do_with(page, "Playing cards", "Print")
     colours = "(cards) => new Set(cards.map((card) => getComputedStyle(card).color)).size"
     assert page.locator("#paper svg").evaluate_all(colours) == 4
     page.locator("#deck").get_by_role("button", name="Share").click()
     p.button(page, "Send the link").click()
     friend = visit(page.evaluate("sent.url").removeprefix(site.url))
-    expect(friend.locator("html")).to_have_attribute("data-deck", "four")
+    expect(friend.locator("html")).to_have_attribute("data-colours", "four")

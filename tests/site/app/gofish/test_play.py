@@ -56,7 +56,7 @@ def test_the_page_opens_on_a_game_of_pairs_against_one_normal_computer(visit):
     assert page.locator("#progress tr", has_text="You").inner_text().split()[1:] == tally
     page.keyboard.press("Escape")
     p.button(page, "Play again").click()
-    assert p.stored(page, "game:gofish")["first"] == 1, "the computer opens the next game"
+    assert p.stored(page, "current:gofish")["first"] == 1, "the computer opens the next game"
 
 
 @pytest.mark.long
@@ -68,7 +68,7 @@ def test_four_seats_with_books_are_set_up_remembered_and_fit_a_phone(visit):
     p.reload(page)
     game = saved_game(page)
     assert (game.players, game.hand_size, game.set_size, game.give_all) == (4, 5, 4, True)
-    assert p.stored(page, "setup:gofish")["seats"][::2] == [["person", "Mia"], ["hard", ""]]
+    assert p.stored(page, "lineup:gofish")["seats"][::2] == [["person", "Mia"], ["hard", ""]]
 
     def fits():
         assert p.fits_the_screen(page)
@@ -211,7 +211,7 @@ new MutationObserver((changes) => changes.forEach(({target, addedNodes}) => {
 def test_the_hint_is_hards_choice_with_its_odds(visit):
     deck = stacked("23456", "6789T", pond="QK")
     page = at_table(visit, ["normal", "person"], deck, [(1, "2"), (0, "7"), (1, "6"), (1, "2")])
-    table = table_from_data(p.stored(page, "game:gofish"))
+    table = table_from_data(p.stored(page, "current:gofish"))
     target, rank = choose_ask("hard", table.view(), table.sitting.rng(4))
     word, tenths = odds(table.view(), target, rank)
     p.button(page, "Hint").click()
@@ -222,7 +222,7 @@ def test_the_hint_is_hards_choice_with_its_odds(visit):
 
 def test_tapping_the_hinted_player_makes_the_hinted_ask(visit):
     page = visit(PAGE + "#players=3&seed=5", stored=STILL)
-    target, rank, _ = table_from_data(p.stored(page, "game:gofish")).hint()
+    target, rank, _ = table_from_data(p.stored(page, "current:gofish")).hint()
     page.locator(f"[data-rank]:not([data-rank='{rank}'])").first.click()
     p.button(page, "Hint").click()
     page.click("[data-target][data-hinted]")
@@ -258,7 +258,7 @@ def test_a_game_for_two_fits_a_small_screen(visit, viewport):
     ("speed", "beat"), [long("fast", 450), ("normal", 1100), long("slow", 2200)]
 )
 def test_computers_keep_to_the_chosen_pace_and_wait_behind_a_sheet(visit, speed, beat):
-    page = p.with_a_held_clock(visit(PAGE, stored={"settings": {"speed": speed}}))
+    page = p.with_a_held_clock(visit(PAGE, stored={"chosen:settings": {"speed": speed}}))
     page.evaluate("location.hash = 'seats=easy-person&seed=3'")
     expect(page.locator(".name").first).to_have_text("Heron")
     p.settle(page)

@@ -40,7 +40,7 @@ def test_one_tap_on_the_face_changes_whose_best_is_shown(visit):
 
 def test_a_double_tap_on_the_face_hands_an_untouched_daily_deal_to_the_next_person(visit):
     people = [{"name": name, "colour": 0, "welcomed": True} for name in ("Mia", "Sam", "Kit")]
-    page = visit(stored={"people": people, "setup:pairs": {"seats": [["person", "Mia"]]}})
+    page = visit(stored={"people": people, "lineup:pairs": {"seats": [["person", "Mia"]]}})
     page.click("#today")
     page.dblclick("#who")
     p.reload(page)
@@ -56,7 +56,7 @@ def test_progress_with_no_games_says_so(visit):
 
 def test_someone_from_an_earlier_release_is_told_once_that_their_best_starts_now(visit):
     earlier = {
-        "setup:pairs": {"seats": [["person", "Mia"]]},
+        "lineup:pairs": {"seats": [["person", "Mia"]]},
         "best:6": 9,
         "results:pairs:6": {"recent": [[1, 1, 1, 9, 8]], "older": []},
     }
@@ -151,7 +151,7 @@ def test_face_up_is_corrected_when_a_computer_sits_down(visit):
 
 
 def test_little_ones_hear_each_card_see_no_numbers_and_move_up(visit):
-    page = visit(script=HEARING, stored={"settings": {"sound": "off", "pause": "tap"}})
+    page = visit(script=HEARING, stored={"chosen:settings": {"sound": "off", "pause": "tap"}})
     p.open_set_up(page)
     p.button(page, "Little ones").click()
     p.deal(page)
@@ -177,7 +177,7 @@ def test_little_ones_hear_each_card_see_no_numbers_and_move_up(visit):
 
 
 def test_calm_has_no_confetti_travel_sounds_or_counters(visit, site):
-    stored = {"settings": {"sound": "on", "speed": "tap"}}
+    stored = {"chosen:settings": {"sound": "on", "speed": "tap"}}
     page = visit(script=HEARING, stored=stored, reduced_motion="no-preference")
     p.from_menu(page, "Settings")
     page.get_by_role("group", name="Calm").get_by_role("radio", name="On").check()

@@ -128,7 +128,7 @@ def test_the_code_scans_from_the_back_of_the_room(visit, site, words, length, sc
 
 def test_a_whiteboard_has_labels_large_scores_and_the_full_screen(visit):
     teams = {"seats": [["person", "Red"], ["person", "Blue"]]}
-    page = visit(stored={"setup:pairs": teams}, viewport={"width": 1920, "height": 1080})
+    page = visit(stored={"lineup:pairs": teams}, viewport={"width": 1920, "height": 1080})
     p.from_menu(page, "Settings")
     page.locator("[name=labels][value=on]").check()
     page.keyboard.press("Escape")

@@ -105,12 +105,12 @@ def test_sharing_gives_a_working_link_and_no_spoiler(visit, site, way):
 
 def test_a_go_fish_deal_is_shared_with_its_options(visit, site):
     script = "navigator.share = async ({url}) => window.sent = url"
-    page = visit("go-fish.html", script=script, stored={"setup:gofish": {"set_size": 4}})
+    page = visit("go-fish.html", script=script, stored={"chosen:gofish": {"set_size": 4}})
     for _ in range(2):  # away from the deal that the friend would get anyway
         p.button(page, "New game").click()
     p.from_menu(page, "Share this deal")
     friend = visit(page.evaluate("window.sent").removeprefix(site.url))
-    mine, theirs = (p.stored(each, "game:gofish") for each in (page, friend))
+    mine, theirs = (p.stored(each, "current:gofish") for each in (page, friend))
     assert (theirs["cards"], theirs["set_size"]) == (mine["cards"], 4)
     expect(friend.locator(".mine")).to_contain_text("Shared deal")
 

@@ -96,7 +96,7 @@ def test_playing_cards_lie_in_four_columns_unless_asked_to_fill_the_screen(visit
 
 
 def test_names_and_scores_grow_with_the_screen(visit):
-    page = visit(stored={"setup:pairs": {"seats": [["person", "Mia"], ["person", "Sam"]]}})
+    page = visit(stored={"lineup:pairs": {"seats": [["person", "Mia"], ["person", "Sam"]]}})
     sizes = """[...document.querySelectorAll('#scores :is(.name, .score)')]
       .map((e) => parseFloat(getComputedStyle(e).fontSize))"""
     small = page.evaluate(sizes)

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from pairs_core.decks.links import write_deck
 from tests.support import making_decks as d
 from tests.support import players as p
+from tests.support.links import carrying
 
 PAGE = "go-fish.html"
 CHOSEN_DECK = "#gallery [aria-current] bdi"
@@ -31,8 +31,8 @@ def test_presets_lead_and_a_correction_is_seen_and_undone(visit):
     p.button(page, "Little ones").click()
     expect(page.locator(CHOSEN_DECK)).to_have_text("Animals")
     p.deal(page)
-    game = p.stored(page, "table:gofish")
-    assert game["options"] == {"faces": "animals", "open_hands": True, "ranks": 7}
+    game = p.stored(page, "current:gofish")
+    assert game["options"].items() >= {"deck": "animals", "open_hands": True, "ranks": 7}.items()
     assert game["hand_size"] == 5
 
     p.seat(page, "Guest", "Easy", "Easy")
@@ -75,8 +75,8 @@ def test_a_deck_of_photos_is_made_in_the_set_up_and_a_small_one_is_refused(visit
     expect(page.locator("#gallery [aria-current] img")).to_have_count(3)
     expect(page.locator("#corrected")).to_contain_text("the game is short")
     p.deal(page)
-    game = p.stored(page, "table:gofish")
-    assert (len(game["cards"]), len(game["own"]["items"])) == (28, 7)
+    game = p.stored(page, "current:gofish")
+    assert (len(game["cards"]), len(game["own_deck"]["items"])) == (28, 7)
 
     p.open_set_up(page)
     d.do_with(page, "My deck", "Delete")
@@ -84,12 +84,12 @@ def test_a_deck_of_photos_is_made_in_the_set_up_and_a_small_one_is_refused(visit
 
 
 def test_a_link_brings_its_deck_or_says_that_it_cannot(visit, site):
-    deck = write_deck({"name": "Eight", "items": [[letter] for letter in "abcdefgh"]})
+    deck = carrying({"name": "Eight", "items": [[letter] for letter in "abcdefgh"]})
     page = visit(f"{PAGE}#deck=own&{deck}", stored=p.STILL)
-    assert p.stored(page, "table:gofish")["own"]["name"] == "Eight"
+    assert p.stored(page, "current:gofish")["own_deck"]["name"] == "Eight"
     expect(page.locator("#notice")).to_be_hidden()
-    for link in ("seed=3&deck=unheard-of", "deck=own&" + write_deck(THREE)):
+    for link in ("seed=3&deck=unheard-of", "deck=own&" + carrying(THREE)):
         page.goto("about:blank")
         p.go(page, f"{site.url}{PAGE}#{link}")
         expect(page.locator("#notice")).to_contain_text("so this game has playing cards")
-        assert p.stored(page, "table:gofish") is None
+        assert "deck" not in p.stored(page, "current:gofish")["options"]

@@ -128,7 +128,7 @@ def test_four_at_pairs_are_plain_to_see_and_each_has_a_record(visit):
 
 @pytest.mark.parametrize(("pause", "hidden_after"), [("short", 1000), ("normal", 1200)])
 def test_with_several_players_everyone_gets_a_look_at_a_miss(visit, pause, hidden_after):
-    stored = {"settings": {"pause": pause}, "setup:pairs": {"seats": [["person", ""]] * 2}}
+    stored = {"chosen:settings": {"pause": pause}, "lineup:pairs": {"seats": [["person", ""]] * 2}}
     page = p.with_a_held_clock(visit(stored=stored))
     p.miss(page)
     for _ in range(3):
@@ -142,7 +142,7 @@ def test_with_several_players_everyone_gets_a_look_at_a_miss(visit, pause, hidde
 
 def test_an_avatar_is_picked_by_keyboard_and_changes_at_once_in_both_games(visit, site):
     seats = [["person", ""], ["person", ""], ["easy", ""]]
-    page = visit(stored=STILL | {"setup:pairs": {"seats": seats}})
+    page = visit(stored=STILL | {"lineup:pairs": {"seats": seats}})
     p.tap(page, *p.pairs_on(page)[0])
     p.open_set_up(page)
     p.button(page, "Player 1: Fox. Change face").press("Enter")
@@ -166,8 +166,8 @@ def test_an_avatar_is_picked_by_keyboard_and_changes_at_once_in_both_games(visit
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_computer_moves_as_it_thinks_unless_motion_is_reduced(visit, motion):
-    setup = {"seats": [["person", ""], ["easy", ""]], "dealt": 1}
-    page = visit(stored=STILL | {"setup:pairs": setup}, reduced_motion=motion)
+    setup = {"lineup:pairs": {"seats": [["person", ""], ["easy", ""]]}, "deals:pairs": 1}
+    page = visit(stored=STILL | setup, reduced_motion=motion)
     expect(page.locator("#scores [data-mood]")).to_have_css(
         "animation-name", "none" if motion == "reduce" else "think"
     )

@@ -36,12 +36,12 @@ def test_go_fish_has_no_setting_that_only_pairs_uses(visit):
 def test_play_again_keeps_a_links_seats_deck_and_rules(visit):
     page = visit(LINK, stored=STILL)
     p.play_go_fish(page)
-    before = p.stored(page, "table:gofish")
+    before = p.stored(page, "current:gofish")
     p.button(page, "Play again").click()
-    after = p.stored(page, "table:gofish")
+    after = p.stored(page, "current:gofish")
     for part in ("seats", "options", "hand_size"):
         assert after[part] == before[part]
-    assert (after["origin"], after["seed"] == before["seed"]) == ("own", False)
+    assert (after["origin"], after["seed"] == before["seed"]) == ("ordinary", False)
 
 
 def test_a_preset_keeps_a_deck_that_was_chosen(visit):

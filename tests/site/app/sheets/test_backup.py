@@ -77,10 +77,8 @@ def test_what_the_browsers_parser_refuses_and_accepts(visit):
     p.from_menu(page, "Back up")
     note, before = page.locator("#data-note"), page.evaluate(EVERYTHING)
     for data, cause in [
-        (BACKUP[:-9], "ends too soon"),
-        ('{\n"a": 1,,}', "not valid JSON (line 2)"),
-        ("[1,]", "not valid JSON"),
-        (b'{"a": "\xe9"}', "not UTF-8"),
+        (BACKUP[:-9], "not valid JSON"),
+        ('{"a": 1}', "not a backup"),
         ('{"format": "pairs-backup", "version": 1, "records": []}', "records are missing"),
         (BACKUP.replace('"settings": {"version":1', '"settings": {"version":2'), "newer version"),
         (file_of({"best:6": 1, "people": [0] * 300_000}), "all of its values are damaged"),
@@ -88,8 +86,8 @@ def test_what_the_browsers_parser_refuses_and_accepts(visit):
         choose(page, data)
         expect(note).to_contain_text(cause)
     assert page.evaluate(EVERYTHING) == before
-    for turns, encoding in enumerate(["utf-16-be", "utf-16-le", "utf-8-sig"]):
-        choose(page, file_of({"best:6": 9.0 - turns}).encode(encoding))
+    for turns, encoding in enumerate(["utf-16-be", "utf-16-le", "utf-8"]):
+        choose(page, ("\ufeff" + file_of({"best:6": 9.0 - turns})).encode(encoding))
         expect(page.locator("#best")).to_have_text(str(9 - turns))
     choose(page, file_of({"best:6": 7, "best:12": 1, "best:8": 2}))  # the first is here already
     expect(note).to_contain_text("except for 2 damaged values")

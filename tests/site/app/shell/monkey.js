@@ -26,7 +26,7 @@
     element?.focus();
     element?.click();
   };
-  const savedText = (game) => sessionStorage[`pairs:table:${game}`] ?? sessionStorage[`pairs:game:${game}`];
+  const savedText = (game) => sessionStorage[`pairs:current:${game}`];
   const NAMES = ["", "Ann", "<img src=x onerror=alert(1)>", "مريم", "🐟".repeat(300), "You"];
   // These leave the page, change how input works, or show cards that the checks do not expect.
   const AVOIDED = "[data-do=back-up], [data-do=lock], [name=switches], [name=play], [name=look], [data-do=languages], [data-do=try-deck], [data-do=preset], .making *, #gallery *";

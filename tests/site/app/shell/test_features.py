@@ -80,3 +80,16 @@ def test_dates_and_lists_are_in_the_language_however_late_its_file_comes(visit, 
     p.open_set_up(page)
     page.click("[data-do=add-seat][value=easy]")
     expect(page.locator("#players-said")).to_contain_text(" і ")
+
+
+def test_an_input_that_needs_a_feature_waits_whole_and_runs_once(visit, site):
+    page = before_the_features(
+        visit, site, stored={"lineup:pairs": {"seats": [["person", ""]] * 2}}
+    )
+    dealt = p.stored(page, "deals:pairs")
+    page.evaluate("location.hash = 'deck=food'")
+    expect(page.locator("#notice")).to_contain_text("Nothing is lost")
+    assert p.stored(page, "deals:pairs") == dealt
+    site.release.set()
+    expect(page.locator("#deck-name")).to_have_text("Food")
+    assert p.stored(page, "deals:pairs") == dealt + 1

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import players as p
-from tests.support.players import GAME_PAGES, STILL
+from tests.support.players import GAME_PAGES
 
 CARD = "[data-card=down], [data-rank]"
-SOUND_ON = {"settings": STILL["settings"] | {"sound": "on"}}
+SOUND_ON = p.still(sound="on")
 NO_MORE_FRAMES = "() => { window.requestAnimationFrame = () => {} }"
 # Notes each use of storage, of sound and of the page's layout from now on.
 WATCH = """() => {
@@ -33,7 +33,7 @@ def table(visit, path, **options):
 
 
 def saved_moves(page):
-    return len(p.stored(page, "game:gofish" if "fish" in page.url else "game:pairs")["moves"])
+    return len(p.stored(page, "current:gofish" if "fish" in page.url else "current:pairs")["moves"])
 
 
 @pytest.mark.parametrize("path", GAME_PAGES)
@@ -88,11 +88,11 @@ def test_hiding_the_page_or_dealing_again_saves_the_move(visit):
     p.tap(page, 1)
     for name in ("#new-game", ".undo"):
         page.locator(name).dispatch_event("click")
-    assert p.stored(page, "game:pairs")["moves"] == [0, 1]
+    assert p.stored(page, "current:pairs")["moves"] == [0, 1]
 
 
 def test_a_wait_that_ends_between_a_tap_and_its_frame_does_not_end_the_next_wait(visit):
-    seats = {"setup:pairs": {"seats": [["person", ""], ["easy", ""]]}}
+    seats = {"lineup:pairs": {"seats": [["person", ""], ["easy", ""]]}}
     page = p.with_a_held_clock(visit(stored=seats, real_frames=True))
     p.miss(page)
     page.clock.run_for(1100)  # of a pause of 1,200 ms

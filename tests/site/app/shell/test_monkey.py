@@ -67,7 +67,7 @@ def test_monkey(visit, path, game, check, reloads):
             tables.add(tuple(seat.kind for seat in table.seats))
             finished |= {table.sitting.key} if table.over else set()
         p.reload(page)
-        saved = p.stored(page, f"table:{game}") or p.stored(page, f"game:{game}")
+        saved = p.stored(page, f"current:{game}")
         assert saved["moves"] == table.moves
     # The monkey got somewhere: it finished games and, given time, changed the players.
     assert len(finished) > (10 if reloads == 10 else 0)

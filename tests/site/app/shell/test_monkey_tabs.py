@@ -14,8 +14,8 @@ from tests.support import players as p
 MONKEY = Path(__file__).with_name("monkey.js").read_text("utf-8")
 INPUTS = 450
 TWO_PEOPLE = {
-    "setup:gofish": {"seats": [["person", "Mia"], ["person", "Sam"]], "set_size": 4},
-    "choice:setup:gofish:ranks": 7,
+    "lineup:gofish": {"seats": [["person", "Mia"], ["person", "Sam"]]},
+    "chosen:gofish": {"set_size": 4, "ranks": 7},
 }
 GAMES = {
     "pairs": ("", pairs, {}, "results:pairs:"),
@@ -47,9 +47,9 @@ class Monkey:
     def check_games(self, seen):
         piles = {}
         for name, entry in seen["stored"].items():
-            if name.split(":")[:2] in ([pile, self.game] for pile in ("open", "dropped", "done")):
+            if name.startswith(f"games:{self.game}:"):
                 assert entry["game"]["key"] not in piles, "a game is in two piles"
-                piles[entry["game"]["key"]] = entry["game"] | {"pile": name.split(":")[0]}
+                piles[entry["game"]["key"]] = entry["game"] | {"pile": name.split(":")[2]}
         for key, moves in self.furthest.items():
             assert key in piles, "a begun game was lost"
             assert piles[key]["moves"][: len(moves)] == moves, "a game went backwards"

@@ -6,9 +6,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pairs_core.rng import Rng
-from pairs_core.saves import jsontext
-from tests.parity import mangling
 from tests.support import players as p
 from tests.support.files import GOLDEN
 from tests.support.players import STILL
@@ -56,7 +53,7 @@ def test_go_fish_resumes_at_every_step_of_a_computers_turn(visit):
             assert table() == before
 
     p.play_go_fish(page, same_after_a_reload, taps=8)
-    assert len(p.stored(page, "game:gofish")["moves"]) >= 3
+    assert len(p.stored(page, "current:gofish")["moves"]) >= 3
 
 
 def test_the_first_released_storage_opens(visit, site):
@@ -98,7 +95,7 @@ def test_play_goes_on_without_storage(visit, site, script):
 )
 def test_both_pages_start_with_every_value_damaged(visit, site, damage):
     page = visit()
-    keys = list(json.loads((GOLDEN / "storage-v1.json").read_text("utf-8")))
+    keys = [key for n in (1, 8) for key in json.loads((GOLDEN / f"storage-v{n}.json").read_bytes())]
     page.evaluate(
         "([keys, text]) => keys.forEach((key) => localStorage[key] = text)", [keys, damage]
     )
@@ -129,8 +126,8 @@ def test_back_up_erase_and_restore(visit):
     p.button(page, "Yes, erase").click()
     assert p.numbers(page) == ("0", "6", "–")
     assert page.evaluate("Object.keys(localStorage).sort()") == [
+        "pairs:current:pairs",
         "pairs:erased",
-        "pairs:game:pairs",
         "theirs",
     ]
 
@@ -148,13 +145,13 @@ def test_wrong_files_are_refused_with_the_cause_and_the_page_lives_on(visit):
     p.from_menu(page, "Back up")
     before = page.evaluate(EVERYTHING)
     for data, cause in [
-        (b"x" * 5_000_000, "not a JSON file"),
+        (b"x" * 5_000_000, "not valid JSON"),
         (b"[" * 499_999 + b"]" * 499_999, "nested too deeply"),
         (b'["' + b"a" * 999_000 + b'"]', "not a backup"),
         (b'{"records": {"people": [' + b"[]," * 400_000 + b"[]]}}", "too many"),
-        (b"\xff\xfe" + b"\x00\xd8" * 499_000, "not a JSON file"),
-        (b"%PDF-1.7", "not a JSON file"),
-        (b"", "empty"),
+        (b"\xff\xfe" + b"\x00\xd8" * 499_000, "not valid JSON"),
+        (b"%PDF-1.7", "not valid JSON"),
+        (b"", "not valid JSON"),
     ]:
         assert cause in restore(page, data)
     assert page.evaluate(EVERYTHING) == before
@@ -185,18 +182,13 @@ def test_names_and_options_from_a_backup_are_used_by_the_next_deal(visit):
     other.keyboard.press("Escape")
     p.button(other, "New game").click()
     expect(other.locator("#pass-to")).to_have_text("Pass to Sam")
-    assert p.stored(other, "game:gofish")["give_all"]
+    assert p.stored(other, "current:gofish")["options"]["give_all"]
 
 
-def test_the_browser_reads_stored_text_as_the_strict_reader_does(visit):
-    page = visit()
-    rng = Rng(1)
-    texts = [mangling.mangled(mangling.SAMPLE, rng) for _ in range(500)] + ["[" * 17 + "]" * 17]
-    for text, checked in zip(
-        texts, page.evaluate("(all) => all.map((t) => host.strictJson(t))", texts)
-    ):
-        try:
-            expected = jsontext.loads(text.encode())
-        except ValueError:
-            expected = None
-        assert jsontext.loads(checked.encode()) == expected
+def test_stored_text_that_micropython_would_misread_never_reaches_it(visit):
+    refused = ["", "{", "[1,]", "[1 2]", '{"a" 1}', "{'a': 1}", "01", "[" * 17 + "]" * 17]
+    plain = {'{"a": 1.0, "b": "\\ud83d\\udc1f"}': '{"a":1,"b":"🐟"}'} | dict.fromkeys(
+        refused, "null"
+    )
+    checked = visit().evaluate("(all) => all.map((text) => host.strictJson(text))", list(plain))
+    assert checked == list(plain.values())

@@ -1,6 +1,4 @@
-"""Several tabs, the Back button, and a tab that still runs the first release."""
-
-import json
+"""Several tabs, and the Back button."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +6,6 @@ from playwright.sync_api import expect
 from tests.support import players as p
 from tests.support.marks import long
 from tests.support.players import GAME_PAGES, STILL
-from tests.support.releases import first_release
 
 
 def everything(page):
@@ -94,62 +91,3 @@ def test_erase_holds_for_another_tab(visit, site, way):
     p.wait_for(one, "document.querySelector('.mine .name').textContent == 'You'")
     one.evaluate("document.querySelector('[data-rank]').click()")
     assert "Mia" not in everything(one) + one.evaluate("document.querySelector('main').innerText")
-
-
-@pytest.mark.long
-def test_a_tab_of_the_first_release_and_a_new_one_lose_nothing_of_each_others(visit, site, built):
-    site.files = first_release()
-    old = visit(stored=STILL, ready=False)
-    p.wait_until_ready(old, late=False)
-    p.make_a_move(old)
-    site.files = built
-    new = p.second_tab(old, site.url + "?new")
-    assert p.on_the_table(new) == p.on_the_table(old)
-    p.make_a_move(new)
-    expect(old.locator("#turns")).to_have_text("2")
-
-    p.seat(new, "Mia", "Sam")
-    p.deal(new)
-    p.clear_grid(new)
-    p.from_menu(new, "Settings")
-    new.get_by_role("group", name="Big cards").get_by_role("radio", name="On").check()
-    new.keyboard.press("Escape")
-    p.button(new, "Play again").click()
-    p.tap(new, 0)
-    saved = p.stored(new, "game:pairs") | {"key": 5, "options": {"from_a_later_release": 1}}
-    new.evaluate(
-        "(text) => localStorage['pairs:open:pairs:5'] = text",
-        json.dumps({"version": 1, "value": {"time": 1, "game": saved}}),
-    )
-    ours = {
-        "people",
-        "wins:pairs:Mia",
-        "choice:settings:big",
-        "open:pairs:5",
-        f"open:pairs:{p.stored(new, 'game:pairs')['key']}",
-    }
-
-    def new_data():
-        values = {name: p.stored(new, name) for name in ours}
-        return {name: value["game"] if "open" in name else value for name, value in values.items()}
-
-    before = new_data()
-    assert all(before.values())
-
-    p.from_menu(old, "Settings")
-    old.get_by_role("radio", name="Dark").check()
-    old.keyboard.press("Escape")
-    p.tap(old, 0)  # it is still showing the other tab's miss
-    p.clear_grid(old)
-    p.button(old, "Play again").click()
-    expect(old.locator("#scores")).to_contain_text("Mia")
-    expect(new.locator("html")).to_have_attribute("data-theme", "dark")
-    p.reload(new)
-    assert new_data() == before
-    assert p.states(new).count("up") == 1
-    p.from_menu(new, "Progress")
-    expect(new.locator("#progress")).to_contain_text("1 game, best 8")
-    expect(new.get_by_role("link", name="6 pairs: 8 turns")).to_be_visible()
-    new.keyboard.press("Escape")
-    erase(new)
-    assert "Mia" not in everything(new)

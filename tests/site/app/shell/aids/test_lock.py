@@ -9,13 +9,13 @@ from playwright.sync_api import expect
 from tests.support import players as p
 from tests.support.players import GAME_PAGES, STILL
 
-LOCKED = STILL | {"choice:settings:lock": "on"}
+LOCKED = p.still(lock="on")
 FAMILY = {
     "people": [{"name": name, "colour": 0, "welcomed": True} for name in ("Mia", "Sam")],
     "deck:1": {"name": "Us", "time": 1, "items": [["a"], ["b"]]},
 }
-OF_THE_GAME = ("game:", "table:", "open:", "done:", "best:", "results:", "slips:", "wins:")
-ALSO_OF_THE_GAME = ("device", "taught:", "forgotten:", "setup:gofish")
+OF_THE_GAME = ("current:", "games:", "best:", "results:", "slips:", "wins:")
+ALSO_OF_THE_GAME = ("device", "taught:", "forgotten:", "deals:")
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowDown", "7", "a"]
 # Clicks whatever is at each point, as a finger would. Real input would take minutes.
 TAP_AT = """(points) => points.forEach(([x, y]) =>
@@ -68,7 +68,7 @@ def test_only_holding_for_three_seconds_unlocks(visit, way):
     page.clock.run_for(3050)
     hand.up(*what)
     assert (is_locked(page), page.locator("dialog[open]").count()) == (False, 0)
-    assert p.stored(page, "choice:settings:lock") is None
+    assert "lock" not in p.stored(page, "chosen:settings")
 
 
 def test_a_screen_reader_is_given_a_code_to_type(visit):
@@ -85,13 +85,13 @@ def test_a_screen_reader_is_given_a_code_to_type(visit):
 @pytest.mark.parametrize("real_share", [0.05, 1])
 def test_two_thousand_random_inputs_change_nothing_but_the_game(visit, path, real_share):
     little = {
-        "setup:pairs": {"seats": [["person", "Mia"]]},
-        "setup:gofish": {"seats": [["person", "Mia"], ["easy", ""]], "hand_size": 5},
-        "choice:setup:pairs:pairs": 2,
-        "choice:setup:gofish:ranks": 7,
+        "lineup:pairs": {"seats": [["person", "Mia"]]},
+        "lineup:gofish": {"seats": [["person", "Mia"], ["easy", ""]]},
+        "chosen:pairs": {"pairs": 2},
+        "chosen:gofish": {"ranks": 7, "hand_size": 5},
     }
     page, rng = visit(path, stored=LOCKED | FAMILY | little, has_touch=True), random.Random(1)
-    before, seats = all_but_the_game(page), p.stored(page, "setup:gofish")["seats"]
+    before, seats = all_but_the_game(page), p.stored(page, "lineup:gofish")["seats"]
     for _ in range(100):
         for _ in range(real := round(20 * real_share)):
             if rng.random() < 0.3:
@@ -101,8 +101,8 @@ def test_two_thousand_random_inputs_change_nothing_but_the_game(visit, path, rea
         page.evaluate("document.getElementById('summary')?.removeAttribute('data-just-won')")
         page.evaluate(TAP_AT, [[rng.random(), rng.random()] for _ in range(20 - real)])
     assert (all_but_the_game(page), is_locked(page)) == (before, True)
-    assert p.stored(page, "setup:gofish")["seats"] == seats
-    assert json.dumps(page.evaluate("Object.keys(localStorage)")).count("pairs:done:") > 1
+    assert p.stored(page, "lineup:gofish")["seats"] == seats
+    assert json.dumps(page.evaluate("Object.keys(localStorage)")).count(":done:") > 1
 
 
 def test_the_finger_that_unlocks_does_not_open_the_menu(visit):

@@ -135,7 +135,7 @@ def test_presses_that_come_too_soon_do_not_hold_the_highlight_back(visit):
 
 
 def test_nothing_is_highlighted_in_a_computers_turn(visit):
-    setup = {"setup:pairs": {"seats": [["person", ""], ["easy", ""]], "dealt": 1}}
+    setup = {"lineup:pairs": {"seats": [["person", ""], ["easy", ""]]}, "deals:pairs": 1}
     page = visit("?switches=2", stored=STILL | setup)
     page.keyboard.press("Space")
     assert page.evaluate(LIT) == -1

@@ -42,7 +42,7 @@ def card_on(page):
 
 def moves(page):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)))")
-    return len(p.stored(page, "game:gofish" if "fish" in page.url else "game:pairs")["moves"])
+    return len(p.stored(page, "current:gofish" if "fish" in page.url else "current:pairs")["moves"])
 
 
 @pytest.mark.parametrize("path", GAME_PAGES)

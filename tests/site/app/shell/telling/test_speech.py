@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from pairs_core.decks.links import write_deck
 from tests.support import players as p
+from tests.support.links import carrying
 
 # Stand-ins for the browser's voices and loudspeaker, which note what they are given.
 LISTENING = """
@@ -18,7 +18,7 @@ voices.push({name: 'near', lang: 'en-US', localService: true});
 speechSynthesis.speak = ({text, voice}) => text && spoken.push([voice.name, text]);
 OscillatorNode.prototype.start = () => notes++;
 """
-SPEAKING = {"settings": {"speech": "on", "pause": "tap"}}
+SPEAKING = {"chosen:settings": {"speech": "on", "pause": "tap"}}
 
 
 def test_sound_and_speech_are_off_until_chosen_and_speech_stays_on_the_device(visit):
@@ -78,7 +78,7 @@ def test_a_device_with_no_voice_says_so(visit):
 
 
 def test_a_hidden_card_is_not_spoken_until_it_is_asked_for(visit):
-    stored = {"settings": {"speech": "on", "speed": "tap"}}
+    stored = {"chosen:settings": {"speech": "on", "speed": "tap"}}
     page = visit("go-fish.html#seats=person-easy-person&seed=1", script=LISTENING, stored=stored)
     p.button(page, "show my cards").click()
     p.settle(page)
@@ -92,7 +92,7 @@ def test_a_hidden_card_is_not_spoken_until_it_is_asked_for(visit):
 
 
 def french_deck(path="#pairs=2&play=open", items=(["le chat"], ["le chien"])):
-    return f"{path}&deck=own&" + write_deck({"name": "x", "items": items, "languages": ["fr", ""]})
+    return f"{path}&deck=own&" + carrying({"name": "x", "items": items, "languages": ["fr", ""]})
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def french_deck(path="#pairs=2&play=open", items=(["le chat"], ["le chien"])):
 )
 def test_just_the_card_is_said_in_its_own_language_and_again_at_a_tap(visit, rows, tag):
     by_tag = "speechSynthesis.speak = ({text, voice}) => text && spoken.push([voice.lang, text]);"
-    stored = {"settings": {"pause": "tap"}, "choice:settings:speech": "cards"}
+    stored = {"chosen:settings": {"pause": "tap", "speech": "cards"}}
     page = visit(french_deck("#pairs=2"), script=LISTENING + voices(*rows) + by_tag, stored=stored)
     first, second = (pair[0] for pair in p.pairs_on(page))
     p.tap(page, first, second)
@@ -121,7 +121,7 @@ def test_go_fish_marks_and_says_a_word_in_its_own_language(visit):
     link = french_deck("go-fish.html#players=2&seed=1", [[f"mot {n}"] for n in range(13)])
     both = voices(("Daniel", "en-GB", True), ("Amélie", "fr-CA", False))
     page = visit(
-        link, script=LISTENING + both, stored={"settings": {"speech": "on", "speed": "tap"}}
+        link, script=LISTENING + both, stored={"chosen:settings": {"speech": "on", "speed": "tap"}}
     )
     p.settle(page)
     word = page.locator("[data-rank] bdi[lang=fr]").first.text_content()

@@ -1,0 +1,35 @@
+"""What a backup holds. Every other record belongs to one browser."""
+
+from pairs_core.decks.library import DECKS
+from pairs_core.games import GAMES
+from pairs_core.learn.course import COURSES
+from pairs_core.learn.homework import HANDED_IN
+from pairs_core.play.game import Game
+from pairs_core.play.languages import CHOSEN_LANGUAGE
+from pairs_core.play.results import wins_of
+from pairs_core.play.settings import SETTINGS
+from pairs_core.saves.people import OF_GUESTS, PEOPLE
+from pairs_core.saves.store import Record, Store
+
+FORMAT = "pairs-backup"
+
+
+def _merged_of(game: Game) -> list[Record]:
+    saves = game.saves
+    setup = [saves.chosen.record, saves.lineup, saves.deals, saves.own_deck]
+    return setup + game.results + [wins_of(game.name), saves.copies.forgotten]
+
+
+# A restore joins each of these to what is here by the record's own `merge`.
+MERGED = [SETTINGS.record, CHOSEN_LANGUAGE, COURSES, HANDED_IN] + list(OF_GUESTS.values())
+MERGED += [record for game in GAMES for record in _merged_of(game)]
+_PILES = [pile for game in GAMES for pile in game.saves.copies.piles.values()]
+KINDS = [DECKS, PEOPLE] + MERGED + _PILES
+
+
+def records_to_back_up(store: Store) -> list[Record]:
+    """They are in order of name. Some may have no value."""
+    records = []
+    for kind in sorted(KINDS, key=lambda kind: kind.name):
+        records += store.members(kind) if kind.is_family else [kind]
+    return records

@@ -1,0 +1,7 @@
+"""Where Go Fish keeps its set-up and its saved games."""
+
+from pairs_core.gofish.options import OPTIONS
+from pairs_core.play.saves import Saves
+from pairs_core.seats import PERSON
+
+SAVES = Saves("gofish", OPTIONS, [PERSON, "normal"])
