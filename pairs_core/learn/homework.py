@@ -1,7 +1,7 @@
 """The message that a pupil hands in, and the table that a teacher makes of many.
 
 A message ends in `[NAME #DECK-PUPIL-RESULT-TURNS-MISSED-CHECK]`, which is the same in every
-language. docs/classroom.md describes its fields.
+language. docs/reference/learn.md describes its fields.
 """
 
 import re

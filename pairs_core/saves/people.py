@@ -1,4 +1,4 @@
-"""The household's people, as they are stored. docs/storage.md lists a person's fields.
+"""The household's people, as stored. docs/reference/storage.md lists a person's fields.
 
 Saved games and results know a person by their `id`. Earlier formats knew people by name, so the
 name that someone had then is their id, and nothing that was stored under it has to move.

@@ -27,10 +27,11 @@ _KEYWORDS = {
 }
 _HEADER = """\
 # The words of Pairs and Go Fish. Model-written, and not reviewed by native speakers.
-# To correct them, see docs/languages.md."""
+# To correct them, see docs/reference/languages.md."""
 _TEMPLATE_HEADER = """\
 # The English words of Pairs and Go Fish, as a template for translations.
-# `python3 build.py messages` writes this file, so do not edit it. See docs/languages.md."""
+# `python3 build.py messages` writes this file, so do not edit it.
+# See docs/reference/languages.md."""
 _KEPT_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
 _SHOWN_OF_EACH = 4  # problems listed for each language; naming one language lists them all
 
