@@ -20,7 +20,7 @@ HOUSE_RULES = {
     "open_hands": "Open hands",
     "stock": "No pond",
     "asks": "exact cards",
-    "faces": "Any deck",
+    "deck": "Any deck",
     "words": "Any deck",
     "side": "either side",
     "questions": "spoken questions",

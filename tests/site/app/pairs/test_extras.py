@@ -111,7 +111,7 @@ def test_a_go_fish_deal_is_shared_with_its_options(visit, site):
     p.from_menu(page, "Share this deal")
     friend = visit(page.evaluate("window.sent").removeprefix(site.url))
     mine, theirs = (p.stored(each, "current:gofish") for each in (page, friend))
-    assert (theirs["cards"], theirs["set_size"]) == (mine["cards"], 4)
+    assert (theirs["cards"], theirs["options"]["set_size"]) == (mine["cards"], 4)
     expect(friend.locator(".mine")).to_contain_text("Shared deal")
 
 

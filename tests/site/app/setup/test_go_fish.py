@@ -32,8 +32,8 @@ def test_presets_lead_and_a_correction_is_seen_and_undone(visit):
     expect(page.locator(CHOSEN_DECK)).to_have_text("Animals")
     p.deal(page)
     game = p.stored(page, "current:gofish")
-    assert game["options"].items() >= {"deck": "animals", "open_hands": True, "ranks": 7}.items()
-    assert game["hand_size"] == 5
+    chosen = {"deck": "animals", "open_hands": True, "ranks": 7, "hand_size": 5}
+    assert game["options"] == chosen | {"give_all": False}
 
     p.seat(page, "Guest", "Easy", "Easy")
     assert marked(page) == ["Little ones"]

@@ -39,7 +39,7 @@ def test_play_again_keeps_a_links_seats_deck_and_rules(visit):
     before = p.stored(page, "current:gofish")
     p.button(page, "Play again").click()
     after = p.stored(page, "current:gofish")
-    for part in ("seats", "options", "hand_size"):
+    for part in ("seats", "options"):
         assert after[part] == before[part]
     assert (after["origin"], after["seed"] == before["seed"]) == ("ordinary", False)
 

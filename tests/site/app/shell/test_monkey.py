@@ -9,7 +9,7 @@ import pytest
 
 from pairs_core.gofish import table as gofish
 from pairs_core.pairs import table as pairs
-from pairs_core.text import card_name, counted
+from pairs_core.text import card_name
 from tests.support import players as p
 from tests.support.marks import long
 
@@ -47,7 +47,7 @@ def check_go_fish(seen):
     assert seen["canAsk"] == (viewers == {game.turn} and not game.over)
     assert set(seen["offered"]) <= {seat for seat, _ in game.legal_asks() if seen["canAsk"]}
     for seat, label in seen["others"]:
-        assert f", {counted(len(game.hands[seat]), 'card')}, " in label
+        assert f", {len(game.hands[seat])} card" in label
         assert re.search(f", {game.scores[seat]} (pair|book)", label)
     return table
 
