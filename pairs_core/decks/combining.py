@@ -2,7 +2,7 @@
 
 from pairs_core.decks import own as owns
 from pairs_core.decks.kinds import PHOTO, SOUND
-from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
+from pairs_core.decks.lists.limits import MAX_NAME, MAX_PAIRS
 from pairs_core.errors import InvalidOption
 from pairs_core.text.decks import too_many_files, too_many_pairs
 
@@ -26,7 +26,7 @@ def combined(decks: "list[Own]") -> "Own":
             languages[side] = languages[side] or code
             mixed[side] = mixed[side] or code not in ("", languages[side])
     name = " + ".join([own["name"] for own in decks])
-    name = name if len(name) <= MAX_SIDE else name[: MAX_SIDE - 1] + "…"
+    name = name if len(name) <= MAX_NAME else name[: MAX_NAME - 1] + "…"
     languages = ["" if is_mixed else code for code, is_mixed in zip(languages, mixed)]
     whole = owns.with_looks(decks[0] | {"name": name, "items": items}, sides, languages)
     if len(items) > MAX_PAIRS:

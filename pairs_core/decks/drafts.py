@@ -6,7 +6,9 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.items import AS_MADE, NO_LANGUAGES, as_side
 from pairs_core.decks.kinds import KINDS, PHOTO
 from pairs_core.decks.library import Library
-from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, read_list, tidy_side, write_list
+from pairs_core.decks.lists import read_list, tidy_side, write_list
+from pairs_core.decks.lists.found import Found
+from pairs_core.decks.lists.lookup import Lookup
 from pairs_core.errors import BadData
 from pairs_core.play.world import World
 from pairs_core.saves.checks import mapping, or_none, sequence, usable, whole
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
 
     Data = dict[str, Any]
 
-_LONGEST_TEXT = 80_000  # with more, a stored draft could be too long to read back
+_LONGEST = 195_000  # characters; the page does not read back a stored value of over 200,000
 _FILES = ("photo", "uncropped", "sound")
 
 
@@ -36,7 +38,7 @@ class DeckDraft:
 
     def __init__(self, key: str = "", base: "Own | None" = None) -> None:
         self.key, self.base = key, base  # the deck as it was when the draft began
-        self.text = ""
+        self.text, self._headed = "", ["", ""]  # the languages that its heading names
         self.answers: dict[str, str] = {}
         self.suggestions: dict[tuple[str, ...], list[str]] = {}  # pictures, by a row's words
         self._start_from(base or {"name": "", "items": []})
@@ -48,10 +50,20 @@ class DeckDraft:
                 self.settled, self.text, self.answers = [], text, answers
         self.read()
 
-    def read(self) -> None:
-        """Call this after changing `text` or `answers`."""
-        self.found = read_list(self.text, self.answers, MAX_PAIRS - len(self.settled))
-        self._listed = [_as_row(item) for item in self.found.items]
+    def read(self, found: Found | None = None) -> None:
+        """Call this after changing `text` or `answers`, with their reading if it is at hand."""
+        self.found = found or read_list(self.text, self.answers)
+        known = Lookup()
+        for first, second in self.settled if self.found.items else []:
+            known.add(first.get("word", "") + "\n" + second.get("word", ""), 1)
+        self._items = [item for item in self.found.items if not known.get(_both_words(item))]
+        self._listed = [_as_row(item) for item in self._items]
+        self.repeated = len(self.found.items) - len(self._items)  # as they are among the settled
+        # A side follows the heading, unless the player has given it another language.
+        for side, (old, new) in enumerate(zip(self._headed, self.found.languages)):
+            if new != old and self.languages[side] in ("", old):
+                self.languages[side] = new
+        self._headed = self.found.languages
 
     @property
     def rows(self) -> "list[list[Side]]":
@@ -62,6 +74,7 @@ class DeckDraft:
         if self.text:
             self.name = self.name or self.found.title
             self.settled, self.text, self.answers = self.rows, "", {}
+            self._headed = ["", ""]
             self.read()
 
     @property
@@ -83,13 +96,13 @@ class DeckDraft:
     def as_own(self, usual_name: str = "") -> "Own":
         """The deck as it stands, without its empty rows. It has not been checked."""
         items = [item for item in map(as_item, self.settled) if item]
-        items += [list(item) for item in self.found.items]
-        name = tidy_side(self.name) or self.found.title[:MAX_SIDE] or usual_name
+        items += [list(item) for item in self._items]
+        name = tidy_side(self.name) or self.found.title or usual_name
         own = frames.with_frame({"name": name, "items": items}, self.frame)
         return owns.with_looks(own, self.sides, self.languages)
 
     def copy(self) -> "DeckDraft":
-        copy = _from_data(dict(self.to_data(), text=self.text), self.key)
+        copy = _from_data(self.to_data(), self.key, self.found)
         copy.suggestions = self.suggestions
         return copy
 
@@ -115,7 +128,7 @@ class DeckDraft:
         ]
         own: Own = {"name": name, "items": items, "frame": frame}
         self._start_from(owns.with_looks(own, sides, languages))
-        self.base, self.text, self.answers = stored, "", {}
+        self.base, self.text, self.answers, self._headed = stored, "", {}, ["", ""]
         self.read()
         return True
 
@@ -123,11 +136,7 @@ class DeckDraft:
         data: Data = {"deck": self.key, "base": self.base, "name": self.name}
         rows = [[dict(side) for side in row] for row in self.settled]
         looks = {"sides": list(self.sides), "languages": list(self.languages), "frame": self.frame}
-        return (
-            data
-            | looks
-            | {"rows": rows, "answers": self.answers, "text": self.text[:_LONGEST_TEXT]}
-        )
+        return data | looks | {"rows": rows, "answers": self.answers, "text": self.text}
 
     def _start_from(self, own: "Own") -> None:
         self.name, self.frame = own["name"], list(own.get("frame", []))
@@ -141,6 +150,21 @@ def as_item(row: "list[Side]") -> "list[Any]":
 
 def _as_row(item: "Any") -> "list[Side]":
     return ([dict(as_side(side)) for side in item] + [{}, {}])[:2]
+
+
+def _both_words(item: tuple[str, ...]) -> str:
+    return "\n".join(item) if len(item) == 2 else item[0] + "\n"
+
+
+def _length_as_json(value: object) -> int:
+    """Writing it out to find this could take MicroPython a minute."""
+    if isinstance(value, str):
+        escaped = sum([value.count(letter) for letter in '"\\\n\t'])
+        doubled = value.encode("utf-8", "surrogatepass").count(b"\xf0")  # as emoji are in UTF-16
+        return len(value) + escaped + doubled + 3
+    if isinstance(value, dict):
+        return sum([len(key) + 3 + _length_as_json(part) for key, part in value.items()]) + 3
+    return sum(map(_length_as_json, value)) + 3 if isinstance(value, list) else 12
 
 
 def _essence(own: "Own") -> "list[Any]":
@@ -179,7 +203,7 @@ class Drafts:
 
     def __init__(self, world: World) -> None:
         self._world, self._store, self._library = world, world.store, Library(world)
-        self._ending = ""
+        self._ending, self.is_too_long = "", False
 
     def decks(self) -> set[str]:
         """The ids of the decks that have a draft, with "" for a new deck."""
@@ -191,7 +215,7 @@ class Drafts:
     def take(self, key: str) -> tuple[DeckDraft, bool]:
         """Returns this tab's draft of a deck, or else the latest, and whether there was one."""
         mine, drafts = self._world.tab.read(_THIS_TABS.member(key)), self._of(key)
-        self._ending = str(self._world.random_seed())
+        self._ending, self.is_too_long = str(self._world.random_seed()), False
         for ending, data in [each for each in drafts if each[0] == mine] + drafts[::-1]:
             draft = _from_data(data, key)
             if self.put(draft):
@@ -203,9 +227,11 @@ class Drafts:
         return DeckDraft(key, self._library.find(key) if key else None), False
 
     def put(self, draft: DeckDraft) -> bool:
+        """Sets `is_too_long` if that is why the draft could not be stored."""
         self._world.tab.write(_THIS_TABS.member(draft.key), self._ending)
         data = dict(draft.to_data(), time=self._world.now().time)
-        return self._store.write(DRAFTS.member(self._ending), data)
+        self.is_too_long = _length_as_json(data) > _LONGEST
+        return not self.is_too_long and self._store.write(DRAFTS.member(self._ending), data)
 
     def drop(self) -> None:
         """Drops the draft that was taken last."""
@@ -224,13 +250,13 @@ class Drafts:
         return deck if library.find(deck) or deck in dict(library.deleted()) else ""
 
 
-def _from_data(data: "Data", key: str) -> DeckDraft:
+def _from_data(data: "Data", key: str, found: Found | None = None) -> DeckDraft:
     draft = DeckDraft(key)
     draft.base = data["base"] if key else None
     draft.name, draft.text, draft.answers = data["name"], data["text"], dict(data["answers"])
     draft.frame = list(data["frame"])
     draft.settled = [_as_row(row) for row in data["rows"]]
+    draft.read(found)
     draft.sides = list(data.get("sides", AS_MADE))
     draft.languages = list(data.get("languages", NO_LANGUAGES))
-    draft.read()
     return draft

@@ -5,7 +5,8 @@ from pairs_core.language import _, ngettext
 
 # Translators: the first name of a new deck, until the player changes it.
 MY_DECK = _("My deck")
-LIST_TOO_LONG = _("That is far too much text for a list. Take some of it out.")
+OPENING_A_FILE = _("Opening the file…")
+NOT_A_DRAFT = _("This is too long to be kept as a draft, so save it before you leave.")
 NO_ROOM = _("This browser’s storage is full or blocked, so photos and recordings cannot be kept.")
 STILL_BUSY = _("Wait a moment: something is still being added.")
 # Translators: under a card whose text is long.
@@ -36,6 +37,7 @@ ABOUT_A_FILE = {
     "encoding": _(
         "This file is not UTF-8, so check its letters. If they are wrong, read it another way."
     ),
+    "letters": _("If its letters look wrong, read the file another way."),
     "sheets": _("This file has several sheets. Which one has the list?"),
 }
 # Translators: the languages that a file's letters can be in, in a list of encodings.
@@ -43,6 +45,7 @@ _WESTERN, _CENTRAL = _("Western European"), _("Central European")
 ENCODINGS = [
     [label, f"{name} ({label.replace('windows-', '')})" if name else label.upper()]
     for label, name in (
+        ("utf-8", ""),
         ("windows-1252", _WESTERN),
         ("windows-1250", _CENTRAL),
         ("windows-1251", _("Cyrillic")),
@@ -60,7 +63,6 @@ ENCODINGS = [
         ("macintosh", _WESTERN),
         ("utf-16le", ""),
         ("utf-16be", ""),
-        ("utf-8", ""),
     )
 ]
 
@@ -76,12 +78,33 @@ def list_not_opened(name: str) -> str:
 
 
 def list_too_large(name: str) -> str:
-    said = _("{file} is too large. A list can have 1,000 lines, and a deck 300 pairs.")
+    said = _(
+        "{file} is too large. A list can have 5,000 rows, and its file 10 MB (60 MB unpacked)."
+    )
     return said.format(file=text.isolated(name))
 
 
 def list_is_empty(name: str) -> str:
     return _("{file} has no words in it.").format(file=text.isolated(name))
+
+
+def already_in_the_deck(rows: int) -> str:
+    return _("Rows that the deck already has are not added again: {number}.").format(number=rows)
+
+
+def saved_in_parts(most: int, decks: int) -> str:
+    # Translators: {most} is 300.
+    return ngettext(
+        "A deck holds up to {most} pairs, so this will be saved as {count} deck.",
+        "A deck holds up to {most} pairs, so this will be saved as {count} decks.",
+        decks,
+    ).format(most=most, count=decks)
+
+
+def no_room_for_decks(needed: int, free: int) -> str:
+    # Translators: both places are numbers.
+    said = _("Decks needed: {needed}. Places free: {free}. Choose larger decks, or delete some.")
+    return said.format(needed=needed, free=free)
 
 
 def adding_photos(done: int, total: int) -> str:

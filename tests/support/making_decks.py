@@ -90,6 +90,20 @@ def type_words(page, text=FRENCH, name="French"):
     page.get_by_role("textbox", name="List of words").fill(text)
 
 
+def open_list(page, name, data):
+    page.locator("[name=list-file]").set_input_files(file(name, data))
+
+
+def shows(page, *words):
+    """Waits until the editor's rows have just these words in their boxes."""
+    boxes = "[...rows.querySelectorAll('input')].map((box) => box.value)"
+    try:
+        page.wait_for_function(f"(words) => {boxes}.join('|') === words", arg="|".join(words))
+    finally:
+        shown = page.evaluate(boxes)
+        assert shown == list(words), shown
+
+
 def add_photos(page, files):
     p.open_set_up(page)
     p.button(page, "New deck").click()

@@ -168,7 +168,7 @@ def decks(page, spell):
     press(page, "save-deck")
     yield "an empty deck"
     page.locator("#list-text").fill(
-        "кіт = 1\nкіт = 1\nпес = 2\nрак = 3\nсом = 4\nлев =\n" + "я" * 99
+        "кіт = 1\nкіт = 1\nпес = 2\nрак = 3\nсом = 4\nлев =\n" + "я" * 199
     )
     expect(page.locator("#rows li").first).to_be_visible()
     yield "words with mistakes"

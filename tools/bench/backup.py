@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from pairs_core.days import Moment
 from pairs_core.decks.library import DECKS, MAX_DECKS
-from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
+from pairs_core.decks.lists import MAX_PAIRS
 from pairs_core.games import GAMES
 from pairs_core.gofish.dealer import GoFishDealer
 from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
@@ -126,7 +126,7 @@ def _largest() -> Records:
     """Each letter takes four bytes, and two of localStorage's 5.2 million characters."""
 
     def side(number: int) -> str:
-        return chr(0x20000 + number) * MAX_SIDE
+        return chr(0x20000 + number) * 60  # with longer sides, 30 decks would not fit
 
     keys = [str(number + 1) for number in range(MAX_DECKS)]
     records = _records([*PAIRS_DECKS.keys, *keys])

@@ -1,15 +1,22 @@
 """The result of reading a word list: its items, its problems and the questions to ask."""
 
+from pairs_core.decks.lists.lookup import Lookup
 from pairs_core.decks.lists.sides import tidy_side
 from pairs_core.language import _, current
 from pairs_core.text import isolated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    Entry = TypeVar("Entry")
     Item = tuple[str, ...]
     Answers = list[tuple[str, str]]  # each a code and a label
 
 CONTROLS = ("separator", "header", "columns")
+# The answer with this key says that the text is cells: "tsv" from a sheet, or "csv".
+SOURCE = "source"
 
 
 class Question:
@@ -27,8 +34,9 @@ class Found:
         self.questions: list[Question] = []
         self.controls: dict[str, Question] = {}
         self.title, self.too_long = "", False
-        self._answers = answers
-        self._chosen: dict[str, str] = {}
+        self.languages = ["", ""]  # the codes of those that the heading names
+        self.answers = answers
+        self._asked = Lookup()  # the keys so far
 
     def note(self, line: int, cause: str) -> None:
         self.problems.append((line, cause))
@@ -40,16 +48,31 @@ class Found:
         # The key comes from the words, not the line number, so that it outlasts other edits.
         digest = int.from_bytes(about.encode("utf-8", "surrogatepass"), "big") % 999_999_999_989
         key = kind + "-" + str(digest)
-        if key not in self._chosen:
-            is_answered = self._answers.get(key) in [code for code, _label in answers]
-            self._chosen[key] = self._answers[key] if is_answered else likely or answers[0][0]
-            question = Question(line, cause, key, answers, self._chosen[key])
+        is_answered = self.answers.get(key) in [code for code, _label in answers]
+        chosen = self.answers[key] if is_answered else likely or answers[0][0]
+        if not self._asked.get(key):
+            self._asked.add(key, 1)
+            question = Question(line, cause, key, answers, chosen)
             if kind in CONTROLS:
                 self.controls[kind] = question
             if cause:
                 self.questions.append(question)
-                self.problems += [] if is_answered else [(line, cause)]
-        return self._chosen[key]
+                if not is_answered:
+                    self.note(line, cause)
+        return chosen
+
+    def sort(self) -> None:
+        self.problems = _by_line(self.problems, lambda problem: problem)
+        self.questions = _by_line(self.questions, lambda question: (question.line, question.key))
+
+
+def _by_line(entries: "list[Entry]", key: "Callable[[Entry], tuple[int, str]]") -> "list[Entry]":
+    """MicroPython's sort is not stable, and is very slow on a long list that is nearly in order."""
+    last = max([0] + [key(entry)[0] for entry in entries])
+    lines: list[list[Entry]] = [[] for _line in range(last + 1)]
+    for entry in entries:
+        lines[key(entry)[0]].append(entry)
+    return [entry for line in lines if line for entry in sorted(line, key=key)]
 
 
 def quote(text: str) -> str:

@@ -3,12 +3,13 @@
 They are in lower case, with i for the Turkish dotless one.
 """
 
-WORDS = (
+# These head a column that is likely to be a side.
+SIDES = (
     " word words term terms definition meaning translation front back question answer prompt"
     " vocabulary vocab spelling synonym antonym opposite singular plural country capital name"
-    " symbol picture emoji item side column card notes example tags source target phrase reading"
+    " symbol picture emoji item side column card source target phrase"
     " english french spanish german italian portuguese dutch polish russian ukrainian latin greek"
-    " arabic hebrew turkish chinese japanese korean hindi welsh irish pinyin romaji kanji kana"
+    " arabic hebrew turkish chinese japanese korean hindi welsh irish kanji kana"
     " en fr es de pt it pl uk ua tr ar ja jp zh ru eng"
     " palabra palabras término definición traducción significado pregunta respuesta vocabulario"
     " inglés español francés alemán italiano portugués polaco ucraniano turco árabe japonés chino"
@@ -33,9 +34,26 @@ WORDS = (
     " انجليزي الفرنسية الإسبانية الألمانية الإيطالية البرتغالية البولندية الأوكرانية التركية"
     " الهندية اليابانية الصينية الروسية शब्द अर्थ मतलब अनुवाद परिभाषा प्रश्न उत्तर हिंदी हिन्दी अंग्रेज़ी"
     " अंग्रेजी फ़्रेंच फ्रेंच स्पेनिश स्पेनी जर्मन इतालवी पुर्तगाली पोलिश यूक्रेनियाई तुर्की अरबी जापानी चीनी रूसी"
-    " 単語 英単語 語句 言葉 用語 意味 訳 和訳 翻訳 読み 漢字 問題 答え 日本語 英語 中国語 韓国語"
+    " 単語 英単語 語句 言葉 用語 意味 訳 和訳 翻訳 漢字 問題 答え 日本語 英語 中国語 韓国語"
     " フランス語 ドイツ語 スペイン語 イタリア語 ポルトガル語 ポーランド語 ウクライナ語 トルコ語"
-    " アラビア語 ヒンディー語 ロシア語 单词 词语 词汇 生词 意思 释义 词义 含义 翻译 拼音 汉字"
+    " アラビア語 ヒンディー語 ロシア語 单词 词语 词汇 生词 意思 释义 词义 含义 翻译 汉字"
     " 问题 答案 中文 汉语 英文 英语 日语 法语 德语 西班牙语 意大利语 葡萄牙语 波兰语 乌克兰语"
-    " 土耳其语 阿拉伯语 印地语 俄语 韩语 nederlands engels woord vertaling "
+    " 土耳其语 阿拉伯语 印地语 俄语 韩语 nederlands engels woord vertaling expression"
+    " sense gloss solution "
+)
+# These head a column that says something about the word.
+ASIDES = (
+    " type kind class pos part speech grammar gender article category topic theme level lesson unit"
+    " chapter week page date id number rank frequency tag tags note notes comment comments hint"
+    " example examples sentence context pronunciation phonetic phonetics ipa transcription reading"
+    " pinyin romaji furigana audio sound image tipo clase categoría género artículo tema nivel"
+    " lección unidad nota notas ejemplo pronunciación classe categoria gênero artigo nível lição"
+    " unidade exemplo pronúncia nature catégorie genre thème niveau leçon unité remarque exemple"
+    " prononciation phonétique wortart typ kategorie genus artikel thema lektion seite notiz"
+    " anmerkung beispiel beispielsatz aussprache lautschrift genere articolo livello lezione unità"
+    " esempio pronuncia rodzaj część mowy kategoria temat poziom lekcja uwagi przykład wymowa тип"
+    " частина мови рід категорія тема рівень урок примітка приклад вимова транскрипція пример tür"
+    " türü kategori konu seviye ünite örnek telaffuz okunuş okunuşu النوع نوع الفئة المستوى الدرس"
+    " ملاحظات مثال النطق प्रकार श्रेणी लिंग स्तर पाठ टिप्पणी उदाहरण उच्चारण 品詞 種類 分類 レベル 番号"
+    " 備考 例文 発音 読み 読み方 ふりがな 词性 类型 类别 等级 单元 序号 备注 例句 音标 发音 拼音 "
 )

@@ -57,6 +57,11 @@ def is_digits(text: str) -> bool:
     return bool(text) and not text.strip("0123456789")
 
 
+def is_capital(text: str) -> bool:
+    """Whether it starts with a capital of the Latin, Greek or Cyrillic alphabet."""
+    return "A" <= text < "[" or "À" <= text < "ß" or "Α" <= text < "Ϊ" or "Ѐ" <= text < "а"
+
+
 def filled(cells: list[str]) -> list[str]:
     return [cell for cell in cells if cell.strip(" \t")]
 

@@ -11,6 +11,7 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.drafts import Drafts
 from pairs_core.decks.library import Library
+from pairs_core.decks.splitting import save_in_parts
 from pairs_core.errors import BadData, InvalidOption
 from pairs_core.media import files_in_use
 from pairs_core.saves.store import Record
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from pairs_core.links import Fields
     from pairs_core.shapes import Own
 
+_LISTS = (".txt", ".csv", ".tsv", ".tab", ".md", ".xlsx", ".xlsm", ".xls", ".ods")
 _WARNED = Record("taught:keeping", lambda value: value is True)  # that the browser may delete decks
 
 
@@ -69,7 +71,7 @@ class Gallery:
             "delete-deck": lambda _: self._delete(),
             "undelete-deck": lambda _: self._change(self._library.undelete),
             "saved-deck-file": lambda _: self.sheet.download(self._saved, "gallery-note"),
-            "open-deck": lambda field: self._files.open(field, True, self._opened),
+            "open-deck": self._open_file,
         }
         self.actions.update(self.sheet.actions)
 
@@ -195,10 +197,13 @@ class Gallery:
             dom.by_id("deck").close()
             self._editor().open(key)
 
-    def _save(self, own: "Own", key: str, remark: str) -> str:
+    def _save(self, own: "Own", key: str, remark: str, part_size: int = 0) -> str:
         """Returns why it failed, or "". A new deck becomes the chosen one."""
         try:
-            saved = self._library.save(owns.tidied(own), key)
+            if part_size:
+                saved = save_in_parts(self._world, own, part_size, key)
+            else:
+                saved = self._library.save(owns.tidied(own), key)
         except BadData:
             return words.too_few_pairs(owns.LEAST_PAIRS)
         except InvalidOption as error:
@@ -234,6 +239,13 @@ class Gallery:
     def _complain(self, problem: str) -> None:
         dom.put("gallery-note", problem)
         dom.by_id("gallery-note").focus()
+
+    def _open_file(self, field: "Element") -> None:
+        name = field.value.lower()
+        if name.endswith(_LISTS) and ".json" not in name:
+            self._editor().open_list(field)
+        else:
+            self._files.open(field, True, self._opened)
 
     def _opened(self, problem: str, restored: Restore) -> None:
         if not dom.by_id("set-up").open:  # the player has gone back to their game

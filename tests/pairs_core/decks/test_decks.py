@@ -123,7 +123,7 @@ def test_a_damaged_link_is_refused(damage):
     [
         {"name": "x", "items": [["a"]]},
         {"name": "x", "items": [["a"], ["a"]]},
-        {"name": "x", "items": [["a"], ["b" * 61]]},
+        {"name": "x", "items": [["a"], ["b" * 151]]},
         {"name": "x", "items": [[str(n)] for n in range(301)]},
         {"name": "x", "items": [["a"], ["\u200b"]]},
         {"name": "x", "items": [["a"], ["b", "c", "d"]]},

@@ -6,6 +6,7 @@ from app.decks.editor.desk import Desk
 from app.decks.editor.frame import FrameFields
 from app.decks.editor.list_field import ListField
 from app.decks.editor.list_file import ListFile
+from app.decks.editor.part_size import PartSize
 from app.decks.editor.photos import Photos
 from app.decks.editor.pictures import Pictures
 from app.decks.editor.rows import Rows
@@ -18,22 +19,22 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.kinds import PHOTO, SOUND
 from pairs_core.decks.languages import CODES
 from pairs_core.decks.library import Library
-from pairs_core.decks.lists import MAX_PAIRS, rest_is_left_out
+from pairs_core.decks.lists.reading import TOO_LONG
 from pairs_core.play.world import World
 from pairs_core.text import editor as words
 from pairs_core.text import pair_count
-from pairs_core.text.decks import too_many_files, too_many_pairs
+from pairs_core.text.decks import too_many_files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from app.browser.dom import Actions
+    from app.browser.dom import Actions, Element
     from pairs_core.shapes import Own
 
-    # Is given a deck, the id of any deck that it replaces, and a remark for the player. It returns
-    # why the deck could not be saved, or "".
-    Save = Callable[[Own, str, str], str]
+    # Is given a deck, the id of any deck that it replaces, a remark for the player, and the size of
+    # the parts to save it in. It returns why the deck could not be saved, or "".
+    Save = Callable[[Own, str, str, int], str]
 
 _ADDRESS = "#new-deck"
 
@@ -53,6 +54,7 @@ class Editor:
         self._name, self._list = dom.by_id("editor-name"), ListField(desk)
         self._rows = Rows(desk, pictures)
         self._file, self._frame = ListFile(desk, self._fill), FrameFields(desk)
+        self._part_size = PartSize()
         self._shows = SideLists("side-shows")
         languages = [["", words.NO_LANGUAGE]] + language_names(CODES)
         self._languages = SideLists("side-language", languages)
@@ -70,6 +72,7 @@ class Editor:
         }
         for part in (self._list, self._file, self._frame, self._rows, pictures, photos, self._side):
             self.actions.update(part.actions)
+        self.actions.update(self._part_size.actions)
 
     def open(self, key: str) -> None:
         """Opens the deck with this id, or a new one for "". An unfinished draft comes back."""
@@ -85,6 +88,11 @@ class Editor:
         dom.open_over("editor")
         if not (self._desk.draft.key or window.location.hash):  # so that a reload comes back here
             host.setFragment(_ADDRESS)
+
+    def open_list(self, field: "Element") -> None:
+        """Opens a new deck, with the list in the file that was chosen in this field."""
+        self.open("")
+        self._file.open(field)
 
     def forget(self) -> None:
         self._desk.clear()
@@ -109,6 +117,7 @@ class Editor:
         self._languages.show(draft.languages)
         count = len([row for row in draft.rows if any(any(side.values()) for side in row)])
         dom.put("editor-count", pair_count(count) if count else "")
+        self._part_size.draw(count)
         self._list.draw()
         self._file.draw()
         self._rows.draw()
@@ -154,6 +163,8 @@ class Editor:
         desk.finish_typing()
         if desk.jobs:
             problem = words.STILL_BUSY
+        elif self._list.is_too_long:
+            problem = TOO_LONG
         elif draft.row_without_a_first_side():
             problem = words.no_first_side(draft.row_without_a_first_side())
         else:
@@ -164,8 +175,6 @@ class Editor:
         stored = self._library.find(draft.key) if draft.key else None
         if stored and draft.base and stored["items"] != draft.base["items"]:
             self._remark = words.joined(draft.changed_by_both(stored))
-        if draft.found.too_long:
-            self._remark = rest_is_left_out()
         if draft.catch_up(stored):
             self._fill()
             desk.edited()
@@ -185,12 +194,10 @@ class Editor:
             problem = words.files_gone(len(gone.split()))
         elif not could_look:
             problem = words.NO_ROOM
-        elif len(own["items"]) > MAX_PAIRS:
-            problem = too_many_pairs(MAX_PAIRS)
         elif owns.over_the_limit(own):
             problem = too_many_files(PHOTO.most_files, SOUND.most_files)
         else:
-            problem = self._save(own, desk.draft.key, self._remark)
+            problem = self._save(own, desk.draft.key, self._remark, self._part_size.size)
         dom.put("editor-note", problem)
         if not problem:
             desk.drafts.drop()

@@ -9,6 +9,7 @@ from pairs_core.decks.deck import Face
 from pairs_core.decks.drafts import DeckDraft, Drafts, as_item
 from pairs_core.decks.items import faces_of_items
 from pairs_core.play.world import World
+from pairs_core.text import editor as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,8 +42,10 @@ class Desk:
 
     def take(self, key: str) -> bool:
         """Puts a deck on the desk, or its draft. Returns whether there was a draft."""
+        is_only_here = self._is_unsaved and self.drafts.is_too_long and self.draft.key == key
+        if not is_only_here or self._erasure != self._world.last_erasure():
+            self.draft, self._is_unsaved = self.drafts.take(key)
         self._erasure = self._world.last_erasure()
-        self.draft, self._is_unsaved = self.drafts.take(key)
         self.offer_undo(None)
         return self._is_unsaved
 
@@ -78,7 +81,7 @@ class Desk:
         self._is_unsaved = True
         self._store()
         self.offer_undo(None)
-        dom.put("editor-note", "")
+        dom.put("editor-note", words.NOT_A_DRAFT if self.drafts.is_too_long else "")
         self._draw()
 
     def faces(self, number: int, row: "list[Side]") -> "list[Face | None]":

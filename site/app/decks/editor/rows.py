@@ -62,7 +62,9 @@ class Rows:
                 self._draw_row(place, row, state)
                 self._draw_suggestions(place, row, suggested, state)
         dom.show("more-rows", len(draft.rows) > len(rows))
-        unseen = [side.get("word", "") for row in draft.rows[self._most :] for side in row]
+        unseen = [
+            side.get("word", "") for row in draft.rows[self._most : MAX_PAIRS] for side in row
+        ]
         dom.put("rows-note", words.SOME_TOO_SMALL if any(map(_is_too_long, unseen)) else "")
 
     def _draw_row(self, place: int, row: "list[Side]", state: object) -> None:

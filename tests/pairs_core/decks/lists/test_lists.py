@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pairs_core.decks import read_list, write_list
-from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE, MAX_TEXT, tidy_side
-from pairs_core.decks.lists.sides import composed
+from pairs_core.decks.lists import markup
+from pairs_core.decks.lists.limits import MAX_ROWS, MAX_SIDE, MAX_TEXT
+from pairs_core.decks.lists.sides import composed, tidy_side
 from pairs_core.errors import InvalidOption
 from pairs_core.play.languages import LANGUAGES
 from tools.interpreters import run_on_micropython
@@ -39,7 +40,6 @@ PLAIN = [
         "cat\ndog\ncow", "cat, dog, cow", "cat\tdog\tcow", "cat,\ndog,\ncow",
     )),
     ("", []),
-    ("#html:true\ncaf&eacute;\tthe {{c1::cat}} &amp;eacute;", [("café", "the cat &eacute;")]),
     ("1.\tcat\tchat\n2.\tdog\tchien", PETS),
     ("1.\tcat - chat\n2.\tdog - chien", PETS),
     ("cat,chat\n10,100", [CAT, ("10", "100")]),
@@ -57,6 +57,18 @@ PLAIN = [
     ('"a\nb\nc"\t"say ""hi"""\ncat\tchat', [("a b c", 'say "hi"'), CAT]),
     ('5" nail,6" clou\n"cat, big",chat', [('5" nail', '6" clou'), ("cat, big", "chat")]),
     ("- = minus\n* = times", [("-", "minus"), ("*", "times")]),
+    ("chat (m)\nlune (f)", [("chat (m)",), ("lune (f)",)]),
+    ("a (1st)\nb (2nd)\nc (1st)", [("a (1st)",), ("b (2nd)",), ("c (1st)",)]),
+    ("chat (m) = cat\nlune (x) = moon", [("chat (m)", "cat"), ("lune (x)", "moon")]),
+    ("half = 0,5\nquarter = 0,25", [("half", "0,5"), ("quarter", "0,25")]),
+    ("1,000\n2,000", [("1,000",), ("2,000",)]),
+    ("1. cat;chat\n2. dog;chien", PETS),
+    ("1、猫\n2、狗", [("猫",), ("狗",)]),
+    *((f"{one}猫 = cat\n{two}狗 = dog", [("猫", "cat"), ("狗", "dog")]) for one, two in (
+        ("1、", "2、"), ("（1）", "（2）"), ("１．", "２．"), ("一、", "二、"),
+        ("①", "②"), ("١. ", "٢. "),
+        ("1- ", "2- "), ("1 - ", "2 - "), ("1: ", "2: "), ("[1] ", "[2] "), ("1.) ", "2.) "),
+    )),
     ("قطة، 🐈\nכלב، 👩‍👧", [("قطة", "🐈"), ("כלב", "👩‍👧")]),
 ]  # fmt: skip
 # The text, the line asked about, the likely reading, another answer, and the reading it gives.
@@ -80,6 +92,18 @@ ASKED = [
     ("cat - chat\ndog -", 2, [CAT], "self", [CAT, ("dog",)]),
     ("cat;chat;a\ndog;chien;b", 1, PETS, "1+3", [("cat", "a"), ("dog", "b")]),
     ("cat,chat\ndog,chien\na,b, c", 3, [*PETS, ("a", "b, c")], "1+2", [*PETS, ("a", "b")]),
+    *((f"cat{a}chat{z}\ndog{a}chien{z}", 1, PETS, "whole",
+       [(f"cat{a}chat{z}",), (f"dog{a}chien{z}",)]) for a, z in (
+        (" (", ")"), ("（", "）"), (" [", "]"), ("###", ""), (" ~ ", ""), (" >> ", ""), ("★", ""),
+        (" -=- ", ""), ("...", ""),
+    )),
+    ("chat (m) (cat, tom)\nlune (moon (x))", 1, [("chat (m)", "cat, tom"), ("lune", "moon (x)")],
+     "whole", [("chat (m) (cat, tom)",), ("lune (moon (x))",)]),
+    ("cat/chat\ndog/chien", 1, [("cat/chat",), ("dog/chien",)], "mark", PETS),
+    ("a ___ b\nc ___ d", 1, [("a ___ b",), ("c ___ d",)], "mark", [("a", "b"), ("c", "d")]),
+    ("3-D = a\n4-ply = b", 1, [("3-D", "a"), ("4-ply", "b")], "drop", [("D", "a"), ("ply", "b")]),
+    ("Yes, please\nNo, thanks", 1, [("Yes, please",), ("No, thanks",)],
+     "comma", [("Yes", "please"), ("No", "thanks")]),
     ("Li, Jo\nNg, Al", 1, [("Li", "Jo"), ("Ng", "Al")], "whole", [("Li, Jo",), ("Ng, Al",)]),
     ("10 - 3\n8 - 2", 1, [("10 - 3",), ("8 - 2",)], "dash", [("10", "3"), ("8", "2")]),
     ("cat   chat\ndog  chien", 1, PETS, "whole", [("cat chat",), ("dog chien",)]),
@@ -115,6 +139,7 @@ ASKED = [
 PIECES = [
     *MARKS, *'"\'#-•*<>&\\/ 10aé猫🐈\ufffd', '""', "1. ", "2) ", "- ", "# ", "---", "sep=", "000",
     "#html:true", "#deck:", "Term", "English", "<b>", "</b>", "&amp;", "&#", "[sound:", "]",
+    *"()、~", "###", "|-|", "<img ", "<rt>", "#tags column:1",
 ]  # fmt: skip
 
 
@@ -195,19 +220,27 @@ def test_a_key_belongs_to_its_words():
 
 
 def test_repeats_and_long_sides_are_left_out_and_named():
-    found = read_list(f"cat;chat\ncat ; chat\n{'é' * 61};x\n{'é' * 60};y")
-    assert (found.items, found.questions) == ([CAT, ("é" * 60, "y")], [])
+    found = read_list(f"cat;chat\ncat ; chat\n{'é' * 151};x\n{'é' * 150};y")
+    assert (found.items, found.questions) == ([CAT, ("é" * 150, "y")], [])
     assert [line for line, _ in found.problems] == [2, 3]
     assert "repeats line 1" in found.problems[0][1]
-    assert "60 characters, so line 3" in found.problems[1][1]
+    assert "150 characters, so line 3" in found.problems[1][1]
 
 
-@pytest.mark.parametrize("count", [300, 301, 5000])
-@pytest.mark.parametrize("between", ["\n", ";"])
-def test_items_past_the_limit_get_one_problem(count, between):
-    found = read_list(between.join(f"a{n},b{n}x" for n in range(count)))
-    assert len(found.items) == MAX_PAIRS
-    assert len(found.problems) == found.too_long == (count > MAX_PAIRS)
+@pytest.mark.parametrize("between", ["\n", "\n\n", ";"], ids=repr)
+@pytest.mark.parametrize("row", ["a{0},b{0}x", '"a{0}","b{0}x"'])
+def test_a_list_is_read_up_to_the_limit_and_refused_past_it(row, between):
+    rows = [row.format(n) for n in range(MAX_ROWS + 1)]
+    found = read_list(between.join(rows[:-1]) + "\n,," * 30_000)
+    assert (len(found.items), found.problems, found.too_long) == (MAX_ROWS, [], False)
+    found = read_list(between.join(rows))
+    assert (found.items, found.too_long) == ([], True)
+    assert [cause for _line, cause in found.problems if "5,000 rows" in cause]
+
+
+def test_a_heading_does_not_count_towards_the_limit():
+    found = read_list("Pets\nWord;Meaning\n" + "".join(f"a{n};b{n}\n" for n in range(MAX_ROWS)))
+    assert len(found.items) == MAX_ROWS
 
 
 @pytest.mark.parametrize("text", ["x" * (MAX_TEXT + 1), "PK\3\4a", "%PDF-1.7", "a\0" * 9], ids=len)
@@ -273,10 +306,12 @@ def describe(text):
 """
 
 
-def test_micropython_reads_alike_and_nothing_raises():
+def test_micropython_reads_alike_and_nothing_raises(monkeypatch):
     texts = [case[0] for case in PLAIN + ASKED] + [mangled(seed) for seed in range(250)]
     here = {}
     exec(DESCRIBE, here)
+    # The page lends MicroPython the browser's entities, so here neither Python has any.
+    monkeypatch.setattr(markup, "_unescape", str)
     printed = run_on_micropython([DESCRIBE, *(f"print(describe({text!a}))" for text in texts)])
     for text, line in zip(texts, printed.strip().split("\n"), strict=True):
         assert json.loads(line) == json.loads(here["describe"](text)), text
