@@ -80,6 +80,7 @@
       numbers: all("#turns, #left, #pond-count").map((number) => Number(number.textContent)),
       viewer: viewer(),
       showing: showing(),
+      offersUndo: all("[data-undo]").length > 0,
       inSheet: all("dialog[open]").length > 0,
       cards: places("[data-card=down], [data-rank], [data-target], #pond"),
       reveal: places("#show-hand"),

@@ -13,6 +13,7 @@ from tests.support import players as p
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text("utf-8")
 INPUTS = 450
+MOST_MOVES_IN_A_SLIP = 2
 TWO_PEOPLE = {
     "lineup:gofish": {"seats": [["person", "Mia"], ["person", "Sam"]]},
     "chosen:gofish": {"set_size": 4, "ranks": 7},
@@ -32,6 +33,7 @@ class Monkey:
         self.tabs = [first] + [p.second_tab(first, self.url) for _ in range(2)]
         self.tab, self.point = first, None
         self.furthest, self.finished, self.revealed = {}, set(), 0
+        self.slip = None  # the key of a deal that Undo or another deal may now delete
 
     def look(self):
         """Checks the games. It tries again, since news of other tabs takes a moment to arrive."""
@@ -51,8 +53,11 @@ class Monkey:
                 assert entry["game"]["key"] not in piles, "a game is in two piles"
                 piles[entry["game"]["key"]] = entry["game"] | {"pile": name.split(":")[2]}
         for key, moves in self.furthest.items():
-            assert key in piles, "a begun game was lost"
-            assert piles[key]["moves"][: len(moves)] == moves, "a game went backwards"
+            if key in piles:
+                assert piles[key]["moves"][: len(moves)] == moves, "a game went backwards"
+            else:
+                assert key == self.slip, "a begun game was lost"
+                assert key != seen["saved"]["key"], "the game on the table was lost"
         done = [game for game in piles.values() if game["pile"] == "done"]
         assert [game["over"] for game in piles.values()].count(True) == len(done)
         tallies = [value for name, value in seen["stored"].items() if name.startswith(self.results)]
@@ -67,6 +72,8 @@ class Monkey:
         )
         self.furthest = {key: game["moves"] for key, game in piles.items()}
         self.finished = {game["key"] for game in done}
+        is_slip = seen["offersUndo"] and table.moves_by_people() <= MOST_MOVES_IN_A_SLIP
+        self.slip = seen["saved"]["key"] if is_slip else None
         return table
 
     def counts(self, game):
