@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from pairs_core.cards import SUITS
 from pairs_core.gofish import table as gofish
 from pairs_core.pairs import table as pairs
 from pairs_core.text import card_name
@@ -33,6 +34,19 @@ def check_pairs(seen):
     return table
 
 
+def check_hand(buttons, game, hand):
+    """There is a button for each rank that is held, or for each card that a family lacks."""
+    ranks = list(dict.fromkeys(card[0] for card in hand))
+    if game.asks != "card":
+        assert buttons == ranks
+        return
+    missing = [[rank + suit for suit in SUITS if rank + suit not in hand] for rank in ranks]
+    if game.ranks == 13 and hand:  # only one family is open at a time
+        assert buttons in missing
+    else:
+        assert buttons == [card for family in missing for card in family]
+
+
 def check_go_fish(seen):
     table = replayed(gofish, seen["saved"])
     game = table.game
@@ -43,12 +57,12 @@ def check_go_fish(seen):
     if seen["showing"] or not (viewers or game.moves):  # the deal waits for the first hand-over
         assert not (seen["canAsk"] and game.moves)
         return table
-    assert seen["ranks"] == list(dict.fromkeys(c[0] for seat in viewers for c in game.hands[seat]))
+    check_hand(seen["ranks"], game, [card for seat in viewers for card in game.hands[seat]])
     assert seen["canAsk"] == (viewers == {game.turn} and not game.over)
     assert set(seen["offered"]) <= {seat for seat, _ in game.legal_asks() if seen["canAsk"]}
     for seat, label in seen["others"]:
         assert f", {len(game.hands[seat])} card" in label
-        assert re.search(f", {game.scores[seat]} (pair|book)", label)
+        assert re.search(f", {game.scores[seat]} (pair|book|famil)", label)
     return table
 
 
