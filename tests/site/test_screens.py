@@ -37,18 +37,21 @@ def test_every_screen_is_accessible_translated_and_whole_on_a_small_phone(visit,
 
 @pytest.mark.long
 @every_tour
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_screen_is_accessible_in_english(visit, tour, scheme):
-    page = visit(TOURS[tour], stored=p.STILL, color_scheme=scheme)
-    walk(page, tour(page, str), [RUN_AXE, OVERFLOW])
+def test_every_screen_is_accessible_in_english_light_and_dark(visit, tour):
+    def stops():
+        for stop in tour(page, str):
+            for scheme in ("light", "dark"):
+                page.emulate_media(color_scheme=scheme)
+                yield f"{stop}, {scheme}"
+
+    page = visit(TOURS[tour], stored=p.STILL)
+    walk(page, stops(), [RUN_AXE, OVERFLOW])
 
 
 @pytest.mark.long
 @every_tour
 @pytest.mark.parametrize(
-    ("viewport", "text"),
-    [(SMALL, "100%"), (LANDSCAPE, "100%"), (p.PHONE, "200%")],
-    ids=["small", "landscape", "large text"],
+    ("viewport", "text"), [(LANDSCAPE, "100%"), (p.PHONE, "200%")], ids=["landscape", "large text"]
 )
 def test_nothing_is_cut_off_on_awkward_screens(visit, tour, viewport, text):
     page = visit(TOURS[tour], stored=p.STILL, viewport=viewport)
