@@ -96,6 +96,7 @@ class Editor:
 
     def forget(self) -> None:
         self._desk.clear()
+        self._desk.drafts.drop()  # Erase misses a draft that was stored at the same moment
         self._fill()
 
     def _fill(self) -> None:

@@ -15,6 +15,13 @@ IN_THE_STORE = """(work) => new Promise((done) => {
     store.transaction.oncomplete = () => (result.close(), done(keys.result.length));
   };
 })"""
+# Erase misses a draft that another tab stores at the same moment. This makes that certain.
+MISS_THE_DRAFT = """() => {
+  const {removeItem} = Storage.prototype;
+  Storage.prototype.removeItem = function (key) {
+    if (!key.includes('draft')) removeItem.call(this, key);
+  };
+}"""
 
 
 def test_what_was_typed_outlasts_an_instant_reload_and_a_closed_tab(visit, site):
@@ -81,7 +88,10 @@ def test_an_erase_in_another_tab_takes_the_open_draft_too(visit, site):
     other = p.second_tab(page, site.url)
     p.from_menu(other, "Back up")
     p.button(other, "Erase everything").click()
+    other.evaluate(MISS_THE_DRAFT)
     page.get_by_role("textbox", name="List of words").fill("secret")
+    p.wait_for(page, "Object.values(localStorage).join().includes('secret')")
+    page.keyboard.type("s")
     p.button(other, "Yes, erase").click()
     expect(page.locator("#editor")).to_be_hidden()
     p.go(page, site.url + "?again#new-deck")
