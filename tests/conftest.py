@@ -108,7 +108,8 @@ def visit(browser, site):
     """Opens a page as a new visitor, on a phone unless told otherwise.
 
     `stored` is what localStorage starts with, by record name, and `script` runs before every
-    page. The test fails on any script error or any request to another server.
+    page. With `held_clock`, time passes only with `page.clock.run_for` once the page is ready.
+    The test fails on any script error or any request to another server.
     """
     contexts, faults = [], []
 
@@ -125,6 +126,7 @@ def visit(browser, site):
         ready=True,
         errors=False,
         real_frames=False,
+        held_clock=False,
         **options,
     ):
         origin = server.url.rsplit("/", 2)[0]
@@ -150,10 +152,14 @@ def visit(browser, site):
             context.on("console", note_console)
         script += "" if real_frames else f";{NO_WAIT_FOR_FRAMES}"
         context.add_init_script(f"if (location.protocol === 'http:') {{ {SEEDED} {script}\n}}")
+        if held_clock:
+            context.clock.install()
         page = context.new_page()
         page.goto(server.url + path, wait_until="commit")
         if ready:
             wait_until_ready(page)
+        if held_clock:
+            context.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
         return page
 
     yield open_page

@@ -76,14 +76,6 @@ def go(page, url):
     wait_until_ready(page)
 
 
-def with_a_held_clock(page):
-    """Reloads the page so that its time passes only with `page.clock.run_for`."""
-    page.clock.install()
-    reload(page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    return page
-
-
 def leave(page, url):
     page.evaluate("window.wasHere = true")
     go(page, url)

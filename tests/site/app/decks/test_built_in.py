@@ -128,7 +128,7 @@ def test_the_daily_deal_takes_the_deck_if_it_can(visit):
 
 
 def test_two_pairs_with_a_first_look(visit):
-    page = p.with_a_held_clock(visit())
+    page = visit(held_clock=True)
     p.open_set_up(page)
     page.get_by_role("radio", name="2", exact=True).check()
     p.choose_rule(page, "On")

@@ -258,7 +258,7 @@ def test_a_game_for_two_fits_a_small_screen(visit, viewport):
     ("speed", "beat"), [long("fast", 450), ("normal", 1100), long("slow", 2200)]
 )
 def test_computers_keep_to_the_chosen_pace_and_wait_behind_a_sheet(visit, speed, beat):
-    page = p.with_a_held_clock(visit(PAGE, stored={"chosen:settings": {"speed": speed}}))
+    page = visit(PAGE, stored={"chosen:settings": {"speed": speed}}, held_clock=True)
     page.evaluate("location.hash = 'seats=easy-person&seed=3'")
     expect(page.locator(".name").first).to_have_text("Heron")
     p.settle(page)

@@ -10,8 +10,8 @@ from pairs_core.text import RANK_NAMES, SUIT_NAMES, card_name
 from tests.support import players as p
 from tests.support.players import STILL
 
-NO_SHEET = "delete Navigator.prototype.share;"
-NO_CLIPBOARD = NO_SHEET + "delete Navigator.prototype.clipboard;"
+SHARING = """navigator.share = async ({text, url}) => window.shared = `${text}\\n${url}`;
+navigator.clipboard.writeText = async (text) => window.copied = text;"""
 
 
 def test_the_first_screen_has_only_the_game(visit):
@@ -80,22 +80,24 @@ def test_a_broken_link_says_so(visit, path):
     expect(page.locator("#notice")).to_be_hidden()
 
 
-@pytest.mark.parametrize("way", ["sheet", "clipboard", "by hand"])
-def test_sharing_gives_a_working_link_and_no_spoiler(visit, site, way):
-    script = {
-        "sheet": "navigator.share = async ({text, url}) => window.sent = `${text}\\n${url}`",
-        "clipboard": NO_SHEET
-        + "navigator.clipboard.writeText = async (text) => window.sent = text",
-        "by hand": NO_CLIPBOARD,
-    }[way]
-    page = visit(script=script)
+def test_each_way_of_sharing_gives_a_working_link_and_no_spoiler(visit, site):
+    page = visit(script=SHARING)
     p.button(page, "New game").click()  # or the friend's first deal would be the same anyway
     pairs = p.pairs_on(page)
     p.clear_grid(page)
     p.button(page, "Share").click()
-    if way != "sheet":
-        expect(page.locator("#notice")).to_contain_text("Cop")
-    sent = page.evaluate("window.sent") or page.text_content("#notice-text")
+    sent = page.evaluate("shared")
+
+    page.evaluate("delete navigator.share, delete Navigator.prototype.share")
+    p.button(page, "Share").press("Enter")
+    expect(page.locator("#notice")).to_contain_text("Copied")
+    assert page.evaluate("copied") == sent
+
+    page.evaluate("delete Navigator.prototype.clipboard")
+    p.button(page, "Share").press("Enter")
+    expect(page.locator("#notice")).to_contain_text("Copy")
+    expect(page.locator("#notice")).to_contain_text(sent)
+
     assert "6 turns" in sent
     assert not set(sent.lower().split()) & {*RANK_NAMES.values(), *SUIT_NAMES.values()}
     friend = visit(sent.split()[-1].removeprefix(site.url))
@@ -153,7 +155,7 @@ def test_progress_has_games_best_average_and_a_chart_in_words(visit):
 
 
 def test_people_and_computers_play_pairs_together(visit):
-    page = p.with_a_held_clock(visit(stored=STILL))
+    page = visit(stored=STILL, held_clock=True)
     p.seat(page, "<b>Al</b>", "Guest", "Hard")
     p.deal(page)
     current = page.locator("#scores [aria-current]")

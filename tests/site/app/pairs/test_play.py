@@ -66,25 +66,25 @@ def test_arrows_stop_at_the_edges_and_do_not_skip_matched_cards(visit):
     assert page.locator("[data-card][tabindex='0']").count() == 1
 
 
-@pytest.mark.parametrize("how", ["third card", "felt", "Enter", "Space", "Enter off the grid"])
-def test_input_in_the_pause_turns_the_cards_back_and_nothing_else(visit, how):
+def test_input_in_the_pause_turns_the_cards_back_and_nothing_else(visit):
     page = visit(stored=STILL)
-    p.miss(page)
-    assert p.states(page).count("up") == 2
-    if how == "third card":
-        p.tap(page, 0)
-    elif how == "felt":
-        page.mouse.click(5, 170)
-    else:
-        if "off" in how:
-            page.evaluate("document.activeElement.blur()")
-        page.keyboard.press(how.split()[0])
-    assert p.states(page) == ["down"] * 12
-    assert p.numbers(page)[:2] == ("1", "6")
+    for turns, how in enumerate(["third card", "felt", "Enter", "Space", "Enter off the grid"], 1):
+        p.miss(page)
+        assert p.states(page).count("up") == 2, how
+        if how == "third card":
+            p.tap(page, 0)
+        elif how == "felt":
+            page.mouse.click(5, 170)
+        else:
+            if "off" in how:
+                page.evaluate("document.activeElement.blur()")
+            page.keyboard.press(how.split()[0])
+        assert p.states(page) == ["down"] * 12, how
+        assert p.numbers(page)[:2] == (str(turns), "6"), how
 
 
 def test_the_pause_ends_by_itself_and_a_stale_timer_does_nothing(visit):
-    page = p.with_a_held_clock(visit())
+    page = visit(held_clock=True)
     p.miss(page)
     page.clock.run_for(1100)
     assert p.states(page).count("up") == 2
@@ -103,16 +103,17 @@ def test_tapping_one_card_twice_leaves_it_up(visit):
     assert p.numbers(page)[0] == "0"
 
 
-@pytest.mark.parametrize("key", ["Enter", "Space"])
-def test_a_held_key_counts_once(visit, key):
+def test_a_held_key_counts_once(visit):
     page = visit(stored=STILL)
     pairs = p.pairs_on(page)
-    p.tap(page, pairs[0][0])
-    page.locator("[data-card]").nth(pairs[1][0]).focus()
-    for _ in range(4):
-        page.keyboard.down(key)
-    page.keyboard.up(key)
-    assert p.states(page).count("up") == 2
+    for key in ("Enter", "Space"):
+        p.tap(page, pairs[0][0])
+        page.locator("[data-card]").nth(pairs[1][0]).focus()
+        for _ in range(4):
+            page.keyboard.down(key)
+        page.keyboard.up(key)
+        assert p.states(page).count("up") == 2, key
+        p.go_on(page)
 
 
 def test_new_game_and_the_grid_choice_do_their_job_in_the_pause(visit):

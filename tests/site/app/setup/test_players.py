@@ -90,7 +90,7 @@ def test_what_will_not_do_is_explained_and_loses_nothing(visit):
 
 @pytest.mark.long
 def test_four_at_pairs_are_plain_to_see_and_each_has_a_record(visit):
-    page = p.with_a_held_clock(visit(stored=STILL))
+    page = visit(stored=STILL, held_clock=True)
     page.get_by_role("radio", name="12 pairs").check()
     p.seat(page, *FAMILY)
     p.deal(page)
@@ -129,7 +129,7 @@ def test_four_at_pairs_are_plain_to_see_and_each_has_a_record(visit):
 @pytest.mark.parametrize(("pause", "hidden_after"), [("short", 1000), ("normal", 1200)])
 def test_with_several_players_everyone_gets_a_look_at_a_miss(visit, pause, hidden_after):
     stored = {"chosen:settings": {"pause": pause}, "lineup:pairs": {"seats": [["person", ""]] * 2}}
-    page = p.with_a_held_clock(visit(stored=stored))
+    page = visit(stored=stored, held_clock=True)
     p.miss(page)
     for _ in range(3):
         page.clock.run_for(310)

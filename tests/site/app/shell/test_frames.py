@@ -93,7 +93,7 @@ def test_hiding_the_page_or_dealing_again_saves_the_move(visit):
 
 def test_a_wait_that_ends_between_a_tap_and_its_frame_does_not_end_the_next_wait(visit):
     seats = {"lineup:pairs": {"seats": [["person", ""], ["easy", ""]]}}
-    page = p.with_a_held_clock(visit(stored=seats, real_frames=True))
+    page = visit(stored=seats, real_frames=True, held_clock=True)
     p.miss(page)
     page.clock.run_for(1100)  # of a pause of 1,200 ms
     page.evaluate(NO_MORE_FRAMES)

@@ -12,7 +12,6 @@ from pairs_core.gofish import table as gofish
 from pairs_core.pairs import table as pairs
 from pairs_core.text import card_name
 from tests.support import players as p
-from tests.support.marks import long
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text("utf-8")
 INPUTS_BETWEEN_RELOADS = 500
@@ -70,8 +69,8 @@ def check_go_fish(seen):
     ("path", "game", "check"),
     [("", "pairs", check_pairs), ("go-fish.html", "gofish", check_go_fish)],
 )
-@pytest.mark.parametrize("reloads", [1, long(10)])
-def test_monkey(visit, path, game, check, reloads):
+def test_monkey(visit, pytestconfig, path, game, check):
+    reloads = 10 if pytestconfig.getoption("--long") else 1
     page = visit(path, script=MONKEY, real_frames=True)
     finished, tables = set(), set()
     for _ in range(reloads):

@@ -25,7 +25,7 @@ MISS_THE_DRAFT = """() => {
 
 
 def test_what_was_typed_outlasts_an_instant_reload_and_a_closed_tab(visit, site):
-    page = p.with_a_held_clock(visit("#new-deck"))  # so that no pause in typing ever comes
+    page = visit("#new-deck", held_clock=True)  # so that no pause in typing ever comes
     page.get_by_role("textbox", name="List of words").fill("cat = chat")
     page.reload()
     expect(page.get_by_role("textbox", name="List of words")).to_have_value("cat = chat")

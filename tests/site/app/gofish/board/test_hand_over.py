@@ -18,8 +18,9 @@ def viewport():
 @pytest.fixture
 def last_look(visit, viewport):
     """The first of two people has asked in vain. Also gives the place where the button was."""
-    page = visit("go-fish.html#seats=person-person&seed=5", has_touch=True, viewport=viewport)
-    p.with_a_held_clock(page).clock.run_for(100)
+    link = "go-fish.html#seats=person-person&seed=5"
+    page = visit(link, has_touch=True, viewport=viewport, held_clock=True)
+    page.clock.run_for(100)
     usual_place = p.middle_of(page.locator(BUTTON))
     page.press(BUTTON, "Enter")
     while "last look" not in page.inner_text("#prompt"):

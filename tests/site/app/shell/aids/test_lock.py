@@ -17,10 +17,6 @@ FAMILY = {
 OF_THE_GAME = ("current:", "games:", "best:", "results:", "slips:", "wins:")
 ALSO_OF_THE_GAME = ("device", "taught:", "forgotten:", "deals:")
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowDown", "7", "a"]
-# Clicks whatever is at each point, as a finger would. Real input would take minutes.
-TAP_AT = """(points) => points.forEach(([x, y]) =>
-  document.elementFromPoint(x * innerWidth, y * innerHeight)?.dispatchEvent(
-    new MouseEvent('click', {bubbles: true, cancelable: true})))"""
 
 
 def all_but_the_game(page):
@@ -53,7 +49,7 @@ def test_the_lock_leaves_only_the_table_in_every_tab_and_after_a_reload(visit, p
 
 @pytest.mark.parametrize("way", ["mouse", "key"])
 def test_only_holding_for_three_seconds_unlocks(visit, way):
-    page = p.with_a_held_clock(visit(stored=LOCKED))
+    page = visit(stored=LOCKED, held_clock=True)
     page.mouse.move(*p.middle_of(page.locator("#padlock")))
     page.focus("#padlock")
     hand, what = (page.mouse, ()) if way == "mouse" else (page.keyboard, ("Enter",))
@@ -82,8 +78,7 @@ def test_a_screen_reader_is_given_a_code_to_type(visit):
 
 @pytest.mark.long
 @pytest.mark.parametrize("path", GAME_PAGES)
-@pytest.mark.parametrize("real_share", [0.05, 1])
-def test_two_thousand_random_inputs_change_nothing_but_the_game(visit, path, real_share):
+def test_two_thousand_random_inputs_change_nothing_but_the_game(visit, path):
     little = {
         "lineup:pairs": {"seats": [["person", "Mia"]]},
         "lineup:gofish": {"seats": [["person", "Mia"], ["easy", ""]]},
@@ -93,20 +88,19 @@ def test_two_thousand_random_inputs_change_nothing_but_the_game(visit, path, rea
     page, rng = visit(path, stored=LOCKED | FAMILY | little, has_touch=True), random.Random(1)
     before, seats = all_but_the_game(page), p.stored(page, "lineup:gofish")["seats"]
     for _ in range(100):
-        for _ in range(real := round(20 * real_share)):
+        for _ in range(20):
             if rng.random() < 0.3:
                 page.keyboard.press(rng.choice(KEYS))
             else:
                 page.touchscreen.tap(rng.random() * 374, rng.random() * 666)
         page.evaluate("document.getElementById('summary')?.removeAttribute('data-just-won')")
-        page.evaluate(TAP_AT, [[rng.random(), rng.random()] for _ in range(20 - real)])
     assert (all_but_the_game(page), is_locked(page)) == (before, True)
     assert p.stored(page, "lineup:gofish")["seats"] == seats
     assert json.dumps(page.evaluate("Object.keys(localStorage)")).count(":done:") > 1
 
 
 def test_the_finger_that_unlocks_does_not_open_the_menu(visit):
-    page = p.with_a_held_clock(visit(stored=LOCKED, has_touch=True))
+    page = visit(stored=LOCKED, has_touch=True, held_clock=True)
     hands, (x, y) = page.context.new_cdp_session(page), p.middle_of(page.locator("#padlock"))
     for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
         hands.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
@@ -120,7 +114,7 @@ def test_help_has_no_way_to_another_language_while_locked(visit):
 
 
 def test_a_tap_cannot_skip_the_first_moment_of_a_win(visit):
-    page = p.with_a_held_clock(visit("#pairs=2&seed=1", stored=LOCKED))
+    page = visit("#pairs=2&seed=1", stored=LOCKED, held_clock=True)
     p.clear_grid(page)
     for wait, is_over in ((1400, True), (400, False)):
         page.clock.run_for(wait)

@@ -17,8 +17,8 @@ class Player:
     """`move` gets the highlight one step on, and `choose` presses the switch that chooses."""
 
     def __init__(self, visit, switches, path="", fragment=""):
-        page = visit(f"{path}?switches={switches}{fragment}", stored=STILL)
-        self.page, self.switches, self.ways = p.with_a_held_clock(page), switches, 0
+        self.page = visit(f"{path}?switches={switches}{fragment}", stored=STILL, held_clock=True)
+        self.switches, self.ways = switches, 0
 
     def move(self):
         self.page.clock.run_for(2000)
@@ -72,6 +72,13 @@ def test_a_whole_game_of_go_fish(visit, switches, seats):
                 player.move()
         player.choose()
     player.play_again()
+
+
+def test_the_address_turns_switch_access_on_for_later_visits_too(visit):
+    page = visit("?switches=2", stored=STILL)
+    p.reload(page)
+    page.keyboard.press("Space")
+    assert ("switches" in page.url, page.evaluate(LIT)) == (False, 0)
 
 
 def test_the_highlight_is_bold_and_wraps_round(visit):

@@ -93,7 +93,7 @@ def test_scrolling_and_pinching_work_and_turn_nothing(phone):
 
 
 def test_no_tap_on_the_table_goes_unanswered(visit, site):
-    page = p.with_a_held_clock(visit(stored=STILL))
+    page = visit(stored=STILL, held_clock=True)
 
     def answer_to(*point):
         page.clock.run_for(1000)
