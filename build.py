@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from tools import environment
-from tools.build import micropython, output, release
+from tools.build import micropython, output, release, site_decks
 from tools.languages.catalogue import TRANSLATED
 from tools.pairs_site.command import OneLineParser, add_serve_options, serve
 from tools.project import ROOT, ToolError
@@ -28,6 +28,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     )
     parser.add_argument(
         "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist"
+    )
+    parser.add_argument(
+        "--decks",
+        type=Path,
+        metavar="DIR",
+        help="deck files and word lists to build into the site; default: site/decks",
     )
     parser.add_argument("--runtime", choices=["micropython", "pyodide"], default="micropython")
     parser.add_argument(
@@ -58,11 +64,12 @@ def main(arguments: list[str]) -> int:
         return environment.check()
     if options.command == "messages":
         return environment.update_messages([options.language] if options.language else [])
+    decks = site_decks.read(options.decks)
     if options.runtime == "pyodide":
         runtime = pyodide.prepare(options.python314, options.full_stdlib)
     else:
         runtime = micropython.prepare()
-    output.write(release.build(runtime), options.out)
+    output.write(release.build(runtime, decks=decks), options.out)
     if options.command == "serve":
         return serve(options.out, options.port, options.browser)
     print(f"Built {options.out}")

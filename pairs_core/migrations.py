@@ -1,4 +1,4 @@
-"""Converts what formats 1 to 7 stored, in the browser or in a backup. No other code reads them.
+"""Converts what formats 1 to 8 stored, in the browser or in a backup. No other code reads them.
 
 Each old value is merged as a restore would merge it, so it never replaces newer data, and doing so
 twice changes nothing. An old key is removed only once storage holds all that came of it.
@@ -7,10 +7,13 @@ twice changes nothing. An old key is removed only once storage holds all that ca
 from binascii import crc32
 
 from pairs_core.days import MAX_TIME
-from pairs_core.decks.drafts import DRAFTS
-from pairs_core.decks.library import BIN, DECKS, VISITOR, Library
+from pairs_core.decks import identity
+from pairs_core.decks import own as owns
+from pairs_core.decks.draft_records import DRAFTS
+from pairs_core.decks.library import BIN, DECKS, MOST_RECENT, RECENT, Library
 from pairs_core.errors import BadData
 from pairs_core.games import GAMES
+from pairs_core.learn.subjects import hand_down
 from pairs_core.pairs import COLUMNS, records
 from pairs_core.pairs.results import may_set_a_best
 from pairs_core.pairs.saves import SAVES as PAIRS
@@ -33,7 +36,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Mapping
     from typing import Any
 
-    from pairs_core.shapes import Entry, SavedGame, Values
+    from pairs_core.shapes import Entry, Known, SavedGame, Values
 
     # It is given the ending of an old name and its value, and says whether storage has kept it.
     Take = Callable[[World, str, Any], bool]
@@ -49,6 +52,8 @@ def convert_storage(world: World) -> None:
     store, tab = world.store, world.tab
     for each in (store, tab):
         _convert_decks(each)
+    _list_recent_decks(world)
+    hand_down(world)
     _convert_drafts(world)
     unsettled = []  # the old keys that must stay, since storage has refused what they came to
     for game in GAMES:
@@ -97,21 +102,45 @@ def _deck(value: object) -> "dict[str, Any]":
     return deck
 
 
-OLD_DECKS = Record(DECKS.name, lambda value: DECKS.clean(_deck(value)))
+def _known_deck(value: object) -> "Known":
+    """Until format 9, a deck was known by its contents."""
+    own = owns.checked(_deck(value))
+    return identity.by_contents(own) | {"time": whole(own.get("time"), 0, MAX_TIME)}
+
+
+OLD_DECKS = Record("deck:", _known_deck, version=2)
+# Each family of old decks, the one that it joins, and whether its decks count as made here.
+_DECK_FAMILIES = (
+    (OLD_DECKS, DECKS, True),
+    (Record("visitor:", _known_deck, version=2), DECKS, False),  # the last deck from a link
+    (Record("bin:", _known_deck, version=2), BIN, True),
+)
 
 
 def _convert_decks(store: Store) -> None:
-    """A deck keeps its key, so its new form replaces the old in one write."""
-    for name in old_names(store):
-        for family in (DECKS, VISITOR, BIN):
-            if family.covers(name):
-                record = family.member(name[len(family.name) :])
-                store.release(record)
-                deck = store.read(Record(name, OLD_DECKS.clean))
-                if deck:
-                    store.write(record, deck)
-                else:
-                    store.remove(record)
+    names = sorted(old_names(store))
+    for old, family, is_mine in _DECK_FAMILIES:
+        for key in [name[len(old.name) :] for name in names if old.covers(name)]:
+            deck = store.read(old.member(key))
+            if deck is None or _shelve(store, family, key, deck | {"mine": is_mine}):
+                store.remove(old.member(key))
+
+
+def _shelve(store: Store, family: Record, key: str, deck: "Known") -> bool:
+    """A deck keeps its key, unless an old tab has edited it since. Then both versions are kept."""
+    while ours := store.read(family.member(key)):
+        is_later = ours["uid"] == deck["uid"] and ours["revision"] > 1
+        if is_later or identity.has_the_same_contents(ours, deck):
+            return store.has_saved(family.member(key))
+        key += "0"
+    return store.write(family.member(key), deck)
+
+
+def _list_recent_decks(world: World) -> None:
+    latest = [] if world.store.read(RECENT) else Library(world).decks()[::-1][:MOST_RECENT]
+    if latest:
+        recent = {"keys": [key for key, _ in latest], "time": latest[0][1]["time"]}
+        world.store.try_to_write(RECENT, recent)
 
 
 def _convert_drafts(world: World) -> None:

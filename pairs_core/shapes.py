@@ -23,7 +23,18 @@ class Own(TypedDict):
     languages: NotRequired[list[str]]
     frame: NotRequired[list[str]]
     time: NotRequired[int]  # when it was put in the library
-    id: NotRequired[str]  # only in a saved game's copy
+    id: NotRequired[str]  # only in a saved game's copy: the deck's key
+
+
+class Known(Own):
+    """A deck with its identity, which `decks/identity.py` describes."""
+
+    uid: str
+    revision: int
+    numbers: list[int]
+    next: int
+    mine: NotRequired[bool]  # whether it was made here
+    rival: NotRequired[str]  # see `decks/arrivals.py`
 
 
 class Lineup(TypedDict):

@@ -20,7 +20,7 @@ def run_on_micropython(steps: list[str], modules: list[Path] | None = None) -> s
     install_npm_packages()
     with tempfile.TemporaryDirectory() as folder:
         wasm = Path(folder, "micropython.wasm")
-        wasm.write_bytes(frozen.interpreter_for(sources.of_every_game().values()))
+        wasm.write_bytes(frozen.interpreter_for(sources.of_every_page().values()))
         options = {"url": str(wasm)}
         return run_steps(MICROPYTHON / "micropython.mjs", steps, options, _importable(modules))
 

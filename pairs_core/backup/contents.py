@@ -1,6 +1,6 @@
 """What a backup holds. Every other record belongs to one browser."""
 
-from pairs_core.decks.library import DECKS
+from pairs_core.decks.library import DECKS, SIDES_OF_SITE_DECKS
 from pairs_core.games import GAMES
 from pairs_core.learn.course import COURSES
 from pairs_core.learn.homework import HANDED_IN
@@ -10,6 +10,7 @@ from pairs_core.play.results import wins_of
 from pairs_core.play.settings import SETTINGS
 from pairs_core.saves.people import OF_GUESTS, PEOPLE
 from pairs_core.saves.store import Record, Store
+from pairs_core.shelf.choices import SHARING
 
 FORMAT = "pairs-backup"
 
@@ -22,6 +23,7 @@ def _merged_of(game: Game) -> list[Record]:
 
 # A restore joins each of these to what is here by the record's own `merge`.
 MERGED = [SETTINGS.record, CHOSEN_LANGUAGE, COURSES, HANDED_IN] + list(OF_GUESTS.values())
+MERGED += [SHARING, SIDES_OF_SITE_DECKS]
 MERGED += [record for game in GAMES for record in _merged_of(game)]
 _PILES = [pile for game in GAMES for pile in game.saves.copies.piles.values()]
 KINDS = [DECKS, PEOPLE] + MERGED + _PILES

@@ -5,11 +5,15 @@ a page can pause. They hold one value at a time, because MicroPython slows as it
 """
 
 from pairs_core.backup.contents import FORMAT, KINDS, MERGED
-from pairs_core.decks.library import DECKS, Intake
+from pairs_core.decks import arrivals, identity
+from pairs_core.decks.library import DECKS, Library
 from pairs_core.decks.own import files_in
 from pairs_core.errors import BadData, InvalidOption, is_int
 from pairs_core.games import GAMES
 from pairs_core.language import pgettext
+from pairs_core.learn import subjects
+from pairs_core.learn.course import COURSES
+from pairs_core.learn.homework import HANDED_IN
 from pairs_core.people.joining import joined
 from pairs_core.play.world import World
 from pairs_core.saves.copies import PILES
@@ -23,7 +27,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-_LONGEST_NAME = 80
+    from pairs_core.shapes import Known
+
+_LONGEST_NAME = 120
+_OF_OLD_DECKS = "deck:"
 
 
 def records_in(backup: object) -> dict[str, object]:
@@ -44,7 +51,9 @@ class Restore:
     def __init__(self, only_decks: bool = False) -> None:
         self._only_decks = only_decks
         self.damaged = 0  # how many values were left out
-        self.decks: list[str] = []  # the ids of the decks that it brought
+        self.decks: list[str] = []  # the keys of the decks that it brought
+        self.outdated = 0  # how many of those are here in a later revision
+        self._moved: dict[str, str] = {}  # a deck's subject here, by its name in the file
         self.files: set[str] = set()  # the photos and recordings that its values need
         self.missing = 0  # how many of those the browser lacks
         self.refused: list[str] = []  # for each deck that could not be kept, the reason
@@ -93,13 +102,17 @@ class Restore:
         for steps in (self._add_decks, self._add_people, self._merge_records, self._add_games):
             for _ in steps(world):
                 yield self._done / total
+        if self.decks:
+            subjects.hand_down(world)
         if self._is_old:
             for _ in _migrations().convert_backup(world, self.values):
                 yield self._done / total
 
     def _kind_of(self, name: str) -> Record | None:
         kinds = [DECKS] if self._only_decks else KINDS
-        if is_retired(name) and not self._only_decks:
+        if name.startswith(_OF_OLD_DECKS):
+            kinds = [_migrations().OLD_DECKS]
+        elif is_retired(name) and not self._only_decks:
             self._is_old, kinds = True, _migrations().RETIRED
         for kind in kinds:
             if kind.covers(name):
@@ -107,21 +120,35 @@ class Restore:
         return None
 
     def _add_decks(self, world: World) -> "Iterator[object]":
-        if DECKS.name not in self._listed:
-            return
-        self._listed[DECKS.name].sort()
-        library = Intake(world)
-        for key in world.store.endings(DECKS):
-            yield library.find(key)  # reading them all in one step would freeze the page
-        for key, own in self.values(DECKS):
-            yield None
-            try:
-                self.decks.append(library.take_in(own, key))
-            except BadData:
-                self.damaged += 1
-            except InvalidOption as error:
-                self.refused.append(str(error))
-            yield None
+        library = Library(world)
+        is_old = _OF_OLD_DECKS in self._listed
+        for kind in [_migrations().OLD_DECKS, DECKS] if is_old else [DECKS]:
+            self._listed.get(kind.name, []).sort()
+            for key, deck in self.values(kind):
+                yield None
+                # An old file does not say who made its decks. A backup's count as made here.
+                is_mine = deck.get("mine") is True if kind is DECKS else not self._only_decks
+                try:
+                    here = self._take_in(library, key, deck, is_mine)
+                except BadData:
+                    self.damaged += 1
+                except InvalidOption as error:
+                    self.refused.append(str(error))
+                else:
+                    self.decks.append(here)
+                    self._moved[subjects.name_for(key)] = subjects.name_for(here)
+                    world.store.release(DECKS.member(here))
+                yield None
+
+    def _take_in(self, library: Library, key: str, deck: "Known", is_mine: bool) -> str:
+        ours = library.stored(key)
+        if not (ours and arrivals.is_the_same(ours, deck)):  # tidying is slow
+            deck = identity.tidied(deck)
+        key = arrivals.take_in(library, deck | {"mine": is_mine}, key)
+        ours = library.stored(key)
+        if ours and ours["revision"] > deck["revision"]:
+            self.outdated += 1
+        return key
 
     def _add_people(self, world: World) -> "Iterator[object]":
         for _, theirs in self.values(PEOPLE):
@@ -132,9 +159,18 @@ class Restore:
     def _merge_records(self, world: World) -> "Iterator[object]":
         for kind in MERGED:
             for ending, value in self.values(kind):
-                world.store.merge(kind.member(ending), value)
-                world.store.release(kind.member(ending))
+                record = self._record_here(kind, ending)
+                world.store.merge(record, value)
+                world.store.release(record)
                 yield None
+
+    def _record_here(self, kind: Record, ending: str) -> Record:
+        """Courses and results follow a deck that has another key here than in the file."""
+        record = kind.member(ending)
+        if kind is HANDED_IN or (kind is COURSES and ending.count(":") > 1):
+            name = subjects.name_in(record)
+            return subjects.renamed(record, self._moved.get(name, name))
+        return record
 
     def _add_games(self, world: World) -> "Iterator[object]":
         """The keeper never takes a game backwards, and leaves the one on the table in place."""
@@ -158,8 +194,6 @@ def _migrations() -> "Any":
 
 def _checked(kind: Record, name: str, wrapped: object) -> object:
     """The usable value, or None if it is damaged."""
-    if kind is DECKS and _field(wrapped, "version") == 1:
-        kind = _migrations().OLD_DECKS
     try:
         return kind.unwrap(wrapped) if len(name) <= _LONGEST_NAME and min(name) >= " " else None
     except NewerData:

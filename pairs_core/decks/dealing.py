@@ -1,11 +1,13 @@
 """Which deck a game is played with."""
 
+from pairs_core.decks import identity
 from pairs_core.decks import own as owns
+from pairs_core.decks.arrivals import take_in
 from pairs_core.decks.builtin import builtin_deck
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.library import Library
-from pairs_core.decks.links import read_deck, write_deck
-from pairs_core.errors import BadData
+from pairs_core.decks.links import read_deck, read_identity, write_deck
+from pairs_core.errors import BadData, InvalidOption
 from pairs_core.language import pgettext
 from pairs_core.links import Link
 from pairs_core.options import Option
@@ -14,6 +16,7 @@ from pairs_core.play.world import World
 from pairs_core.saves.checks import or_none
 from pairs_core.saves.store import Record
 from pairs_core.table import Table
+from pairs_core.text.decks import not_kept
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,11 +28,21 @@ if TYPE_CHECKING:
     Chosen = Mapping[str, object]  # some or all of a game's options
 
 
+_OF_A_DEAL = "link"  # the key of the few items that a link to one deal carries
+
+
+class Arrival:
+    """The deck of a link. `key` is "" if it is unknown. `own` is there unless it is built in."""
+
+    def __init__(self, key: str, own: "Own | None" = None, remark: str = "") -> None:
+        self.key, self.own, self.remark = key, own, remark
+
+
 class Dealing:
     """Finds the deck that a game is played with, and puts its faces on the cards.
 
     `deck` is the option that chooses the deck: playing cards, the built-in decks, then "own".
-    `size` is the option for how many items play. `chosen` stores the id of the player's deck that
+    `size` is the option for how many items play. `chosen` stores the key of the player's deck that
     "own" stands for.
     """
 
@@ -69,7 +82,8 @@ class Dealing:
         """
         if key in self.keys or not Library(world).find(key):
             return {"deck": key if key in self.built_in else "cards"}
-        world.store.write(self._chosen, int(key))
+        world.store.write(self._chosen, key)
+        Library(world).note_use(key)
         return {"deck": "own"}
 
     def chosen_key(self, world: World, options: "Chosen") -> str:
@@ -91,28 +105,38 @@ class Dealing:
 
     # Links.
 
-    def receive(self, world: World, link: Link) -> "tuple[str, Own | None]":
-        """Returns the key of a link's deck, or "" if it is unknown, and any deck that it carries.
-
-        A carried deck goes into the library as a visitor, which the player may keep.
-        """
-        named = link.fields(["deck"])["deck"]
+    def receive(self, world: World, link: Link) -> "Arrival":
+        """Finds the deck that a link names or carries. A whole deck joins the shelf."""
+        library, fields = Library(world), link.fields(("deck", "play", "sides"))
+        named = fields["deck"]
+        if named in self.keys:
+            return Arrival(named)
         own = read_deck(link) if named == "own" else None
-        if own:
-            return Library(world).receive(own, exactly=not link.has("seed")), own
-        return named if named in self.keys else "", None
+        if own is None:
+            _show_as(library, named, fields.get("sides", "").split("-"))
+            found = library.find(named)
+            return Arrival(named if found else "", found)
+        if link.has("seed") and not link.has("id") and fields.get("play") != "learn":
+            return Arrival(_OF_A_DEAL, own)
+        deck = read_identity(link, own)
+        try:
+            key = take_in(library, deck)
+        except InvalidOption as error:
+            return Arrival(library.let_pass(deck), own, not_kept(str(error)))
+        _show_as(library, key, owns.looks_of(own)[0])
+        return Arrival(key, own)
 
     def size_of(self, own: "Own", options: "Chosen") -> int:
         """The largest game size that a deck from a link can fill, or else 0."""
         return self.largest(self.as_deck("", own, options))
 
-    def linked_part(self, own: "Own | None", options: "Chosen", seed: int) -> "Own":
+    def linked_part(self, arrival: Arrival, options: "Chosen", seed: int) -> "Own":
         """The part of a link's deck that the link deals."""
-        size = self._size.number_in(options)
+        own, size = arrival.own, self._size.number_in(options)
         picked = self.as_deck("", own, options).pick(size, seed) if own else []
         if not own or len(picked) != size:
             raise BadData(pgettext("broken link", "its deck has too few cards"))
-        return owns.part_of(own, "link", picked)
+        return owns.part_of(own, arrival.key, picked)
 
     def fields_of_deck(self, table: Table) -> "Fields":
         """The fields that carry a table's own deck in a link. One with files has none."""
@@ -148,19 +172,33 @@ class Dealing:
 
 
 def source_of(world: World, table: Table) -> str:
-    """Returns the key of the deck to deal next: the table's deck, or "cards" if that is gone."""
+    """Returns the key of the deck to deal next: the table's deck, or "cards" if that is gone.
+
+    The items of a link to one deal are dealt again, as a deck that only this tab has.
+    """
     library = Library(world)
     if table.own_deck is None or library.find(table.deck):
         return table.deck
-    own = _own_of(table)
-    holder = library.holding(own) if own else None
-    return holder or "cards"
+    own = _own_of(table) if table.deck == _OF_A_DEAL else None
+    return library.let_pass(identity.by_contents(own)) if own else "cards"
 
 
 def is_out_of_date(world: World, table: Table) -> bool:
     """Whether the player's own deck on this table has been edited or deleted since the deal."""
-    own = _own_of(table)
-    return own is not None and Library(world).holding(own) is None
+    own, now = _own_of(table), Library(world).find(table.deck)
+    if own is None or now is None:
+        return own is not None
+    is_alike = owns.contents(own) == owns.contents(now) | {"items": own["items"]}
+    return not (is_alike and all(item in now["items"] for item in own["items"]))
+
+
+def _show_as(library: Library, key: str, sides: list[str]) -> None:
+    """Takes what a link says that the sides show, unless that would leave no game."""
+    own = library.find(key)
+    if own and sides != owns.looks_of(own)[0]:
+        shown = owns.contents(own) | {"sides": sides}
+        if owns.has_good_looks(shown) and owns.as_deck(key, shown).most_pairs >= owns.LEAST_PAIRS:
+            library.show_as(key, sides)
 
 
 def _own_of(table: Table) -> "Own | None":

@@ -1,21 +1,21 @@
 """Decks that are still being made. They outlast a closed sheet, a reload and a closed tab."""
 
-from pairs_core.days import MAX_TIME
 from pairs_core.decks import frames
 from pairs_core.decks import own as owns
+from pairs_core.decks.draft_records import DRAFTS, as_row
 from pairs_core.decks.items import AS_MADE, NO_LANGUAGES, as_side
-from pairs_core.decks.kinds import KINDS, PHOTO
-from pairs_core.decks.library import Library
-from pairs_core.decks.lists import read_list, tidy_side, write_list
+from pairs_core.decks.library import BIN, Library
 from pairs_core.decks.lists.found import Found
 from pairs_core.decks.lists.lookup import Lookup
-from pairs_core.errors import BadData
+from pairs_core.decks.lists.reading import read_list
+from pairs_core.decks.lists.sides import tidy_side
+from pairs_core.decks.lists.writing import write_list
 from pairs_core.play.world import World
-from pairs_core.saves.checks import mapping, or_none, sequence, usable, whole
 from pairs_core.saves.store import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
     from typing import Any
 
     from pairs_core.shapes import Own, Side
@@ -27,10 +27,13 @@ _FILES = ("photo", "uncropped", "sound")
 
 
 class DeckDraft:
-    """A deck in the editor. `key` is the id of the deck that it replaces, or "" for a new one.
+    """A deck in the editor. `key` is that of the deck that it replaces, or "" for a new one.
 
     Its rows are the settled ones, and then those of the list in `text`. A row always has two sides,
     which may be empty. Besides its parts, a side may have the `uncropped` photo.
+
+    The lines of a list that made no row are `left_over` when it is settled. They stay in `text`,
+    and are not read again until they are changed.
     """
 
     name: str
@@ -39,6 +42,7 @@ class DeckDraft:
     def __init__(self, key: str = "", base: "Own | None" = None) -> None:
         self.key, self.base = key, base  # the deck as it was when the draft began
         self.text, self._headed = "", ["", ""]  # the languages that its heading names
+        self.left_over = ""
         self.answers: dict[str, str] = {}
         self.suggestions: dict[tuple[str, ...], list[str]] = {}  # pictures, by a row's words
         self._start_from(base or {"name": "", "items": []})
@@ -52,12 +56,14 @@ class DeckDraft:
 
     def read(self, found: Found | None = None) -> None:
         """Call this after changing `text` or `answers`, with their reading if it is at hand."""
-        self.found = found or read_list(self.text, self.answers)
+        if self.text != self.left_over:
+            self.left_over = ""
+        self.found = found or read_list(self.text if self.has_a_list else "", self.answers)
         known = Lookup()
         for first, second in self.settled if self.found.items else []:
             known.add(first.get("word", "") + "\n" + second.get("word", ""), 1)
         self._items = [item for item in self.found.items if not known.get(_both_words(item))]
-        self._listed = [_as_row(item) for item in self._items]
+        self._listed = [as_row(item) for item in self._items]
         self.repeated = len(self.found.items) - len(self._items)  # as they are among the settled
         # A side follows the heading, unless the player has given it another language.
         for side, (old, new) in enumerate(zip(self._headed, self.found.languages)):
@@ -69,11 +75,19 @@ class DeckDraft:
     def rows(self) -> "list[list[Side]]":
         return self.settled + self._listed
 
+    @property
+    def has_a_list(self) -> bool:
+        return self.text != self.left_over
+
     def settle(self) -> None:
         """Turns the list into settled rows. Call this before changing any row."""
-        if self.text:
+        if self.has_a_list:
             self.name = self.name or self.found.title
-            self.settled, self.text, self.answers = self.rows, "", {}
+            lines = self.text.split("\n")
+            self.left_over = "\n".join(
+                [lines[n - 1] for n in self.found.left_out if lines[n - 1 :]]
+            )
+            self.settled, self.text, self.answers = self.rows, self.left_over, {}
             self._headed = ["", ""]
             self.read()
 
@@ -128,7 +142,7 @@ class DeckDraft:
         ]
         own: Own = {"name": name, "items": items, "frame": frame}
         self._start_from(owns.with_looks(own, sides, languages))
-        self.base, self.text, self.answers, self._headed = stored, "", {}, ["", ""]
+        self.base, self.text, self.answers, self._headed = stored, self.left_over, {}, ["", ""]
         self.read()
         return True
 
@@ -136,20 +150,17 @@ class DeckDraft:
         data: Data = {"deck": self.key, "base": self.base, "name": self.name}
         rows = [[dict(side) for side in row] for row in self.settled]
         looks = {"sides": list(self.sides), "languages": list(self.languages), "frame": self.frame}
-        return data | looks | {"rows": rows, "answers": self.answers, "text": self.text}
+        listed = {"answers": self.answers, "text": self.text, "left_over": bool(self.left_over)}
+        return data | looks | listed | {"rows": rows}
 
     def _start_from(self, own: "Own") -> None:
         self.name, self.frame = own["name"], list(own.get("frame", []))
-        self.settled = [_as_row(item) for item in own["items"]]
+        self.settled = [as_row(item) for item in own["items"]]
         self.sides, self.languages = [list(each) for each in owns.looks_of(own)]
 
 
 def as_item(row: "list[Side]") -> "list[Any]":
     return [side for side in map(owns.stored_side, row) if side]
-
-
-def _as_row(item: "Any") -> "list[Side]":
-    return ([dict(as_side(side)) for side in item] + [{}, {}])[:2]
 
 
 def _both_words(item: tuple[str, ...]) -> str:
@@ -176,25 +187,6 @@ def _files_in(rows: "list[list[Side]]") -> list[str]:
     return [side[name] for row in rows for side in row for name in _FILES if name in side]
 
 
-def _clean_row(row: object) -> "list[Side]":
-    sides = [mapping(side).items() for side in sequence(row)]
-    return _as_row([{k: v for k, v in side if KINDS.get(k, PHOTO).is_valid(v)} for side in sides])
-
-
-def _clean(value: object) -> "Data":
-    data: Any = dict(mapping(value))
-    whole(data.get("time"), 0, MAX_TIME)
-    are_text = all(isinstance(data.get(name), str) for name in ("deck", "name", "text"))
-    if not (are_text and owns.has_good_looks(data)):
-        raise BadData("a draft is incomplete")
-    data["answers"] = mapping(data.get("answers"))
-    data["frame"] = data["frame"] if frames.is_frame(data.get("frame")) else []
-    data["rows"] = usable(data.get("rows"), _clean_row)
-    data["base"] = or_none(owns.checked, data.get("base"))
-    return dict(data)
-
-
-DRAFTS = Record("draft:", _clean)
 _THIS_TABS = Record("drafting:", str)  # by deck, the ending of the key of this tab's draft
 
 
@@ -203,39 +195,48 @@ class Drafts:
 
     def __init__(self, world: World) -> None:
         self._world, self._store, self._library = world, world.store, Library(world)
-        self._ending, self.is_too_long = "", False
+        self.ending, self.is_too_long = "", False
 
     def decks(self) -> set[str]:
-        """The ids of the decks that have a draft, with "" for a new deck."""
+        """The keys of the decks that have a draft, with "" for a new deck."""
         return {self._owner(data) for _, data in self._all()}
 
     def files(self) -> list[str]:
         return [file for _, data in self._all() for file in _files_in(data["rows"])]
 
-    def take(self, key: str) -> tuple[DeckDraft, bool]:
-        """Returns this tab's draft of a deck, or else the latest, and whether there was one."""
+    def take(self, key: str, in_use: "Container[str]" = ()) -> tuple[DeckDraft, bool]:
+        """Returns this tab's draft of a deck, or else the latest, and whether there was one.
+
+        The drafts with the endings `in_use` are open in other tabs, and are left to them.
+        """
         mine, drafts = self._world.tab.read(_THIS_TABS.member(key)), self._of(key)
-        self._ending, self.is_too_long = str(self._world.random_seed()), False
-        for ending, data in [each for each in drafts if each[0] == mine] + drafts[::-1]:
+        free = [each for each in drafts if each[0] not in in_use]
+        self.ending, self.is_too_long = str(self._world.random_seed()), False
+        for ending, data in [each for each in drafts if each[0] == mine] + free[::-1]:
             draft = _from_data(data, key)
             if self.put(draft):
                 self._store.remove(DRAFTS.member(ending))
             else:  # there is no room for a copy
                 self.drop()
-                self._ending = ending
+                self.ending = ending
             return draft, True
         return DeckDraft(key, self._library.find(key) if key else None), False
 
     def put(self, draft: DeckDraft) -> bool:
         """Sets `is_too_long` if that is why the draft could not be stored."""
-        self._world.tab.write(_THIS_TABS.member(draft.key), self._ending)
+        self._world.tab.write(_THIS_TABS.member(draft.key), self.ending)
         data = dict(draft.to_data(), time=self._world.now().time)
         self.is_too_long = _length_as_json(data) > _LONGEST
-        return not self.is_too_long and self._store.write(DRAFTS.member(self._ending), data)
+        return not self.is_too_long and self._store.write(DRAFTS.member(self.ending), data)
+
+    @property
+    def is_stored(self) -> bool:
+        """Whether the draft that was taken last is in storage. Another tab may have taken it."""
+        return self._store.read(DRAFTS.member(self.ending)) is not None
 
     def drop(self) -> None:
         """Drops the draft that was taken last."""
-        self._store.remove(DRAFTS.member(self._ending))
+        self._store.remove(DRAFTS.member(self.ending))
 
     def _all(self) -> "list[tuple[str, Data]]":
         found = [(end, self._store.read(DRAFTS.member(end))) for end in self._store.endings(DRAFTS)]
@@ -246,16 +247,18 @@ class Drafts:
 
     def _owner(self, data: "Data") -> str:
         """The draft of a deck that is gone for good counts as a new deck's."""
-        deck, library = str(data["deck"]), self._library
-        return deck if library.find(deck) or deck in dict(library.deleted()) else ""
+        key, stores = str(data["deck"]), (self._store, self._world.tab)
+        is_binned = any(store.holds(BIN.member(key)) for store in stores)
+        return key if is_binned or self._library.find(key) else ""
 
 
 def _from_data(data: "Data", key: str, found: Found | None = None) -> DeckDraft:
     draft = DeckDraft(key)
     draft.base = data["base"] if key else None
     draft.name, draft.text, draft.answers = data["name"], data["text"], dict(data["answers"])
+    draft.left_over = draft.text if data.get("left_over") else ""
     draft.frame = list(data["frame"])
-    draft.settled = [_as_row(row) for row in data["rows"]]
+    draft.settled = [as_row(row) for row in data["rows"]]
     draft.read(found)
     draft.sides = list(data.get("sides", AS_MADE))
     draft.languages = list(data.get("languages", NO_LANGUAGES))

@@ -5,7 +5,7 @@ A deck's frame is the side whose words it takes, "1" or "2", then the question, 
 
 import re
 
-from pairs_core.decks.lists import MAX_SIDE
+from pairs_core.decks.lists.limits import MAX_SIDE
 from pairs_core.decks.lists.sides import tidy_side
 
 TYPE_CHECKING = False
@@ -43,6 +43,19 @@ def with_frame(own: "Own", frame: list[str]) -> "Own":
     if not frame or not framed["frame"][1]:
         del framed["frame"]
     return framed
+
+
+def side_for(asked: str, languages: list[str]) -> str:
+    """The side, "1" or "2", that alone is in the language of this ready question, or else ""."""
+    sides = [str(n) for n, code in enumerate(languages, 1) if READY.get(code, ("",))[0] == asked]
+    return sides[0] if asked and len(sides) == 1 else ""
+
+
+def side_in(code: str, languages: list[str], usual: str) -> int:
+    """The side, 0 or 1, that is in a language, or else that may be. `usual` is "1" or "2"."""
+    sides = [int(usual) - 1, 2 - int(usual)]
+    fitting = [side for wanted in (code, "") for side in sides if languages[side] == wanted]
+    return (fitting + sides)[0]
 
 
 def question(frame: str, word: str) -> str:

@@ -1,7 +1,7 @@
 """The kinds of face. Each says here how it is stored, drawn, named, spoken, printed and shared."""
 
 from pairs_core.decks.deck import Face
-from pairs_core.decks.lists import MAX_SIDE
+from pairs_core.decks.lists.limits import MAX_SIDE
 from pairs_core.decks.pictures.built_in import EMBLEMS, MEMBERS
 from pairs_core.decks.pictures.emoji import pictures_beside
 from pairs_core.language import _

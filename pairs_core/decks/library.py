@@ -1,27 +1,33 @@
-"""The player's own decks."""
+"""The decks on the shelf.
+
+Each has a key, which is its place in this browser. Its games, bests, courses and results are stored
+under that key. Other devices know the deck by its uid, which `identity.py` describes.
+"""
 
 from binascii import crc32
 
 from pairs_core.days import MAX_TIME
+from pairs_core.decks import identity, site_decks
 from pairs_core.decks import own as owns
-from pairs_core.decks.items import as_side
 from pairs_core.decks.lists.sides import is_digits
-from pairs_core.errors import InvalidOption
+from pairs_core.errors import BadData, InvalidOption
 from pairs_core.language import _, ngettext
+from pairs_core.play.deck_choices import SHOWS
 from pairs_core.play.world import World
-from pairs_core.saves.checks import whole
+from pairs_core.saves.checks import mapping, sequence, whole
 from pairs_core.saves.store import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
-    from pairs_core.shapes import Item, Own
+    from pairs_core.shapes import Known, Own
 
-MAX_DECKS = 30
-_MOST_DELETED = 10
-_STEM = 55  # how much of a name is kept when a number is added to it
-_A_DAY = 86400
+MAX_DECKS = 200
+MOST_RECENT = 5
+_LONGEST_KEY = 12
+_STEM = 54  # how much of a name is kept when a number is added to it
 TOO_MANY = ngettext(
     "You have {count} deck, which is the most. Delete one first.",
     "You have {count} decks, which is the most. Delete one first.",
@@ -30,16 +36,31 @@ TOO_MANY = ngettext(
 NO_ROOM = _("This browser’s storage is full or blocked, so the deck could not be saved.")
 
 
-def _clean(value: object) -> "Own":
-    own = owns.checked(value)
-    whole(own.get("time"), 0, MAX_TIME)
-    return own
+def _clean(value: object) -> "Known":
+    deck = identity.checked(value)
+    whole(deck.get("time"), 0, MAX_TIME)
+    return deck
 
 
-# Each deck is stored under its id. Each deck also has the `time` when it was put there.
-DECKS = Record("deck:", _clean, version=2)
-VISITOR = Record("visitor:", _clean, version=2)  # the last deck from a link, until it is kept
-BIN = Record("bin:", _clean, version=2)  # lately deleted; in the tab's store if room is short
+def _clean_recent(value: object) -> "dict[str, Any]":
+    recent = mapping(value)
+    keys = [key for key in sequence(recent.get("keys")) if isinstance(key, str)]
+    return {"keys": keys, "time": whole(recent.get("time"), 0, MAX_TIME)}
+
+
+def _clean_sides(value: object) -> list[str]:
+    sides = sequence(value)
+    if len(sides) != 2 or not all(side in SHOWS for side in sides):
+        raise BadData("two sides were expected")
+    return sides
+
+
+DECKS = Record("decks:", _clean)
+BIN = Record("binned:", _clean)  # lately deleted; in the tab's store if room is short
+# The keys that were last added or chosen, and the latest deck's time. A game reads no other decks.
+RECENT = Record("recent-decks", _clean_recent)
+SIDES_OF_SITE_DECKS = Record("deck-sides:", _clean_sides)
+_PASSING = Record("passing:", identity.checked)  # in the tab's store: played, but not on the shelf
 
 
 class Library:
@@ -48,164 +69,169 @@ class Library:
     def __init__(self, world: World) -> None:
         self._world, self._store = world, world.store
 
-    def decks(self) -> "list[tuple[str, Own]]":
-        """Each with its id, oldest first, and then any visitor."""
-        return self._all(DECKS) + self._all(VISITOR)
+    # Finding decks.
 
-    def find(self, key: object) -> "Own | None":
-        return self._read(DECKS.member(key)) or self._read(VISITOR.member(key))
+    def find(self, key: object) -> "Known | None":
+        """A deck that is stored, or built into the site, or only passing through this tab."""
+        deck = site_decks.find(str(key))
+        if deck:
+            sides = self._store.read(SIDES_OF_SITE_DECKS.member(key))
+            return _showing(deck, sides) if sides else deck
+        passing: Known | None = self._world.tab.read(_PASSING.member(key))
+        return self.stored(key) or passing
 
-    def is_visitor(self, key: object) -> bool:
-        return bool(self._store.read(VISITOR.member(key)))
+    def stored(self, key: object) -> "Known | None":
+        deck: Known | None = self._store.read(DECKS.member(key))
+        return deck
 
-    def holding(self, own: "Own", exactly: bool = False) -> str | None:
-        """The id of a deck of this name that has these items, and if `exactly` no others."""
-        name, items = own["name"], own["items"]
-        for key, kept in self.decks():
-            if exactly:  # its name may have been given a number
-                found = kept["name"].startswith(name[:_STEM]) and kept["items"] == items
-            else:
-                found = kept["name"] == name and all(item in kept["items"] for item in items)
-            is_alike = kept.get("frame") == own.get("frame")
-            if found and is_alike and owns.looks_of(kept) == owns.looks_of(own):
-                return key
+    def is_mine(self, key: object) -> bool:
+        """Whether the deck was made here, and not received."""
+        deck = self.stored(key)
+        return bool(deck and deck.get("mine"))
+
+    def stored_keys(self) -> list[str]:
+        """They are in no order. This reads none of the decks."""
+        return self._store.mentioning(DECKS, "")
+
+    def decks(self, mentioning: str = "") -> "list[tuple[str, Known]]":
+        """The stored decks with their keys, oldest first. A word to look for makes it quick."""
+        found = {key: self.stored(key) for key in self._store.mentioning(DECKS, mentioning)}
+        decks = [(key, deck) for key, deck in found.items() if deck]
+        return sorted(decks, key=lambda each: (each[1]["time"], each[0]))
+
+    def with_uid(self, start: str) -> "list[tuple[str, Known]]":
+        return [(key, deck) for key, deck in self.decks(start) if deck["uid"].startswith(start)]
+
+    def holding(self, own: "Own") -> str | None:
+        """The key of a deck made here that is this one, though its name may have a number."""
+        for key, deck in self.decks():
+            is_named_alike = deck["name"].startswith(own["name"][:_STEM])
+            if is_named_alike and deck.get("mine"):
+                renamed = own | {"name": deck["name"]}
+                if owns.contents(renamed) == owns.contents(deck):
+                    return key
         return None
 
-    def save(self, own: "Own", key: str | None = None, is_undo: bool = False) -> str:
-        """Adds a deck, or replaces the one with this id. Returns its id."""
-        key = key or self._new_key()
-        before, decks = self._store.read(DECKS.member(key)), self._all(DECKS)
-        # A deck that was deleted by mistake may come back even if its place has been taken.
-        if not before and len(decks) >= MAX_DECKS and not is_undo:
+    def recent(self) -> "list[tuple[str, Known]]":
+        """The few decks that were last added or chosen, latest first."""
+        found: list[tuple[str, Known]] = []
+        for key in self._keys_by_use():
+            deck = self.find(key)
+            if deck and key not in dict(found):
+                found.append((key, deck))
+            if len(found) == MOST_RECENT:
+                break
+        return found
+
+    # Changing them.
+
+    def save(self, own: "Own", key: str = "") -> str:
+        """Saves a deck from the editor, and returns its key.
+
+        It is the next revision of the deck with this key, if that was made here. Any other deck
+        is somebody else's, so an edit of it is a new deck.
+        """
+        before = self.find(key)
+        if before and self.is_mine(key):
+            self.replace(key, identity.revised(before, own) | {"mine": True})
+            return key
+        if before and identity.has_the_same_contents(before, own):
+            self.show_as(key, owns.looks_of(own)[0])
+            return key
+        seeds = [f"{self._world.random_seed()} {own['name']}" for _half in range(2)]
+        deck = identity.first_revision(own, identity.uid_from(*seeds))
+        return self.add(deck | {"name": self._free_name(own["name"]), "mine": True}, key)
+
+    def add(self, deck: "Known", key: str = "") -> str:
+        """Puts a deck on the shelf, under this key if that is free. Returns the key that it got."""
+        if len(self.stored_keys()) >= MAX_DECKS:
             raise InvalidOption(TOO_MANY)
-        time = before["time"] if before else self._after_the_last(decks)
-        taken = [deck["name"] for other, deck in decks if other != key]
-        names = [own["name"]] + [f"{own['name'][:_STEM]} ({n})" for n in range(2, len(taken) + 2)]
-        own = own | {"time": time, "name": next(name for name in names if name not in taken)}
-        if not self._store.try_to_write(DECKS.member(key), own):
-            self._make_room()
-            if not self._store.try_to_write(DECKS.member(key), own):
-                raise InvalidOption(NO_ROOM)
-        self._store.remove(VISITOR.member(key))
-        self._purge(key)
+        key = self._free_key(deck, key)
+        self.put(key, deck)
         return key
+
+    def put(self, key: str, deck: "Known") -> None:
+        """Stores a deck as the latest, however many there are."""
+        time = min(max(self._recent()["time"] + 1, self._world.now().time), MAX_TIME)
+        self._write(key, deck | {"time": time})
+        self._world.tab.remove(_PASSING.member(key))
+        self.note_use(key, time)
+
+    def replace(self, key: str, deck: "Known") -> None:
+        """Changes a stored deck, which keeps its place on the shelf."""
+        before = self.stored(key) or deck
+        self._write(key, deck | {"time": before.get("time", 0)})
 
     def show_as(self, key: str, sides: list[str]) -> None:
-        """Changes what the two sides of a deck show."""
-        own, family = self.find(key), VISITOR if self.is_visitor(key) else DECKS
-        if own:
-            self._store.write(
-                family.member(key), owns.with_looks(own, sides, owns.looks_of(own)[1])
-            )
+        """Changes what the two sides of a deck show. That is not an edit."""
+        deck = self.find(key)
+        if not deck or owns.looks_of(deck)[0] == sides:
+            return
+        if site_decks.find(key):
+            self._store.write(SIDES_OF_SITE_DECKS.member(key), sides)
+        elif self.stored(key):
+            self._store.write(DECKS.member(key), _showing(deck, sides))
+        else:
+            self._world.tab.write(_PASSING.member(key), _showing(deck, sides))
 
-    def receive(self, own: "Own", exactly: bool = True) -> str:
-        """Holds a deck from a link as the visitor, until another link brings the next."""
-        key = self.holding(own, exactly)
-        if key is None:
-            key = self._new_key()
-            others = self._all(VISITOR)
-            own = own | {"time": self._after_the_last(others)}
-            self._store.write(VISITOR.member(key), own)
-            for other, _deck in others:
-                self._store.remove(VISITOR.member(other))
+    def let_pass(self, deck: "Known") -> str:
+        """Holds a deck in this tab, so that it plays without joining the shelf. Returns its key."""
+        key = self._free_key(deck, "")
+        self._world.tab.write(_PASSING.member(key), deck)
         return key
 
-    def keep(self, key: str) -> str:
-        visitor = self._store.read(VISITOR.member(key))
-        return self.save(visitor, key) if visitor else key
+    def note_use(self, key: str, time: int = 0) -> None:
+        recent = self._recent()
+        if time or (recent["keys"][:1] != [key] and (self.stored(key) or site_decks.find(key))):
+            keys = [key] + [other for other in recent["keys"] if other != key]
+            latest = max(time, recent["time"])
+            self._store.try_to_write(RECENT, {"keys": keys[: 2 * MOST_RECENT], "time": latest})
 
-    def delete(self, key: str) -> None:
-        own = self.find(key)
-        if own:
-            own = own | {"time": self._after_the_last(self.deleted()[:1])}
-            if not self._store.try_to_write(BIN.member(key), own):
-                self._make_room()
-                self._world.tab.write(BIN.member(key), own)
-            for family in (DECKS, VISITOR):
-                self._store.remove(family.member(key))
-            for old, _deck in self.deleted()[_MOST_DELETED:]:
-                self._purge(old)
-
-    def deleted(self) -> "list[tuple[str, Own]]":
-        """The decks that Undo would bring back, latest first. Each is kept for a day."""
-        stores = self._store, self._world.tab
-        decks: list[tuple[int, str, int, Own]] = []
-        for store, key in [(each, key) for each in stores for key in each.endings(BIN)]:
-            own = store.read(BIN.member(key))
-            if own and own["time"] + _A_DAY < self._world.now().time:
-                self._purge(key)
-            elif own:
-                decks.append((own["time"], key, len(decks), own))
-        return [(key, own) for _time, key, _place, own in sorted(decks, reverse=True)]
-
-    def undelete(self) -> None:
-        for key, own in self.deleted()[:1]:
-            self.save(own, key, is_undo=True)
-
-    def _read(self, record: Record) -> "Own | None":
-        own: Own | None = self._store.read(record)
-        return own
-
-    def _all(self, family: Record) -> "list[tuple[str, Own]]":
-        found = [(key, self._read(family.member(key))) for key in self._store.endings(family)]
-        return [(key, own) for _, key, own in sorted([(d["time"], k, d) for k, d in found if d])]
-
-    def _make_room(self) -> None:
+    def make_room(self) -> None:
         """Moves the deleted decks to the tab's store, where they last until the tab is closed."""
-        for key, own in self.deleted():
-            self._world.tab.write(BIN.member(key), own)
-            self._store.remove(BIN.member(key))
+        for record in self._store.members(BIN):
+            deck = self._store.read(record)
+            if deck:
+                self._world.tab.write(record, deck)
+                self._store.remove(record)
 
-    def _purge(self, key: str) -> None:
-        for store in (self._store, self._world.tab):
-            store.remove(BIN.member(key))
+    def _write(self, key: str, deck: "Known") -> None:
+        if not self._store.try_to_write(DECKS.member(key), deck):
+            self.make_room()
+            if not self._store.try_to_write(DECKS.member(key), deck):
+                raise InvalidOption(NO_ROOM)
 
-    def _after_the_last(self, decks: "list[tuple[str, Own]]") -> int:
-        times = [own["time"] + 1 for _, own in decks[-1:]]
-        return min(max(times + [self._world.now().time]), MAX_TIME)
+    def _recent(self) -> "dict[str, Any]":
+        return self._store.read(RECENT) or {"keys": [], "time": 0}
 
-    def _new_key(self) -> str:
-        number = self._world.random_seed()
-        while self.find(number):
+    def _keys_by_use(self) -> "Iterator[str]":
+        yield from self._recent()["keys"]
+        yield from self.stored_keys()
+        yield from site_decks.names()
+
+    def _free_key(self, deck: "Known", wanted: str) -> str:
+        """It usually comes from the uid, so that a deck which could not be kept has it later."""
+        is_usable = len(wanted) <= _LONGEST_KEY and is_digits(wanted)
+        key = wanted if is_usable else str(crc32(deck["uid"].encode()))
+        while self._is_taken(key):
+            key = str(crc32((deck["uid"] + key).encode()))
+        return key
+
+    def _is_taken(self, key: str) -> bool:
+        is_binned = self._store.holds(BIN.member(key)) or self._world.tab.holds(BIN.member(key))
+        is_stored = self._store.holds(DECKS.member(key)) or self.stored(key)
+        return bool(is_binned or is_stored or site_decks.find(key))
+
+    def _free_name(self, name: str) -> str:
+        taken = {deck["name"] for _key, deck in self.decks()}
+        free, number = name, 1
+        while free in taken:
             number += 1
-        return str(number)
+            free = f"{name[:_STEM]} ({number})"
+        return free
 
 
-class Intake(Library):
-    """Takes in the decks of one file. It reads each stored deck once, and remembers its digest."""
-
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
-        self._seen: dict[str, Own] = {}
-        # The latest checksum, as it is wanted three times, and the items that it is of.
-        self._sum = 0
-        self._items: list[Item] | None = None
-
-    def take_in(self, own: "Own", key: str) -> str:
-        """Keeps a deck, never twice and never in place of another. Returns its id."""
-        known = self.holding(self._digest(own), exactly=True)
-        if known is None:  # tidying is slow, and a deck that is here already needs none
-            own = owns.tidied(own)
-            known = self.holding(self._digest(own), exactly=True)
-        is_free = len(key) <= 12 and is_digits(key) and not self.find(key)
-        return self.keep(known) if known else self.save(own, key if is_free else None)
-
-    def _read(self, record: Record) -> "Own | None":
-        own = None if record.name in self._seen else self._store.read(record)
-        if own:
-            self._seen[record.name] = self._digest(own)
-            self._store.release(record)
-        return self._seen.get(record.name)
-
-    def _digest(self, own: "Own") -> "Own":
-        """The deck with a checksum in place of its items."""
-        if own["items"] is not self._items:
-            self._items, self._sum = own["items"], crc32(_as_text(own["items"]).encode())
-        return own | {"items": [[str(self._sum)]]}
-
-
-def _as_text(items: "list[Any]") -> str:
-    try:
-        return "\n".join(["\t".join(item) for item in items])
-    except TypeError:  # a side has more than a word
-        return repr([[sorted(as_side(side).items()) for side in item] for item in items])
+def _showing(deck: "Known", sides: list[str]) -> "Known":
+    shown: Any = owns.with_looks(deck, sides, owns.looks_of(deck)[1])
+    known: Known = shown
+    return known

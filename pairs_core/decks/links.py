@@ -4,47 +4,62 @@
 URL-safe base 64 of the name and then the items, a line each, with a tab between sides. Any frame
 follows the name, after tabs. LENGTH lets us ignore anything that a chat app adds to the end, and
 CHECK shows other damage.
+
+A link to a whole deck also has `id=UID.REVISION.NEXT`. Unless its items are numbered from 0 in
+order, it has their `numbers` too, as in `0-11.14.12`.
 """
 
 from binascii import a2b_base64, b2a_base64
 
+from pairs_core.decks import identity
 from pairs_core.decks import own as owns
 from pairs_core.decks.items import as_side
+from pairs_core.decks.lists.sides import is_digits
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
-from pairs_core.links import Link, written
+from pairs_core.links import Link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pairs_core.decks.deck import Deck
     from pairs_core.links import Fields
-    from pairs_core.shapes import Own, Side
+    from pairs_core.shapes import Known, Own, Side
 
-LONGEST_LINK = 2000  # a denser QR code is too fine to scan from a classroom screen
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _BEFORE_A_PICTURE = "\x1f"  # it follows a side's word, which never has a control code
 _UNKNOWN = "und"  # the usual code for a language that is not known
 _DAMAGED = pgettext("broken link", "the deck in it was cut short or changed on the way")
 
 
-def link_to(
-    page: str, deck: "Deck", own: "Own | None", choices: "Fields", is_in_four_colours: bool
-) -> str:
-    """A link to a whole deck, which is `own` unless it is built in.
+def write_identity(deck: "Known") -> "Fields":
+    """These go before the deck's own fields, in a link to the whole of it."""
+    fields = [("id", f"{deck['uid']}.{deck['revision']}.{deck['next']}")]
+    runs: list[list[int]] = []
+    for number in deck["numbers"]:
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    if runs != [[0, len(deck["items"]) - 1]]:
+        spelt = [str(first) if first == last else f"{first}-{last}" for first, last in runs]
+        fields.append(("numbers", ".".join(spelt)))
+    return fields
 
-    It is "" if the deck has files, or if the link would be too long.
-    """
-    fields = deck.link + choices
-    if own:
-        # Writing a huge deck out only to find it too long would be slow.
-        length = sum([len(side) for item in own["items"] for side in item])
-        if length > LONGEST_LINK or owns.files_of(own):
-            return ""
-        fields = [("deck", "own")] + choices + write_deck(own)
-    elif deck.key == "cards" and is_in_four_colours:
-        fields.append(("colours", "four"))
-    link = f"{page}#{written(fields)}"
-    return link if len(link) <= LONGEST_LINK else ""
+
+def read_identity(link: Link, own: "Own") -> "Known":
+    """Gives a link's deck its identity, which is that of its contents if the link has none."""
+    fields = link.fields(("id", "numbers"))
+    if "id" not in fields:
+        return identity.by_contents(own)
+    count, numbers = len(own["items"]), []
+    try:
+        uid, revision, unused = fields["id"].split(".")
+        for run in fields.get("numbers", f"0-{count - 1}").split("."):
+            first, last = _number(run.split("-")[0]), _number(run.split("-")[-1])
+            numbers += list(range(first, min(last, first + count) + 1))
+        deck = identity.identified(own, uid, _number(revision), numbers, _number(unused))
+        return identity.checked(deck)
+    except ValueError:
+        raise BadData(_DAMAGED) from None
 
 
 def write_deck(own: "Own") -> "Fields":
@@ -87,6 +102,12 @@ def read_deck(link: Link) -> "Own | None":
     if not owns.has_good_looks(own):
         raise BadData(_DAMAGED)
     return owns.tidied(own)
+
+
+def _number(text: str) -> int:
+    if len(text) > 9 or not is_digits(text):
+        raise BadData(_DAMAGED)
+    return int(text)
 
 
 def _written(stored: "str | Side") -> str:

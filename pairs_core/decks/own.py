@@ -9,7 +9,7 @@ from pairs_core.decks.deck import Deck
 from pairs_core.decks.items import AS_MADE, NO_LANGUAGES, as_side, faces_of_items
 from pairs_core.decks.kinds import KINDS, STORED
 from pairs_core.decks.languages import is_code
-from pairs_core.decks.lists import MAX_PAIRS, MAX_SIDE
+from pairs_core.decks.lists.limits import MAX_PAIRS, MAX_SIDE
 from pairs_core.decks.lists.sides import are_tidy, tidy_side
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
@@ -83,11 +83,17 @@ def with_looks(own: "Own", sides: list[str], languages: list[str]) -> "Own":
     return changed
 
 
-def part_of(own: "Own", key: str, numbers: list[int]) -> "Own":
-    """The copy that a game keeps: the deck's id, and only the items with these numbers."""
-    part = own | {"id": key, "items": [own["items"][number] for number in numbers]}
-    part.pop("time", None)
-    return part
+def contents(own: "Own") -> "Own":
+    """A copy that has only what the editor can change."""
+    copy = with_looks({"name": own["name"], "items": own["items"]}, *looks_of(own))
+    if "frame" in own:
+        copy["frame"] = own["frame"]
+    return copy
+
+
+def part_of(own: "Own", key: str, places: list[int]) -> "Own":
+    """The copy that a game keeps: the deck's key, and only the items in these places."""
+    return contents(own) | {"id": key, "items": [own["items"][place] for place in places]}
 
 
 def has_good_looks(own: "Own") -> bool:
@@ -100,6 +106,11 @@ def as_deck(key: str, own: "Own") -> Deck:
     deck = Deck(key, own["name"], faces_of_items(own["items"], sides, languages))
     deck.sides = sides
     return deck
+
+
+def first_few(key: str, own: "Own") -> Deck:
+    """Enough of a deck for a sample of its cards."""
+    return as_deck(key, own | {"items": own["items"][:3]})
 
 
 def values_of(own: "Own", kind: "Kind") -> set[str]:

@@ -16,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from pairs_core.decks.dealing import Arrival
     from pairs_core.gofish.decks import GoFishDealing
     from pairs_core.links import Fields
     from pairs_core.shapes import Own, SavedGame, Values
@@ -57,11 +58,11 @@ class GoFishDealer:
         if "deck" not in fields:
             return Linked(self._linked_deal(fields, None) if fields else None)
         decks = self._decks()
-        key, own = decks.receive(self._world, link)
+        arrival = decks.receive(self._world, link)
         if "seed" not in fields:
-            return decks.start_with(self._world, key, fields)
-        table = self._linked_deal(fields, own)
-        return Linked(table, decks.remark_on_link(key, table.deck))
+            return decks.start_with(self._world, arrival, fields)
+        table = self._linked_deal(fields, arrival)
+        return Linked(table, decks.remark_on_link(arrival, table.deck))
 
     def to_link(self, table: GoFishTable) -> "Fields":
         fields = [("seats", "-".join([seat.kind for seat in table.seats]))]
@@ -73,15 +74,17 @@ class GoFishDealer:
             options["deck"] = "own" if carried else "cards"
         return fields + OPTIONS.to_link(options) + [("seed", str(table.sitting.seed))] + carried
 
-    def _linked_deal(self, fields: dict[str, str], own: "Own | None") -> GoFishTable:
+    def _linked_deal(self, fields: dict[str, str], arrival: "Arrival | None") -> GoFishTable:
         seed, seats = read_seed(fields), _linked_seats(fields)
         if fields.get("words") not in WORDS.spellings:
             fields["words"] = WORDS.default
         side = read_number(fields, "side", SIDE.values, SIDE.default)
+        own = arrival.own if arrival else None
         items = self._decks().size_of(own, {"side": side}) if own else 0
-        if items:
+        if arrival and items:
+            fields["deck"] = "own"
             options = OPTIONS.from_link(fields, len(seats), items=items)
-            own_deck = self._decks().linked_part(own, options, seed)
+            own_deck = self._decks().linked_part(arrival, options, seed)
         else:
             if fields.get("deck") not in DECK.spellings[:-1]:  # an unknown deck deals the same
                 fields["deck"] = "cards"

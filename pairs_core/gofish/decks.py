@@ -3,20 +3,23 @@
 from pairs_core import text
 from pairs_core.decks import frames
 from pairs_core.decks import own as owns
-from pairs_core.decks.dealing import Dealing
+from pairs_core.decks.dealing import Arrival, Dealing
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.gofish.families import Families
-from pairs_core.gofish.options import DECK, OF_THE_DECK, RANK_COUNT
+from pairs_core.gofish.options import DECK, OF_THE_DECK, OPEN_HANDS, RANK_COUNT, RULES, SET_SIZE
+from pairs_core.gofish.rules import PLAYER_COUNTS
 from pairs_core.gofish.saves import SAVES
 from pairs_core.language import _, current
 from pairs_core.options import Options
 from pairs_core.play.dealer import Linked
+from pairs_core.play.setup import Setup
 from pairs_core.play.world import World
+from pairs_core.seats import Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pairs_core.decks.dealing import Chosen
-    from pairs_core.shapes import Own
+    from pairs_core.shapes import Own, Values
 
 UNSUITABLE = _("That link’s deck does not work in Go Fish, so this game has playing cards.")
 
@@ -34,18 +37,31 @@ class GoFishDealing(Dealing):
             return Families(DECK.label_of(key))
         return _of_one_side(super().built_in_deck(key, options), options or {}, [])
 
-    def remark_on_link(self, named: str, dealt: str) -> str:
+    def remark_on_link(self, arrival: Arrival, dealt: str) -> str:
         """Explains why the deck that a link has named is not the one that is dealt."""
-        return UNSUITABLE if named != "cards" and dealt == "cards" else ""
+        return UNSUITABLE if arrival.key != "cards" and dealt == "cards" else arrival.remark
 
-    def start_with(self, world: World, key: str, fields: dict[str, str]) -> Linked:
-        """Follows a link that names a deck but no deal."""
+    def start_with(self, world: World, arrival: Arrival, fields: dict[str, str]) -> Linked:
+        """Follows a link that names a deck but no deal. One with `set` has a way to play too."""
         usual = {option.name: option.default for option in OF_THE_DECK}
         options = usual | Options(OF_THE_DECK).well_spelt(fields)
-        deck = self.deck_named(world, key, options)
-        dealt = key if deck and self.largest(deck) else "cards"
-        remark = self.remark_on_link(key, dealt)
+        deck = self.deck_named(world, arrival.key, options)
+        dealt = arrival.key if deck and self.largest(deck) else "cards"
+        if SET_SIZE.link in fields:
+            options = options | _way_to_play(world, fields)
+        remark = self.remark_on_link(arrival, dealt)
         return Linked(remark=remark, options=options | self.choose(world, dealt))
+
+
+def _way_to_play(world: World, fields: dict[str, str]) -> "Values":
+    """Reads a link's rules, and adds computers to the set-up until it has the link's players."""
+    setup, rules = Setup(world, SAVES), Options(RULES + [OPEN_HANDS])
+    counts = [count for count in PLAYER_COUNTS if str(count) == fields.get("players")]
+    lineup = setup.lineup
+    if counts and len(lineup) < counts[0]:
+        lineup += [Seat("normal") for _seat in range(counts[0] - len(lineup))]
+        setup.seat(lineup)
+    return rules.complete(rules.well_spelt(fields), len(lineup))
 
 
 def _of_one_side(deck: Deck, options: "Chosen", frame: list[str]) -> Deck:

@@ -4,17 +4,15 @@ A message ends in `[NAME #DECK-PUPIL-RESULT-TURNS-MISSED-CHECK]`, which is the s
 language. docs/reference/learn.md describes its fields.
 """
 
-import re
-from binascii import crc32
-
-from pairs_core.decks.lists.sides import tidy_side
+from pairs_core.decks.identity import DIGITS, short_code
+from pairs_core.decks.lists.sides import is_digits, tidy_side
 from pairs_core.errors import BadData
 from pairs_core.language import lower_case
 from pairs_core.saves.store import Record
 
-_DIGITS = "0123456789abcdefghijklmnopqrstuv"
-_CODE = re.compile("^([0-9a-v]+)-([0-9a-v]+)-([lg][0-9]+)-([0-9]+)-([0-9a-v]+)-([0-9a-v]+)$")
-_LONGEST_NAME, _LONGEST_CODE = 40, 90
+_LONGEST_NAME, _LONGEST_CODE = 40, 1300
+_MOST_BITS = 300  # with a higher number among them, the missed items are listed one by one
+_LISTED, _OF_A_NUMBER = "x", 4  # how such a list starts, and the digits of each number in it
 
 
 class Work:
@@ -31,21 +29,36 @@ class Work:
         self.pupil = pupil  # tells two pupils of one name apart
 
     def written(self, deck: str) -> str:
-        bits = [0] * (max(self.missed + [0]) // 5 + 1)
-        for number in self.missed:
-            bits[number // 5] |= 1 << number % 5
         result = f"{'l' if self.is_learnt else 'g'}{self.pairs}-{self.turns}"
-        code = "-".join([deck, self.pupil, result, "".join([_DIGITS[each] for each in bits])])
+        code = "-".join([deck, self.pupil, result, _written_numbers(self.missed)])
         return f"[{self.name} #{code}-{short_code(self.name + code, 3)}]"
 
 
-def short_code(text: str, length: int) -> str:
-    total = crc32(text.encode())
-    return "".join([_DIGITS[total >> 5 * place & 31] for place in range(length)])
+def _written_numbers(numbers: list[int]) -> str:
+    if max(numbers + [0]) >= _MOST_BITS:
+        places = range(_OF_A_NUMBER)
+        return _LISTED + "".join([DIGITS[n >> 5 * place & 31] for n in numbers for place in places])
+    bits = [0] * (max(numbers + [0]) // 5 + 1)
+    for number in numbers:
+        bits[number // 5] |= 1 << number % 5
+    return "".join([DIGITS[each] for each in bits])
+
+
+def _read_numbers(text: str) -> list[int]:
+    digits = [DIGITS.find(letter) for letter in text]
+    if not text.startswith(_LISTED):
+        return [n for n in range(5 * len(digits)) if digits[n // 5] >> n % 5 & 1]
+    groups = [digits[at : at + _OF_A_NUMBER] for at in range(1, len(digits), _OF_A_NUMBER)]
+    return [sum([digit << 5 * place for place, digit in enumerate(group)]) for group in groups]
+
+
+def code_in(message: str) -> str:
+    """The code of the deck that a stored message is about."""
+    return message.rpartition("#")[2].partition("-")[0]
 
 
 class Results:
-    """Reads messages for the deck with this code and this many items, out of any text."""
+    """Reads messages out of any text, for the deck with this code and this many items ever."""
 
     def __init__(self, text: str, deck: str, items: int) -> None:
         self.repeats = 0
@@ -62,7 +75,8 @@ class Results:
                 if code != deck or max(work.missed + [0]) >= items:
                     self.for_other_decks.append(line)
                 else:
-                    self.repeats += key in best
+                    if key in best:
+                        self.repeats += 1
                     best[key] = min([best.get(key, work), work], key=_rank)
         self.pupils = [best[key] for key in sorted(best)]
 
@@ -85,21 +99,26 @@ def _messages_in(line: str, before: str) -> "list[tuple[str, Work] | None]":
     for part in [part for part in line.split("]")[:-1] if "#" in part]:
         part = part if "[" in part else before + " " + part.lstrip("> ")
         name, _, code = part.rpartition("[")[2].rpartition("#")
-        fields = _CODE.match(code.lower()) if len(code) < _LONGEST_CODE else None
-        if fields:
-            deck, pupil, result, turns, bits = [fields.group(n) for n in range(1, 6)]
-            missed = [n for n in range(5 * len(bits)) if _DIGITS.find(bits[n // 5]) >> n % 5 & 1]
-            work = Work(name, result[0] == "l", int(result[1:]), int(turns), missed, pupil)
-            is_whole = work.name and work.written(deck).endswith(code.lower() + "]")
-        found.append((deck, work) if fields and is_whole else None)
+        found.append(_message(name, code.lower()) if len(code) < _LONGEST_CODE else None)
     return found
+
+
+def _message(name: str, code: str) -> "tuple[str, Work] | None":
+    fields = code.split("-")
+    if len(fields) != 6 or not all(field and not field.strip(DIGITS + _LISTED) for field in fields):
+        return None
+    deck, pupil, result, turns, missed, _check = fields
+    if not all(is_digits(number) and len(number) < 10 for number in (result[1:], turns)):
+        return None
+    work = Work(name, result[0] == "l", int(result[1:]), int(turns), _read_numbers(missed), pupil)
+    return (deck, work) if work.name and work.written(deck).endswith(code + "]") else None
 
 
 def as_csv(rows: list[list[str]], separator: str) -> str:
     """A cell that a spreadsheet would take for a formula gets an apostrophe, and so stays text."""
     cells = [[_as_text(cell) for cell in row] for row in rows]
     quoted = [['"' + cell.replace('"', '""') + '"' for cell in row] for row in cells]
-    return "\ufeff" + "".join([separator.join(row) + "\r\n" for row in quoted])
+    return "".join([separator.join(row) + "\r\n" for row in quoted])
 
 
 def _clean(value: object) -> list[str]:
@@ -108,7 +127,7 @@ def _clean(value: object) -> list[str]:
     return value
 
 
-# The messages that a teacher has pasted, by the deck's code.
+# The messages that a teacher has pasted, by the name of the deck's `Subject`.
 HANDED_IN = Record("homework:", _clean, lambda ours, theirs: sorted(set(ours + theirs)))
 
 

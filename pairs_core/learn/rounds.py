@@ -36,6 +36,11 @@ def misses(mark: str) -> int:
     return max(0, _UNKNOWN.find(mark), _KNOWN.find(mark))
 
 
+def unknown(mark: str) -> str:
+    """The mark of an item that must be learnt again. It keeps its misses."""
+    return _UNKNOWN[misses(mark)] if mark in _KNOWN else mark
+
+
 def progress(marks: str) -> tuple[int, int]:
     """How many items are known, and how many are being learnt."""
     return sum([marks.count(mark) for mark in _KNOWN]), len(marks) - marks.count(FILLER)

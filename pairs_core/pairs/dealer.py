@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from pairs_core.decks.dealing import Arrival
     from pairs_core.links import Fields
     from pairs_core.pairs.decks import PairsDealing
     from pairs_core.shapes import Own, SavedGame, Values
@@ -75,11 +76,11 @@ class PairsDealer:
         if "deck" not in fields:
             return Linked(self._linked_deal(fields, None) if fields else None)
         decks = self._decks()
-        key, own = decks.receive(self._world, link)
+        arrival = decks.receive(self._world, link)
         # In Learn, the round depends on who opens the link.
         if "seed" in fields and fields.get("play") != "learn":
-            return Linked(self._linked_deal(fields, own), decks.remark_on_link(key))
-        return decks.start_with(self._world, key, fields, on_table)
+            return Linked(self._linked_deal(fields, arrival), decks.remark_on_link(arrival))
+        return decks.start_with(self._world, arrival, fields, on_table)
 
     def to_link(self, table: PairsTable) -> "Fields":
         options, carried = dict(table.options) | _NOT_IN_LINKS, []
@@ -88,16 +89,19 @@ class PairsDealer:
             options["deck"] = "own" if carried else "cards"
         return OPTIONS.to_link(options) + [("seed", str(table.sitting.seed))] + carried
 
-    def _linked_deal(self, fields: dict[str, str], own: "Own | None") -> PairsTable:
-        if fields.get("deck") not in DECK.spellings:  # an unknown deck deals the same
+    def _linked_deal(self, fields: dict[str, str], arrival: "Arrival | None") -> PairsTable:
+        own = None
+        if arrival and arrival.own:
+            fields["deck"] = "own"
+        elif fields.get("deck") not in DECK.spellings:  # an unknown deck deals the same
             fields["deck"] = "cards"
         for option in OF_THE_WORDS_DECK:
             if fields.get(option.link) not in option.spellings:
                 fields[option.link] = option.default
         fields.setdefault("pairs", "")  # a seed means nothing without its grid
         options, seed = OPTIONS.from_link(fields), read_seed(fields)
-        if options["deck"] == "own":
-            own = self._decks().linked_part(own, options, seed)
+        if arrival and options["deck"] == "own":
+            own = self._decks().linked_part(arrival, options, seed)
         return self._known(options, seed, own)
 
     def _known(self, options: "Values", seed: int, own_deck: "Own | None" = None) -> PairsTable:

@@ -1,6 +1,6 @@
 """Which deck a game of Pairs is played with, and which of its items."""
 
-from pairs_core.decks.dealing import Dealing
+from pairs_core.decks.dealing import Arrival, Dealing
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
 from pairs_core.links import read_seed
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from pairs_core.shapes import SavedGame, Values
 
 _SEEDS_TO_TRY = 20
+_OF_A_COURSE = ("key", "labels")  # whose it is, and for which revision of the deck
 
 
 class PairsDealing(Dealing):
@@ -43,18 +44,19 @@ class PairsDealing(Dealing):
             options, own_deck = self.with_deck(world, options, sitting.seed)
         return PairsTable(sitting, deal(GRID.number_in(options), sitting.seed), options, own_deck)
 
-    def remark_on_link(self, key: str) -> str:
-        return "" if key else NO_SUCH_DECK
+    def remark_on_link(self, arrival: Arrival) -> str:
+        return arrival.remark if arrival.key else NO_SUCH_DECK
 
     def start_with(
-        self, world: World, key: str, fields: dict[str, str], on_table: PairsTable | None
+        self, world: World, arrival: Arrival, fields: dict[str, str], on_table: PairsTable | None
     ) -> Linked:
         """Follows a link that names a deck but no deal: to a new game, or to a course of Learn."""
+        key, remark = arrival.key, self.remark_on_link(arrival)
         if not key:
-            return Linked(remark=NO_SUCH_DECK)
+            return Linked(remark=remark)
         options = _options_in(fields, key) | self.choose(world, key)
         if options.get("play") != "learn":
-            return Linked(options=options)
+            return Linked(remark=remark, options=options)
         # The first person of the set-up carries on where they left off.
         setup = Setup(world, SAVES)
         setup.seat([seat for seat in setup.lineup if seat.is_person][:1] or [Seat()])
@@ -63,8 +65,9 @@ class PairsDealing(Dealing):
         if seed is not None:
             sitting.seed = seed
         table = self.deal(world, sitting, setup.options)
-        course = on_table.round.get("key") if on_table and on_table.in_progress else None
-        return Linked(None if table.round and table.round["key"] == course else table)
+        begun = on_table.round if on_table and on_table.in_progress else {}
+        is_begun = table.round and all(table.round.get(n) == begun.get(n) for n in _OF_A_COURSE)
+        return Linked(None if is_begun else table, remark)
 
     def _items_in_play(self, table: Table, deck: Deck) -> list[int]:
         items = table.round.get("items") if isinstance(table, PairsTable) else None

@@ -6,14 +6,12 @@ the `key` that the course is stored under.
 
 from pairs_core.cards import RANKS
 from pairs_core.decks.deck import Deck
-from pairs_core.decks.items import as_side
 from pairs_core.decks.library import Library
 from pairs_core.decks.own import part_of
 from pairs_core.learn import course as courses
 from pairs_core.learn import rounds
 from pairs_core.learn.course import COURSES
-from pairs_core.learn.homework import short_code
-from pairs_core.links import written
+from pairs_core.learn.subjects import Subject, hand_down
 from pairs_core.pairs.options import GRID
 from pairs_core.pairs.rules import Pairs, deal
 from pairs_core.pairs.saves import SAVES
@@ -29,21 +27,17 @@ if TYPE_CHECKING:
     from pairs_core.shapes import SavedGame, Values
 
 
-def code_of(world: World, deck: Deck) -> str:
-    """Tells a deck's items from any other's, on any device and in any language."""
-    own = Library(world).find(deck.key)
-    sides = [sorted(as_side(side).items()) for item in own["items"] for side in item] if own else []
-    named = ["\t".join([value for _, value in side]) for side in sides]
-    built_in = written([field for field in deck.link if field[0] != "sides"]).partition("=")[2]
-    return short_code("\n".join(named) or built_in, 5)
-
-
 def deal_round(world: World, sitting: Sitting, options: "Values", deck: Deck) -> PairsTable:
     """Deals the person's next round. If the course is finished, the round is over already."""
-    player = sitting.seats[0]
-    key = f"{player.id if player.name else ''}:{code_of(world, deck)}:{'-'.join(deck.sides)}"
-    count = len(deck.items)
-    course = _latest(world, key, count) or courses.fresh(count, world.now().time)
+    player, subject = sitting.seats[0], Subject(world, deck)
+    hand_down(world, subject.code)
+    person, sides = player.id if player.name else "", "-".join(deck.sides)
+    key, by_code = [f"{person}:{name}:{sides}" for name in (subject.name, subject.code)]
+    latest = _latest(world, key, by_code)
+    course = courses.following(latest, subject.labels()) if latest else None
+    if course is None or len(course["marks"]) != len(deck.items):
+        course = courses.fresh(len(deck.items), world.now().time)
+        course = courses.following(course, subject.labels())
     name, size = courses.in_use(course), GRID.number_in(options)
     if name == "practice":
         size = min([size] + [grid for grid in GRID.values if grid >= courses.progress(course)[1]])
@@ -72,7 +66,8 @@ def course_of(table: PairsTable) -> "Course":
     marks = rounds.after_round(course[name], items, missed, matched)
     # A round that was left early still owes the misses that it was dealt for.
     missed += [n for n in course["missed"] if n not in missed + matched]
-    kept = {field: course[field] for field in courses.fresh(0, 0)}
+    fields = list(courses.fresh(0, 0)) + ["labels", "edition"]
+    kept = {field: course[field] for field in fields if field in course}
     return kept | {name: marks, "missed": missed}
 
 
@@ -93,18 +88,31 @@ def keep(world: World, table: PairsTable, course: "Course") -> None:
 def practise(world: World, table: PairsTable, only_the_hard: bool) -> None:
     """Has the next deal go through the deck again. What was learnt can still be handed in."""
     course = course_of(table)
-    latest = _latest(world, str(table.round.get("key")), len(course["marks"])) or course
+    latest = _latest(world, str(table.round.get("key"))) or course
     keep(world, table, courses.with_practice(courses.further(course, latest), only_the_hard))
 
 
-def _latest(world: World, key: str, items: int) -> "Course | None":
-    """The stored course, or one that a round which was left unfinished has taken further."""
+def is_round_of(world: World, table: PairsTable, deck: Deck) -> bool:
+    """Whether the round's course is for this deck as it is now, so that their items line up."""
+    subject, key = Subject(world, deck), str(table.round.get("key"))
+    if "labels" in table.round:
+        return f":{subject.name}:" in key and table.round["labels"] == subject.labels()
+    places = list(range(len(str(table.round.get("marks")))))
+    return f":{subject.code}:" in key and subject.numbers == places
+
+
+def _latest(world: World, key: str, by_code: str = "") -> "Course | None":
+    """The stored course, or one that a round which was left unfinished has taken further.
+
+    A round from before its deck had a uid has the key `by_code`.
+    """
     games = SAVES.keeper(world).games(OPEN, DROPPED)
     games = [game for game in games if isinstance(game.get("round"), dict)]
-    found = usable([game for game in games if game["round"].get("key") == key], _course_in)
+    games = [game for game in games if game["round"].get("key") in (key, by_code)]
+    found = usable(games, _course_in)
     latest: Course | None = None
     for course in found + [world.store.read(COURSES.member(key))]:
-        if course and len(course["marks"]) == items:
+        if course:
             latest = courses.further(latest or course, course)
     return latest
 

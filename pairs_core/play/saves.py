@@ -30,8 +30,8 @@ class Saves:
         self.lineup = Record("lineup:" + name, self._clean_lineup)
         # The number of games dealt to that line-up, which passes the first turn round the table.
         self.deals = Record("deals:" + name, _clean_number)
-        # The id of the deck that is dealt when the chosen deck is "own".
-        self.own_deck = Record("own-deck:" + name, _clean_number)
+        # The key of the deck that is dealt when the chosen deck is "own".
+        self.own_deck = Record("own-deck:" + name, _clean_key)
         self.copies = Copies(name)
 
     def keeper(self, world: World) -> Keeper:
@@ -42,6 +42,10 @@ class Saves:
         if len(seats) == 1 and not seats[0].is_person:
             raise BadData("a computer does not play alone")
         return lineup_to_data(seats)
+
+
+def _clean_key(value: object) -> str | int:
+    return value if isinstance(value, str) else _clean_number(value)
 
 
 def _clean_number(value: object) -> int:

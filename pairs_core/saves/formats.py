@@ -5,8 +5,9 @@ from pairs_core.saves.store import Store
 # How the names begin that only formats 1 to 7 have.
 _OF_GAMES = ("game:", "table:", "shelf:", "open:", "dropped:", "done:")
 _OF_CHOICES = ("settings", "setup:", "choice:")
-# Decks have kept their names, and gone on to version 2.
+# Formats 2 to 8 kept decks under these, with version 1 or 2.
 _OF_DECKS = ("deck:", "visitor:", "bin:")
+_OLD = _OF_GAMES + _OF_CHOICES + _OF_DECKS
 
 
 def is_retired(name: str) -> bool:
@@ -14,11 +15,15 @@ def is_retired(name: str) -> bool:
 
 
 def may_be_old(name: str) -> bool:
-    return is_retired(name) or name.startswith(_OF_DECKS)
+    return name.startswith(_OLD)
 
 
 def old_names(store: Store) -> list[str]:
-    return [name for name in store.names() if may_be_old(name) and store.version_of(name) == 1]
+    return [name for name in store.names() if may_be_old(name) and _is_known(store, name)]
+
+
+def _is_known(store: Store, name: str) -> bool:
+    return store.version_of(name) in ((1,) if is_retired(name) else (1, 2))
 
 
 def has_old_data(store: Store, tab: Store) -> bool:

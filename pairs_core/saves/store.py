@@ -35,8 +35,9 @@ class Backend:
     def remove(self, key: str) -> None:
         self.texts.pop(key, None)
 
-    def keys(self, prefix: str) -> list[str]:
-        return [key for key in self.texts if key.startswith(prefix)]
+    def keys(self, prefix: str, word: str = "") -> list[str]:
+        """The keys that start with the prefix, and whose text has the word in it."""
+        return [key for key, text in self.texts.items() if key.startswith(prefix) and word in text]
 
     def parse(self, text: str) -> object:
         """The value in JSON text, or ValueError. The site overrides this to use the browser."""
@@ -147,8 +148,12 @@ class Store:
 
     def endings(self, family: Record) -> list[str]:
         """The part of each member's key after the family's, for those stored or in memory."""
-        keys = self._backend.keys(family.key) + list(self._unsaved)
-        return sorted({key[len(family.key) :] for key in keys if key.startswith(family.key)})
+        return sorted(self.mentioning(family, ""))
+
+    def mentioning(self, family: Record, word: str) -> list[str]:
+        """The endings, in no order, of the members that may have this word. None is parsed."""
+        keys = self._backend.keys(family.key, word) + list(self._unsaved)
+        return list({key[len(family.key) :] for key in keys if key.startswith(family.key)})
 
     def members(self, family: Record) -> list[Record]:
         return [family.member(ending) for ending in self.endings(family)]

@@ -21,6 +21,7 @@ FINDING_PICTURES = _("Finding pictures…")
 SUGGESTIONS = _("Suggestions")
 WORDS_FIRST = _("Type or paste some words first.")
 NOT_SHOWN = _("This side is set to show something else. You can change that above the rows.")
+LEFT_OVER = _("These lines are not on any card yet. Finish them, or delete them.")
 RECORDING = _("Recording…")
 RECORDED = _("The recording is on the card.")
 SOUND_CUT = _("Only the first ten seconds were kept.")
@@ -31,8 +32,13 @@ SOUND_PROBLEMS = {
     "no microphone": _("No microphone could be used. You can choose a sound file instead."),
     "silent": _("Nothing could be heard in that, so it was not kept."),
     "unreadable": _("This browser cannot open that file as a sound, or it is over 20 MB."),
+    "long": _("That sound is over five minutes long. Choose a shorter one."),
     "no room": NO_ROOM,
 }
+_HEIC = _(
+    "To use a HEIC photo, open it in your photos app and export it as JPEG, "
+    "or add it on an iPhone or iPad."
+)
 ABOUT_A_FILE = {
     "encoding": _(
         "This file is not UTF-8, so check its letters. If they are wrong, read it another way."
@@ -117,6 +123,8 @@ def photos_added(added: int, skipped: list[str], repeated: int, left_out: int, m
         # Translators: {files} is the name of one file, or a list of several.
         unread = _("Skipped {files}, which this browser cannot open as a picture.")
         said.append(unread.format(files=text.listed([text.isolated(name) for name in skipped])))
+    if any(name.lower().endswith((".heic", ".heif")) for name in skipped):
+        said.append(_HEIC)
     if repeated:
         twice = ngettext(
             "Skipped {count} photo that the deck already has.",
@@ -147,6 +155,11 @@ def more_notes(count: int) -> str:
 def side_of_row(row: int, side: int) -> str:
     # Translators: one card in the editor. A row is a pair, and has sides 1 and 2.
     return _("Row {row}, side {side}").format(row=row, side=side)
+
+
+def row_of(row: int, rows: int) -> str:
+    # Translators: the pair that is being worked on. Both places are numbers.
+    return _("Pair {number} of {total}").format(number=row, total=rows)
 
 
 def change_card(place: str, name: str) -> str:

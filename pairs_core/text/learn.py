@@ -16,7 +16,7 @@ COPY_BY_HAND = _("Copy the message, and send it to your teacher.")
 # Translators: the headings of two tables of homework: pupils, and then the words that they missed.
 PUPIL_COLUMNS = [_("Name"), _("Result"), _("Missed")]
 WORD_COLUMNS = [_("Side 1"), _("Side 2"), _("Pupils who missed it")]
-FOR_OTHER_DECKS = _("Messages for another deck, or for this one before it was edited: {number}")
+FOR_OTHER_DECKS = _("Messages for another deck: {number}")
 UNREAD = _("Lines that could not be read: {number}")
 
 

@@ -104,6 +104,13 @@ for (const name of root.dataset.settings.split(" ")) {
   root.dataset[name] = hint("localStorage", "chosen:settings")?.[name];
 }
 root.toggleAttribute("data-first-visit", isFirstVisit());
+// The editor is on the decks' page. A locked page leads nowhere.
+function leaveForTheEditor() {
+  const isWanted = /^#new-deck/i.test(location.hash) && !byId("editor") && root.dataset.lock !== "on";
+  if (isWanted) location.replace(`decks.html${location.search}#new-deck`);
+}
+leaveForTheEditor();
+addEventListener("hashchange", leaveForTheEditor);
 window.boot = { done, fail, offline, pressed: false, chosen: false };
 
 if (loading()) {

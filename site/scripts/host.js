@@ -29,7 +29,8 @@ export const host = {
   },
 
   read: guarded((area, key) => window[area].getItem(key)?.slice(0, LONGEST_VALUE) ?? "", ""),
-  keys: guarded((area, prefix) => Object.keys(window[area]).filter((key) => key.startsWith(prefix)).join("\n"), ""),
+  keys: guarded((area, prefix, word) => Object.keys(window[area])
+    .filter((key) => key.startsWith(prefix) && (!word || window[area][key].includes(word))).join("\n"), ""),
   // The same value in its plainest spelling, or "null" if the text is not JSON.
   strictJson: guarded((text) => JSON.stringify(deeper((text = JSON.parse(text))) ? null : text), "null"),
   version: guarded((area, key) => Number(JSON.parse(window[area].getItem(key)).version), 0),

@@ -14,6 +14,7 @@ const parsed = new Promise((resolve) => {
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
   else resolve();
 });
+const downloads = {};
 let disk;
 
 // Python goes on the interpreter's disk; markup and styles go in the page.
@@ -34,22 +35,44 @@ function install(files, translated) {
   }
 }
 
-// `name` is "late", or an archive in the pictures' folder. A module that has failed can be tried
-// again only at a new address.
-function fetchLate(name, arrived, delay = FIRST_RETRY_MS, again = false) {
-  const calls = name === "late" && import(new URL(archives.calls + (again ? `?${Math.random()}` : ""), location));
+// `name` is "late", "late-decks", or an archive in the pictures' folder. A module that has failed
+// can be tried again only at a new address.
+async function download(name, again) {
   const options = again ? { cache: "reload" } : {};
-  const address = calls ? archives.late : `${archives.pictures}${name}.tar.gz`;
-  Promise.all([unpack(new URL(address, location), options), calls, calls && fetchWords(name, options)]).then(
-    ([files, more, translated]) => {
-      install(files, translated);
-      Object.assign(host, more.default?.(archives));
-      more.keepLanguage?.(); // only now are the sheets' links in the page
-      arrived();
-    },
-    () => setTimeout(() => fetchLate(name, arrived, Math.min(2 * delay, SLOWEST_RETRY_MS), true), delay),
-  );
+  const code = { late: archives.late, "late-decks": archives.lateDecks }[name];
+  const [files, calls, translated] = await Promise.all([
+    unpack(new URL(code ?? `${archives.pictures}${name}.tar.gz`, location), options),
+    name === "late-decks" && import(new URL(archives.calls + (again ? `?${Math.random()}` : ""), location)),
+    code && fetchWords(name, options),
+  ]);
+  return { files, calls, translated };
 }
+
+// Starts on an archive, only once, and tries until it succeeds.
+function begin(name) {
+  const attempt = (delay, again) => download(name, again).catch(async () => {
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    return attempt(Math.min(2 * delay, SLOWEST_RETRY_MS), true);
+  });
+  return (downloads[name] ??= attempt(FIRST_RETRY_MS, false));
+}
+
+// The features need the decks' code, so that comes with them.
+async function fetchLate(name, arrived) {
+  const parts = await Promise.all((name === "late" ? ["late-decks", name] : [name]).map(begin));
+  for (const { files, calls, translated } of parts) {
+    if (files.length) Object.assign(host, calls.default?.(archives));
+    install(files.splice(0), translated);
+  }
+  if (name === "late") parts[0].calls.keepLanguage(); // only now are the sheets' links in the page
+  arrived();
+}
+
+// What the page is sure to want comes beside the interpreter.
+const linked = location.hash.toLowerCase().match(/[#&;]deck=(\w*)/)?.[1];
+if (linked || archives.game === "shelf") begin("late-decks");
+if (archives.game === "shelf") begin("late");
+if (archives.pictured.split(" ").includes(linked)) begin("built-in");
 
 window.host = Object.assign(host, { fetchLate, takeWords, watchClicks, watchTouches });
 

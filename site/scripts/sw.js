@@ -45,7 +45,7 @@ async function fill() {
   // is waiting for.
   const responses = new Map();
   for (const canWait of [false, true]) {
-    const wave = paths.filter((path) => /^(languages|pictures)-/.test(path) === canWait);
+    const wave = paths.filter((path) => /^(languages|pictures|media)-/.test(path) === canWait);
     await Promise.all(wave.map(async (path) => responses.set(path, await download(path))));
   }
   const cache = await caches.open(CACHE);

@@ -3,6 +3,7 @@
 import marshal
 from functools import cache
 
+from pairs_core.decks import site_decks
 from pairs_core.decks.pictures import names
 from pairs_core.games import GAMES
 from pairs_core.play.game import Game
@@ -11,6 +12,7 @@ from tools import picture_names, pictures
 from tools.build import archives, pages, templates
 from tools.build.bundle import Bundle
 from tools.build.runtime import Runtime
+from tools.build.site_decks import SiteDecks
 from tools.languages.catalogue import Catalogue
 from tools.project import ROOT, kept
 
@@ -35,6 +37,24 @@ def game_archive(game: Game, modules: dict[str, str], runtime: Runtime, bundle: 
     return archives.pack(runtime.compile(modules) | archives.as_source(drawn))
 
 
+def shelf_archive(modules: dict[str, str], runtime: Runtime) -> bytes:
+    art = {"art.html": templates.read("parts/art.html")}
+    return archives.pack(runtime.compile(modules) | archives.as_source(art))
+
+
+def decks_archive(
+    modules: dict[str, str], runtime: Runtime, bundle: Bundle, decks: SiteDecks
+) -> bytes:
+    """Packs what a game needs in order to deal any deck, which a deck's link must wait for."""
+    texts = {
+        "faces.css": bundle.texts["app/decks/faces.css"],
+        site_decks.FILE: decks.listing(),
+        site_decks.MEDIA_FILE: " ".join(sorted(decks.media)),
+    }
+    files = archives.as_source(texts) | {names.FILE: picture_names.listing()}
+    return archives.pack(runtime.compile(modules) | files)
+
+
 def late_archive(
     modules: dict[str, str], runtime: Runtime, bundle: Bundle, languages: list[Catalogue]
 ) -> bytes:
@@ -42,11 +62,7 @@ def late_archive(
     texts = late_markup(languages, None)
     for game in GAMES:
         texts[f"only/{game.name}/features.css"] = bundle.texts[f"app/{game.name}/features.css"]
-    art = {
-        names.FILE: picture_names.listing(),
-        "avatars.html": pictures.avatars(),
-        "signs.html": pictures.signs(),
-    }
+    art = {"avatars.html": pictures.avatars(), "signs.html": pictures.signs()}
     return archives.pack(runtime.compile(modules) | archives.as_source(texts) | art)
 
 

@@ -31,7 +31,7 @@ def prepare() -> Runtime:
     return Runtime(
         name="micropython",
         script_type="mpy",
-        files={"micropython.wasm": frozen.interpreter_for(sources.of_every_game().values())},
+        files={"micropython.wasm": frozen.interpreter_for(sources.of_every_page().values())},
         to_minify={"micropython.mjs": MICROPYTHON / "micropython.mjs"},
         preloads=["micropython.wasm", "micropython.mjs"],
         compile=partial(_as_bytecode, compiler) if compiler else archives.as_source,

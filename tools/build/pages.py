@@ -9,7 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
+from pairs_core.decks.builtin import builtin_deck
 from pairs_core.games import GAMES
+from pairs_core.pairs.decks import DEALING
 from pairs_core.play.game import Game
 from pairs_core.play.languages import LANGUAGES
 from pairs_core.play.settings import SETTINGS
@@ -18,6 +20,7 @@ from tools import pictures
 from tools.build import hashes, templates
 from tools.build.bundle import Bundle
 from tools.build.runtime import Runtime
+from tools.build.sources import SHELF
 from tools.languages import delivery
 from tools.languages.catalogue import Catalogue
 from tools.project import SITE
@@ -75,7 +78,7 @@ class Page:
 
 @dataclass
 class Downloads:
-    """The addresses of what a game's page fetches."""
+    """The addresses of what a page fetches."""
 
     start: str  # the script that starts PyScript
     interpreter: str  # the folder of the runtime's files
@@ -86,21 +89,37 @@ class Downloads:
 def game_page(
     game: Game, modules: dict[str, str], runtime: Runtime, bundle: Bundle, downloads: Downloads
 ) -> Page:
-    folder, is_front_page = f"app/{game.name}", game.address == "./"
+    is_front_page = game.address == "./"
+    values = _python_values(game.name, runtime, bundle, downloads) | {
+        "games": links_to_games(game),
+        "help": "" if is_front_page else "#" + Path(game.address).stem,
+    }
+    name = "index.html" if is_front_page else game.address
+    return Page(name, f"app/{game.name}/page.html", values, modules)
+
+
+def shelf_page(
+    modules: dict[str, str], runtime: Runtime, bundle: Bundle, downloads: Downloads
+) -> Page:
+    values = _python_values(SHELF, runtime, bundle, downloads) | {"games": links_to_games(None)}
+    return Page("decks.html", f"app/{SHELF}/page.html", values, modules)
+
+
+def _python_values(
+    page: str, runtime: Runtime, bundle: Bundle, downloads: Downloads
+) -> dict[str, str]:
+    """Returns the values of any page that runs Python. `page` is its folder in site/app."""
+    folder = f"app/{page}"
     config = {"interpreter": f"./{downloads.interpreter}/{runtime.name}.mjs"}
-    values = {
+    return {
         "first": bundle.texts["scripts/language.js"],
         "styles": bundle.texts[f"{folder}/page.css"] + bundle.texts.get(runtime.markup_styles, ""),
         "boot": bundle.texts.get(f"{folder}/boot.js", bundle.texts["scripts/boot.js"]),
-        "games": links_to_games(game),
-        "help": "" if is_front_page else "#" + Path(game.address).stem,
-        "python": _preload_links(game, runtime, downloads),
+        "python": _preload_links(page, runtime, downloads),
         "script_type": runtime.script_type,
         "config": html.escape(json.dumps(config)),
         "progress": runtime.markup,
     }
-    name = "index.html" if is_front_page else game.address
-    return Page(name, f"{folder}/page.html", values, modules)
 
 
 def help_page(bundle: Bundle) -> Page:
@@ -135,7 +154,7 @@ def language_buttons(languages: list[Catalogue], current: Catalogue | None) -> s
     return "".join(buttons)
 
 
-def _preload_links(game: Game, runtime: Runtime, downloads: Downloads) -> str:
+def _preload_links(page: str, runtime: Runtime, downloads: Downloads) -> str:
     """Returns a link for each script module. The first also tells scripts the other addresses.
 
     boot.js fetches the files that are not modules, because WebKit would download them twice.
@@ -145,13 +164,20 @@ def _preload_links(game: Game, runtime: Runtime, downloads: Downloads) -> str:
     others = [address for address in preloads if address not in modules]
     data = downloads.later | {
         "code": downloads.code,
-        "game": game.name,
+        "game": page,
+        "pictured": " ".join(_decks_with_pictures()),
         "fetch": " ".join([*others, downloads.code]),
     }
     attributes = " ".join(f'data-{name}="{value}"' for name, value in data.items())
     links = [f'<link rel="modulepreload" href="{downloads.start}" id="start-url" {attributes}>']
     links += [f'<link rel="modulepreload" href="{address}">' for address in modules]
     return "".join(links)
+
+
+def _decks_with_pictures() -> list[str]:
+    """Returns the built-in decks whose link should fetch the built-in pictures at once."""
+    decks = [builtin_deck(key) for key in DEALING.built_in]
+    return [deck.key for deck in decks if deck.items[0][0].kind == "picture"]
 
 
 def _favicon() -> str:

@@ -7,6 +7,7 @@ from pairs_core.games import GAMES
 from tools.build import bundle, contents, licences, micropython, offline, pages, sources
 from tools.build.hashes import HashedFiles
 from tools.build.runtime import Runtime
+from tools.build.site_decks import SiteDecks
 from tools.languages import catalogue, delivery
 from tools.languages.catalogue import Catalogue
 from tools.project import SITE
@@ -15,16 +16,20 @@ _COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"]
 
 
 def build(
-    runtime: Runtime | None = None, languages: list[Catalogue] | None = None
+    runtime: Runtime | None = None,
+    languages: list[Catalogue] | None = None,
+    decks: SiteDecks | None = None,
 ) -> dict[str, bytes]:
     """Returns every file of the site, by path.
 
-    By default it runs on MicroPython, and has the languages in site/locales.
+    By default it runs on MicroPython, has the languages in site/locales, and no decks of its own.
     """
     if runtime is None:
         runtime = micropython.prepare()
     if languages is None:
         languages = catalogue.read_all()
+    if decks is None:
+        decks = SiteDecks()
     bundled, hashed = bundle.make(runtime), HashedFiles()
 
     def add_script(name: str, path: str) -> str:
@@ -33,26 +38,36 @@ def build(
     minified = {name: bundled.texts[name].encode() for name in runtime.to_minify}
     interpreter = hashed.add_folder(runtime.name, runtime.files | minified)
     start = add_script("start.js", runtime.start_script)
-    features = sources.of_features()
+    features, of_decks = sources.of_features(), sources.of_decks()
+    decks_archive = contents.decks_archive(of_decks, runtime, bundled, decks)
     late_archive = contents.late_archive(features, runtime, bundled, languages)
     later = {
         "late": hashed.add("late.tar.gz", late_archive),
+        "late-decks": hashed.add("late-decks.tar.gz", decks_archive),
         "calls": add_script("late-calls.js", "scripts/features/calls.js"),
         "qr": add_script("qr.js", "scripts/features/qr.js"),
         "xlsx": add_script("xlsx.js", "scripts/features/xlsx.js"),
         "pictures": hashed.add_folder("pictures", contents.picture_archives()) + "/",
     }
 
+    if decks.media:
+        later["media"] = hashed.add_folder("media", decks.media) + "/"
+
     all_pages = []
     for game in GAMES:
-        modules = sources.at_start(game)
+        modules = sources.at_start(game.name)
         archive = contents.game_archive(game, modules, runtime, bundled)
         code = hashed.add(f"{game.name}.tar.gz", archive)
         downloads = pages.Downloads(start, interpreter, code, later)
         all_pages.append(pages.game_page(game, modules, runtime, bundled, downloads))
+    modules = sources.of_the_shelf()
+    code = hashed.add("shelf.tar.gz", contents.shelf_archive(modules, runtime))
+    downloads = pages.Downloads(start, interpreter, code, later)
+    all_pages.append(pages.shelf_page(modules, runtime, bundled, downloads))
     all_pages.append(pages.help_page(bundled))
 
     parts = [delivery.Part("late", partial(contents.late_markup, languages), features)]
+    parts.append(delivery.Part("late-decks", lambda _language: {}, of_decks))
     parts += [_part_for(page, bundled, languages) for page in all_pages]
     translations = hashed.add_folder("languages", delivery.files_for(parts, languages))
 

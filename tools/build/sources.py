@@ -4,34 +4,54 @@ import ast
 from functools import cache
 
 from pairs_core.games import GAMES
-from pairs_core.play.game import Game
 from tools.project import ROOT, SITE
 
+SHELF = "shelf"
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
+# These only gather the list reader's names for other programs. They are sent empty, or a game
+# would be sent the whole reader. So the site imports from the modules inside these packages.
+_SENT_EMPTY = ("pairs_core/decks/__init__.py", "pairs_core/decks/lists/__init__.py")
 
 
-def at_start(game: Game) -> dict[str, str]:
-    """Returns the modules that a game's page imports as it loads."""
-    return _imported_by(game, late=False)
+def at_start(page: str) -> dict[str, str]:
+    """Returns the modules that a page, named by its folder in site/app, imports as it loads."""
+    return _imported_by(f"app.{page}.page", late=False)
+
+
+def of_decks() -> dict[str, str]:
+    """Returns the modules that a game needs in order to deal and draw a deck."""
+    return _beyond_the_start("decks", late=False)
 
 
 def of_features() -> dict[str, str]:
-    """Returns the modules that some game's page imports only inside a function."""
-    modules = {}
-    for game in GAMES:
-        early = at_start(game)
-        for path, source in _imported_by(game, late=True).items():
-            if path not in early:
-                modules[path] = source
-    return modules
+    """Returns the other modules that some game's page imports only inside a function."""
+    return _without(_beyond_the_start("page", late=True), of_decks())
 
 
-def of_every_game() -> dict[str, str]:
+def of_the_shelf() -> dict[str, str]:
+    """Returns the modules of the decks' page, but for those that it shares with the features."""
+    every = _imported_by(f"app.{SHELF}.page", late=True)
+    return at_start(SHELF) | _without(every, of_features() | of_decks())
+
+
+def of_every_page() -> dict[str, str]:
     """Returns every module that players are sent."""
     modules: dict[str, str] = {}
-    for game in GAMES:
-        modules |= _imported_by(game, late=True)
+    for page in [*(game.name for game in GAMES), SHELF]:
+        modules |= _imported_by(f"app.{page}.page", late=True)
     return modules
+
+
+def _beyond_the_start(module: str, late: bool) -> dict[str, str]:
+    """Returns what this module of each game imports, and that game's page does not start with."""
+    modules: dict[str, str] = {}
+    for game in GAMES:
+        modules |= _without(_imported_by(f"app.{game.name}.{module}", late), at_start(game.name))
+    return modules
+
+
+def _without(modules: dict[str, str], others: dict[str, str]) -> dict[str, str]:
+    return {path: source for path, source in modules.items() if path not in others}
 
 
 @cache
@@ -57,10 +77,10 @@ def imports_in(source: str, late: bool = True) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _imported_by(game: Game, late: bool) -> dict[str, str]:
-    """Follows the imports of a game's page through this project's own modules."""
+def _imported_by(start: str, late: bool) -> dict[str, str]:
+    """Follows the imports of a module through this project's own modules."""
     found: dict[str, str] = {}
-    wanted = [f"app.{game.name}.page"]
+    wanted = [start]
     while wanted:
         module = wanted.pop()
         folder = _PACKAGES.get(module.partition(".")[0])
@@ -69,7 +89,7 @@ def _imported_by(game: Game, late: bool) -> dict[str, str]:
         stem = module.replace(".", "/")
         for path in (f"{stem}.py", f"{stem}/__init__.py"):
             if path not in found and (folder / path).is_file():
-                found[path] = (folder / path).read_text("utf-8")
+                found[path] = "" if path in _SENT_EMPTY else (folder / path).read_text("utf-8")
                 parent_package = module.rpartition(".")[0]
                 wanted += [parent_package, *imports_in(found[path], late)]
     return found

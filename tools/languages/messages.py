@@ -65,7 +65,7 @@ def template() -> Catalog:
     manifest = json.loads((SITE / delivery.MANIFEST).read_text("utf-8"))
     for owner, name in delivery.worded_fields(manifest):
         add(f"site/{delivery.MANIFEST}", owner[name], None, [])
-    for name, source in sorted(sources.of_every_game().items()):
+    for name, source in sorted(sources.of_every_page().items()):
         path = name if (ROOT / name).exists() else f"site/{name}"
         for _, texts, notes, context in extract(
             "python", io.BytesIO(source.encode()), _KEYWORDS, ["Translators:"]

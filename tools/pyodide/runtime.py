@@ -20,7 +20,7 @@ def prepare(python314: str | None = None, full_stdlib: bool = False) -> Runtime:
     stock = (PYODIDE / LIBRARY).read_bytes()
     modules = zips.read(found.compile_library(stock) if found else stock)
     if not full_stdlib:
-        modules = library.trim(modules, list(sources.of_every_game().values()))
+        modules = library.trim(modules, list(sources.of_every_page().values()))
 
     files = {name: (PYODIDE / name).read_bytes() for name in [_WASM, *_SCRIPTS]}
     files[LIBRARY] = zips.write(modules, deflate=True)

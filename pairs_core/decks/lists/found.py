@@ -32,11 +32,18 @@ class Found:
         self.items: list[Item] = []
         self.problems: list[tuple[int, str]] = []
         self.questions: list[Question] = []
+        self.lines: list[int] = []  # those that gave the heading or an item
         self.controls: dict[str, Question] = {}
         self.title, self.too_long = "", False
         self.languages = ["", ""]  # the codes of those that the heading names
         self.answers = answers
         self._asked = Lookup()  # the keys so far
+
+    @property
+    def left_out(self) -> list[int]:
+        """The lines that have a problem, and were not used."""
+        used, lines = set(self.lines), [line for line, _cause in self.problems]
+        return [line for line, last in zip(lines, [0] + lines) if line != last and line not in used]
 
     def note(self, line: int, cause: str) -> None:
         self.problems.append((line, cause))

@@ -48,6 +48,7 @@ def take_heading(listing: Listing, found: Found) -> list[str]:
     about = ", ".join(filled(rows[0].cells))
     chosen = found.ask("header", about, doubted.line, cause, answers, answers[likely][0])
     taken = 0 if chosen == "keep" else int(chosen)
+    found.lines += [row.line for row in listing.rows[:taken]]
     listing.rows = listing.rows[taken:]
     if titles:
         rows[0].is_settled = len(filled(rows[0].cells)) == 1

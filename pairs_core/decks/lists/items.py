@@ -53,6 +53,7 @@ def take_items(rows: list[Row], of_pairs: bool, found: Found) -> None:
             line_of_side.add(sides[at], row.line)
             line_of_folded.add(folded[at], row.line)
         found.items.append(item)
+        found.lines.append(row.line)
 
 
 def _sides(cells: list[str]) -> tuple[list[str], list[str]]:

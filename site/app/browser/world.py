@@ -27,8 +27,9 @@ class WebStorage(Backend):
         self.texts.pop(key, None)
         host.remove(self._area, key)
 
-    def keys(self, prefix: str) -> list[str]:
-        return super().keys(prefix) + [k for k in host.keys(self._area, prefix).split("\n") if k]
+    def keys(self, prefix: str, word: str = "") -> list[str]:
+        stored = host.keys(self._area, prefix, word).split("\n")
+        return super().keys(prefix, word) + [key for key in stored if key]
 
     def parse(self, text: str) -> object:
         """MicroPython accepts malformed JSON, so the browser checks the text first."""

@@ -3,21 +3,21 @@
 from app.browser import dom
 from app.browser.host import root
 from app.decks.faces import markup
-from app.decks.loader import FaceLoader
+from app.decks.loader import FaceLoader, install_decks
 from app.shell.parts import Parts
 from pairs_core.decks import own as owns
+from pairs_core.decks.arrivals import rival_of
 from pairs_core.decks.dealing import Dealing, is_out_of_date, source_of
-from pairs_core.decks.deck import Deck, Face
+from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
-from pairs_core.decks.pictures import names
 from pairs_core.links import Link
-from pairs_core.play.game import Game
 from pairs_core.seats import Seat
 from pairs_core.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Element
+    from app.decks.question import Question
     from app.sheets.menu.menu import Deal
     from app.shell.drawing.looks import Take
     from pairs_core.shapes import Own, Values
@@ -27,16 +27,22 @@ class Decks:
     """The part of the feature that the games share. Each has a subclass."""
 
     dealing: Dealing
-    game: Game
-    has_homework = False
 
     def __init__(self, parts: Parts, deal: "Deal") -> None:
         self.world, self.loader = parts.world, FaceLoader(parts.notice)
         self._session, self._notice, self._speech = parts.session, parts.notice, parts.speech
         self._library, self._deal, self._settings = Library(parts.world), deal, parts.settings
         self.choices: Values = {}  # those on the set-up sheet that change how a deck looks
-        with open(names.FILE, "rb") as listing:
-            names.install(listing.read().decode())
+        self._code = parts.features.code
+        install_decks()
+
+        @parts.features.add()
+        def question() -> "Question":
+            from app.decks.question import Question
+
+            return Question(self.world, self._follow_answer)
+
+        self._question = question
 
     def load_faces(self, table: Table, take: "Take") -> None:
         """Calls `take` once every face of this table's cards can be drawn."""
@@ -56,8 +62,7 @@ class Decks:
 
     def show_sample(self, fan: "Element", key: str) -> None:
         own = self._library.find(key)
-        few = owns.as_deck(key, own | {"items": own["items"][:3]}) if own else None
-        self.loader.show_sample(fan, few or self.playable(key))
+        self.loader.show_sample(fan, owns.first_few(key, own) if own else self.playable(key))
 
     def playable(self, key: str) -> Deck:
         """The deck with this key, or playing cards if it is gone or cannot play this game."""
@@ -67,10 +72,6 @@ class Decks:
     def judge(self, key: str, own: "Own") -> tuple[bool, str]:
         """Says whether one of the player's decks can play this game, with any remark on that."""
         return True, ""
-
-    def printed(self, deck: Deck) -> list[Face]:
-        """The cards of a pack for this game."""
-        return in_pairs(deck)
 
     def source(self) -> str:
         return source_of(self.world, self._session.table)
@@ -92,10 +93,14 @@ class Decks:
             self.deal_again({})
 
     def follow_link(self, link: Link) -> None:
-        """The session has dealt the link's deck. This applies what the link says of its look."""
+        """The session has dealt the link's deck. This applies its look, and asks about it."""
         if link.says("colours", "four"):
             self._settings.choose("colours", "four")
+        key = self.source()
+        if rival_of(self._library, key):
+            self._code.then(lambda: self._question().ask(key))
 
-
-def in_pairs(deck: Deck) -> list[Face]:
-    return [face for item in deck.items for face in (item[0], item[-1])]
+    def _follow_answer(self, key: str) -> None:
+        if key != self._session.table.deck:
+            changes = self.dealing.choose(self.world, key)
+            self._deal(lambda: self._session.again(changes))

@@ -5,8 +5,10 @@ from app.decks.faces import markup
 from app.shell.drawing import art
 from app.shell.features import Download
 from app.shell.telling.notice import Notice
+from pairs_core.decks import site_decks
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.kinds import KINDS
+from pairs_core.decks.pictures import names
 from pairs_core.decks.pictures.emoji import archive_of
 
 TYPE_CHECKING = False
@@ -16,6 +18,18 @@ if TYPE_CHECKING:
     from app.browser.dom import Element
 
 _SAMPLE_OF_PLAYING_CARDS = ("KH", "7S", "AD")
+
+
+def install_decks() -> None:
+    """Reads the files that come with the decks' code."""
+    names.install(_read(names.FILE))
+    site_decks.install(_read(site_decks.FILE))
+    host.addSiteMedia(_read(site_decks.MEDIA_FILE))
+
+
+def _read(path: str) -> str:
+    with open(path, "rb") as file:
+        return file.read().decode()
 
 
 class FaceLoader:

@@ -124,4 +124,4 @@ def main() -> None:
     add_sheets(parts, loop, looks, SAVES.name, left_out=["pause", "wide", "labels", "captions"])
     features.actions["show-hand"] = lambda _: session.table.show_hand()
     features.add_action("hint", lambda _: controls.hint(hints()))
-    Page(parts, loop, looks, controls, {"deck": decks, "new-deck": set_up}).start()
+    Page(parts, loop, looks, controls, {"deck": decks}).start()

@@ -8,14 +8,9 @@ from app.sheets.choices import add_entries
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core import text
-from pairs_core.gofish.options import OF_THE_DECK, OPEN_HANDS, QUESTIONS, RULES, SIDE
+from pairs_core.gofish.options import OF_THE_DECK, OPEN_HANDS, RULES
 from pairs_core.gofish.presets import PRESETS
 from pairs_core.gofish.saves import SAVES
-from pairs_core.options import Options
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pairs_core.links import Fields
 
 
 class GoFishSetup(SetupSheet):
@@ -35,9 +30,6 @@ class GoFishSetup(SetupSheet):
         self._decks.choices = self._draft.wanted
         self._gallery.select(self._gallery.deck.key)
         super()._learn_deck()
-
-    def _choices_in_a_link(self) -> "tuple[Fields, str]":
-        return Options([SIDE, QUESTIONS]).to_link(self._draft.wanted), ""
 
     def _draw(self) -> None:
         super()._draw()

@@ -4,10 +4,8 @@ from app.browser import dom
 from app.decks.in_play import Decks
 from app.shell.parts import Parts
 from pairs_core.decks.dealing import is_out_of_date
-from pairs_core.errors import InvalidOption
 from pairs_core.links import Link
 from pairs_core.pairs.decks import DEALING, PairsDealing
-from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import GRID
 from pairs_core.table import Table
 from pairs_core.text import decks as words
@@ -22,14 +20,10 @@ if TYPE_CHECKING:
 
 class PairsDecks(Decks):
     dealing: PairsDealing = DEALING
-    game, has_homework = PAIRS, True
 
     def __init__(self, parts: Parts, deal: "Deal") -> None:
         super().__init__(parts, deal)
-        self.actions: Actions = {
-            "keep-deck": lambda _: self._keep(),
-            "try-deck": lambda button: self.deal(button.value),
-        }
+        self.actions: Actions = {"try-deck": lambda button: self.deal(button.value)}
 
     def load_faces(self, table: Table, take: "Take") -> None:
         super().load_faces(table, take)
@@ -45,26 +39,16 @@ class PairsDecks(Decks):
         self.draw()
 
     def draw(self) -> None:
-        """Disables the grids that the deck is too small for, and offers to keep a linked deck."""
+        """Disables the grids that the deck is too small for, and offers to hand homework in."""
         key = self.source()
         largest = DEALING.largest(DEALING.deck_named(self.world, key))
         for radio in dom.find_all(dom.by_id("sizes"), "input"):
             radio.disabled = int(radio.value) > largest
-        dom.show("keep-deck", self._library.is_visitor(key))
         table = self._session.table
-        is_whole = table.own_deck is not None and not is_out_of_date(self.world, table)
-        dom.flag(
-            "table", "data-homework", is_whole and table.solo and self._library.is_visitor(key)
-        )
+        is_set = table.own_deck is not None and not self._library.is_mine(key)
+        is_homework = is_set and table.solo and not is_out_of_date(self.world, table)
+        dom.flag("table", "data-homework", is_homework)
 
     def follow_link(self, link: Link) -> None:
         super().follow_link(link)
-        self.draw()
-
-    def _keep(self) -> None:
-        try:
-            self._library.keep(self.source())
-            self._notice.show(words.KEPT)
-        except InvalidOption as error:
-            self._notice.show(str(error))
         self.draw()

@@ -41,7 +41,7 @@ def main() -> None:
     parts = Parts(world, session)
     settings, features = parts.settings, parts.features
 
-    @features.add("keep-deck", "try-deck")
+    @features.add("try-deck")
     def decks() -> "PairsDecks":
         from app.pairs.decks import PairsDecks
 
@@ -131,7 +131,7 @@ def main() -> None:
     controls = PairsControls(parts, board, looks, waits, today, teller)
     loop: Loop = Loop(parts, screen, teller, waits, result)
     add_sheets(parts, loop, looks, SAVES.name, left_out=["wide"])  # that is on the set-up sheet
-    links: dict[str, Callable[[], object]] = {"deck": decks, "new-deck": set_up, "review": review}
+    links: dict[str, Callable[[], object]] = {"deck": decks, "review": review}
     page: Page = Page(parts, loop, looks, controls, links)
     features.actions["grid"] = lambda radio: page.deal_again({"pairs": int(radio.value)})
     features.actions["again"] = lambda _: play_again()

@@ -58,8 +58,7 @@ class PairsScreen:
         dom.flag("table", "data-homework", False)
         for radio in dom.find_all(dom.by_id("sizes"), "input"):
             radio.checked, radio.disabled = radio.value == str(table.game.pairs), False
-        dom.show("keep-deck", False)
-        self._looks.use(table)  # another deck may disable some grids, or offer to be kept
+        self._looks.use(table)  # another deck may disable some grids
         dom.flag("table", "data-any-shape", table.deck != "cards")
         dom.mark("table", "data-seats", str(len(table.seats)))
         self._counters.lay()

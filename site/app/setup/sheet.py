@@ -11,7 +11,6 @@ from app.setup.presets import Presets
 from app.sheets.choices import add_choices, add_reasons, show_limits, show_value, value_shown
 from app.shell.loop import Loop
 from app.shell.parts import Parts
-from pairs_core.links import Link
 from pairs_core.options import Option, Preset
 from pairs_core.people.household import Household
 from pairs_core.play.draft import Draft
@@ -24,7 +23,6 @@ from pairs_core.text.players import guide_state
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Actions
-    from pairs_core.links import Fields
     from pairs_core.shapes import Values
 
 
@@ -45,12 +43,11 @@ class SetupSheet:
         more: list[Option],
     ) -> None:
         self._world, self._session, self._loop = parts.world, parts.session, loop
-        self._aids = parts.aids
         self._saves, self._decks, self._options = saves, decks, sizes + more
         household, store = Household(parts.world), parts.world.store
         self._household = household
         self._presets, self._ways = presets, Presets(presets, decks)
-        self._gallery = Gallery(decks, parts, self._on_deck, self._choices_in_a_link)
+        self._gallery = Gallery(decks, self._on_deck)
         self._players = PlayersForm(household, store, self._count_players)
         self._draft = Draft(saves.options, {}, 0)
         add_choices(dom.by_id("size-list"), sizes)
@@ -72,16 +69,6 @@ class SetupSheet:
 
     def forget(self) -> None:
         self._gallery.forget()
-
-    def follow_link(self, link: Link) -> None:
-        """Opens the deck editor, for the address "#new-deck"."""
-        if self._aids.allow("new-deck"):
-            self._open()
-            self._gallery.make_a_deck()
-
-    def _choices_in_a_link(self) -> "tuple[Fields, str]":
-        """What a deck's link takes from this sheet, as fields and in words."""
-        return [], ""
 
     def _open(self) -> None:
         session, setup, options = self._session, self._session.setup, self._session.options

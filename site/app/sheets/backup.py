@@ -6,6 +6,7 @@ from app.sheets.files import Files
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core.backup.restoring import Restore
+from pairs_core.backup.writing import backup_pieces
 from pairs_core.days import date_of
 from pairs_core.links import Link
 from pairs_core.saves.people import MAX_PEOPLE
@@ -37,7 +38,7 @@ class BackupSheet:
         year, month, day = date_of(self._world.now().day)
         dom.put("data-note", "")
         name = f"pairs-backup-{year}-{month:02}-{day:02}.json"
-        self._files.save(name, None, self._say, words.BACKED_UP)
+        self._files.save(name, backup_pieces(self._world.store), self._say, words.BACKED_UP)
 
     def _read(self, field: "Element") -> None:
         if not self._files.is_busy:

@@ -9,10 +9,9 @@ import json
 from app.browser import dom
 from app.browser.host import callback, host
 from pairs_core.backup.restoring import Restore, records_in
-from pairs_core.backup.writing import backup_pieces
 from pairs_core.errors import BadData
 from pairs_core.play.world import World
-from pairs_core.saves.store import PREFIX, Record
+from pairs_core.saves.store import PREFIX
 from pairs_core.text import backup as words
 from pairs_core.text import running
 
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from app.browser.dom import Element
+    from pairs_core.backup.writing import Pieces
 
     Done = Callable[[str, Restore], object]  # is given the cause of a failure, or ""
 
@@ -30,14 +30,14 @@ class Files:
         self._world, self._on_slice = world, callback(self._slice)
         self._jobs: list[tuple[str, Iterator[float], Callable[[str], object], object]] = []
 
-    def save(self, name: str, only: Record | None, say: "Callable[[str], object]", ok: str) -> None:
-        """Downloads that record, or all of them. Then says `ok`, or what went wrong."""
+    def save(self, name: str, pieces: "Pieces", say: "Callable[[str], object]", ok: str) -> None:
+        """Downloads a backup or a deck file. Then says `ok`, or what went wrong."""
 
         def done(problem: str) -> None:
             missing = words.files_missing(host.missingMedia())
             say(words.NOT_BACKED_UP if problem else running([ok, missing]))
 
-        job = self._saving(name, only)
+        job = self._saving(name, pieces)
         self._jobs.append((words.BACKING_UP, job, done, self._world.last_erasure()))
         host.queueFileJob(self._on_slice)
 
@@ -75,8 +75,8 @@ class Files:
             done(problem)
         return part is not None
 
-    def _saving(self, name: str, only: Record | None) -> "Iterator[float]":
-        for part, text, media in backup_pieces(self._world.store, only):
+    def _saving(self, name: str, pieces: "Pieces") -> "Iterator[float]":
+        for part, text, media in pieces:
             host.addToFile(text, media)
             yield 0.7 * part
         yield from _media(host.addMediaToFile, 0.7)

@@ -23,11 +23,11 @@ _PATIENCE = 1000  # milliseconds before the player is told that something is sti
 
 
 class Download:
-    """An archive that the page starts without: "late" has the features, and the rest pictures."""
+    """An archive that the page starts without. It may bring another, its `part`, with it."""
 
-    def __init__(self, name: str, notice: Notice) -> None:
+    def __init__(self, name: str, notice: Notice, part: "Download | None" = None) -> None:
         self.is_here = False
-        self._name, self._notice = name, notice
+        self._name, self._notice, self._part = name, notice, part
         self._asked = False
         self._waiting: list[Callable[[], object]] = []
         self._excuse = Timer(lambda: notice.show(text.STILL_LOADING))
@@ -49,6 +49,8 @@ class Download:
         getattr(sys, "path_importer_cache", {}).clear()
         install_words()
         self.is_here = True
+        if self._part:
+            self._part._arrive()
         self._excuse.stop()
         if self._notice.words == text.STILL_LOADING:
             self._notice.dismiss()
@@ -60,7 +62,8 @@ class Features:
     """A page's features, and all its buttons' `actions`. A feature adds more as it is made."""
 
     def __init__(self, notice: Notice) -> None:
-        self.code = Download("late", notice)
+        self.decks = Download("late-decks", notice)  # only the code that deals and draws decks
+        self.code = Download("late", notice, self.decks)
         self.actions: Actions = {}
         self._made: list[object] = []
         self._need_code: set[str] = set()

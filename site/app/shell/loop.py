@@ -69,8 +69,8 @@ class Loop:
             events = work()
             self._follow_up(events if isinstance(events, list) else [], focused)
 
-        if not self._features.code.is_here and self._session.needs_decks:
-            self._features.code.then(do_it)
+        if not self._features.decks.is_here and self._session.needs_decks:
+            self._features.decks.then(do_it)
         else:
             do_it()
 

@@ -72,10 +72,14 @@ class Page:
 
         def open_it() -> None:
             self._open(link, self._session.start)
+            self._follow_edits()
             self._looks.when_ready(self._take_input)
 
-        if self._fields_in(link) or self._parts.aids.any_is_on or self._session.needs_decks:
+        fields = self._fields_in(link)
+        if fields not in ([], ["deck"]) or self._parts.aids.any_is_on:
             self._features.code.then(open_it)
+        elif fields or self._session.needs_decks:
+            self._features.decks.then(open_it)
         else:
             open_it()
 
@@ -153,6 +157,13 @@ class Page:
             self._features.forget()
         self._parts.world.store.changed_elsewhere(key)
         self._parts.settings.refresh()
+        if not key:
+            self._follow_edits()
+
+    def _follow_edits(self) -> None:
+        """The deck on the table may have been edited or deleted on the decks' page."""
+        if self._session.table.own_deck is not None and not dom.sheet_is_open():
+            self._links["deck"]().follow_edits()
 
     def _act(self, name: str, element: "Element") -> None:
         offline.midGame()

@@ -1,11 +1,12 @@
 // The calls that only the page's features need. They are added to those in host.js.
 import { noteAddress, showSheet } from "../back.js";
 import { chooseLanguage, keepLanguage } from "../chooser.js";
-import { download, files } from "./files.js";
+import { files } from "./files.js";
 import { lists } from "./lists.js";
 import { media } from "./media.js";
 import { photos } from "./photos.js";
 import { recordings } from "./recordings.js";
+import { shelf } from "./shelf.js";
 import { voices } from "./voices.js";
 
 const ruler = document.createElement("canvas").getContext("2d");
@@ -17,26 +18,42 @@ root.toggleAttribute("data-can-fill", Boolean(document.fullscreenEnabled));
 
 export { keepLanguage };
 
-// A file that is dropped on a sheet opens as if it had been chosen with that sheet's button.
+// A file that is dropped or pasted opens as if it had been chosen with the button that suits it.
+// Returns whether there was one.
+function offer(target, files) {
+  const place = target.closest?.("dialog, [data-takes-files]");
+  const fields = [...(place?.querySelectorAll("[type=file]") ?? [])].filter((field) => field.offsetParent);
+  if (fields.length && files.length) {
+    const kind = `${files[0].type.split("/")[0]}/*`;
+    const field = fields.find(({ accept }) => files[0].type && accept.includes(kind)) ?? fields[0];
+    field.files = files;
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  return fields.length > 0;
+}
+
 for (const kind of ["dragover", "drop"]) {
   addEventListener(kind, (event) => {
     const { files, types } = event.dataTransfer;
-    const fields = [...(event.target.closest?.("dialog")?.querySelectorAll("[type=file]") ?? [])];
-    if (!fields.length || !types.includes("Files")) return;
-    event.preventDefault();
-    if (kind !== "drop" || !files.length) return;
-    const field = fields.find(({ accept }) => accept.includes(`${files[0].type.split("/")[0]}/*`) && files[0].type) ?? fields[0];
-    field.files = files;
-    field.dispatchEvent(new Event("change", { bubbles: true }));
+    if (types.includes("Files") && offer(event.target, kind === "drop" ? files : [])) event.preventDefault();
   });
 }
+
+// A spreadsheet copies a picture of its cells along with their text, and only the text is wanted.
+addEventListener("paste", (event) => {
+  const { files } = event.clipboardData;
+  const editor = document.querySelector("#editor[open]");
+  const isPicture = files[0]?.type.startsWith("image/") && !event.clipboardData.getData("text/plain").includes("\n");
+  if (editor && isPicture && offer(editor, files)) event.preventDefault();
+});
 
 export default (addresses) => ({
   ...files,
   ...lists(addresses),
-  ...media,
+  ...media(addresses),
   ...photos,
   ...recordings,
+  ...shelf,
   ...voices,
   chooseLanguage,
   noteAddress,
@@ -58,7 +75,6 @@ export default (addresses) => ({
 
   // Unlike the newer call, this is allowed in another site's frame.
   copySelection: () => document.execCommand("copy"),
-  download: (name, text) => download(name, new Blob([text], { type: "text/csv" })),
   fullScreen: () => void (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()).catch(() => {}),
 
   // Asks the browser to keep what is stored, and calls back with whether it will. Firefox would ask the user.

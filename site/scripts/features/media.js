@@ -10,6 +10,7 @@ const WAV = 0x52; // its first byte
 // By id, whatever has the address of a loaded file. For a photo that is a decoded image, so that a
 // card's face is there the moment it turns.
 const ready = new Map();
+const ofTheSite = { folder: "", ids: new Set() };
 
 const idsIn = (text) => text.split(" ").filter(Boolean);
 const outcome = (request) => new Promise((resolve, reject) => {
@@ -35,11 +36,30 @@ async function inStore(mode, work) {
 }
 
 // Files are stored as bytes, because Safari's private windows refuse blobs. A tab of an earlier
-// release deletes by an entry's `time` or `added`, and cannot tell which files are in use. So that
-// it spares a file, the date is called `since`.
-const entryOf = (bytes) => ({ bytes, since: Date.now() });
+// release cannot tell which files are in use, and deletes by an entry's `time`, `added` or `since`.
+// So that it spares a file, the date is called `used`, and `since` never comes.
+const entryOf = (bytes) => ({ bytes, used: Date.now(), since: Infinity });
 const put = (files) => inStore("readwrite", (store) => Promise.all(files.map(([id, bytes]) => outcome(store.put(entryOf(bytes), id)))));
-const get = (ids) => inStore("readonly", (store) => Promise.all(ids.map((id) => outcome(store.get(id)))));
+const getStored = (ids) => inStore("readonly", (store) => Promise.all(ids.map((id) => outcome(store.get(id)))));
+
+// The decks that are built into the site have their files in a folder.
+async function fromTheSite(id) {
+  const response = ofTheSite.ids.has(id) && (await fetch(ofTheSite.folder + id).catch(() => null));
+  return response?.ok ? { bytes: new Uint8Array(await response.arrayBuffer()) } : undefined;
+}
+
+async function get(ids) {
+  const kept = ids.every((id) => ofTheSite.ids.has(id)) ? await getStored(ids).catch(() => []) : await getStored(ids);
+  return Promise.all(ids.map((id, place) => kept[place] ?? fromTheSite(id)));
+}
+
+// A player's copy of such a deck must outlast it.
+async function copyFromTheSite(ids) {
+  const wanted = ids.filter((id) => ofTheSite.ids.has(id));
+  const found = wanted.length ? await get(wanted) : [];
+  const files = wanted.flatMap((id, place) => (found[place] ? [[id, found[place].bytes]] : []));
+  if (files.length) await put(files);
+}
 
 // A file's id comes from its bytes, so the same one is never kept twice or replaced by another.
 function idOf(bytes) {
@@ -99,16 +119,17 @@ export async function keepMedia(texts) {
 
 export async function absent(text) {
   const kept = new Set(await inStore("readonly", (store) => outcome(store.getAllKeys())).catch(() => []));
-  return [...new Set(idsIn(text))].filter((id) => !kept.has(id));
+  return [...new Set(idsIn(text))].filter((id) => !kept.has(id) && !ofTheSite.ids.has(id));
 }
 
-export const media = {
+const calls = {
+  addSiteMedia: (ids) => void (ofTheSite.ids = new Set(idsIn(ids))),
   loadMedia: (ids, done, number) => load(idsIn(ids)).catch(() => {}).then(() => done(number)),
   mediaAddress: (id) => ready.get(id)?.src ?? "",
 
   // Marks files as new, so that no tab clears them away just now. Calls back with any that are gone.
   renewMedia(text, done) {
-    inStore("readwrite", async (store) => {
+    copyFromTheSite(idsIn(text)).then(() => inStore("readwrite", async (store) => {
       const gone = [];
       for (const id of idsIn(text)) {
         const entry = await outcome(store.get(id));
@@ -116,7 +137,7 @@ export const media = {
         else gone.push(id);
       }
       return gone;
-    }).catch(() => get(idsIn(text)).then((kept) => idsIn(text).filter((_, place) => !kept[place])))
+    })).catch(() => get(idsIn(text)).then((kept) => idsIn(text).filter((_, place) => !kept[place])))
       .then((gone) => done(gone.join(" "), true), () => done("", false));
   },
 
@@ -124,8 +145,8 @@ export const media = {
   shelterMedia(done) {
     const sheltered = inStore("readwrite", async (store) => {
       for (const id of await outcome(store.getAllKeys())) {
-        const { bytes, since } = await outcome(store.get(id));
-        if (!since) store.put(entryOf(bytes), id);
+        const { bytes, used } = await outcome(store.get(id));
+        if (!used) store.put(entryOf(bytes), id);
       }
     });
     const overdue = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
@@ -138,8 +159,8 @@ export const media = {
     const needed = new Set(idsIn(text));
     inStore("readwrite", async (store) => {
       for (const id of (await outcome(store.getAllKeys())).filter((id) => !needed.has(id))) {
-        const { since } = await outcome(store.get(id));
-        if (since < Date.now() - UNUSED_MS) store.delete(id);
+        const { used, since } = await outcome(store.get(id));
+        if ((used ?? since) < Date.now() - UNUSED_MS) store.delete(id);
       }
     }).catch(() => {});
   },
@@ -157,3 +178,8 @@ export const media = {
     }
   },
 };
+
+export function media(addresses) {
+  ofTheSite.folder = addresses.media;
+  return calls;
+}

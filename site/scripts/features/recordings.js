@@ -4,6 +4,8 @@ import { keep } from "./media.js";
 const LONGEST_SECONDS = 10;
 const RATE = 16_000; // samples a second, which is enough for speech
 const LARGEST_FILE = 20e6;
+const LONGEST_FILE_SECONDS = 300; // decoding takes about a megabyte for each second
+const LONGEST_WAIT_MS = 10_000;
 const SILENCE = 0.003; // of full volume
 const QUIET = 0.02; // of the loudest sample
 const MARGIN = 0.15 * RATE; // the quiet that is kept at each end
@@ -22,7 +24,6 @@ function asWav(samples, gain) {
 
 // Resolves to the outcome, and whether the sound was too long to keep whole.
 async function keepSound(file) {
-  if (file.size > LARGEST_FILE) return ["unreadable", false];
   const sound = await new OfflineAudioContext(1, 1, RATE).decodeAudioData(await file.arrayBuffer());
   const [left, right] = [0, sound.numberOfChannels - 1].map((channel) => sound.getChannelData(channel));
   const samples = left.map((sample, at) => (sample + right[at]) / 2);
@@ -32,6 +33,22 @@ async function keepSound(file) {
   const heard = samples.subarray(Math.max(0, samples.findIndex(isLoud) - MARGIN), samples.findLastIndex(isLoud) + MARGIN);
   const kept = heard.subarray(0, LONGEST_SECONDS * RATE);
   return [await keep(asWav(kept, PEAK / loudest)), heard.length > kept.length + MARGIN];
+}
+
+// Reads a file's length without decoding it. Some files do not state it, and are sought to their end.
+function secondsOf(file) {
+  const player = Object.assign(new Audio(), { preload: "metadata", src: URL.createObjectURL(file) });
+  return new Promise((resolve, reject) => {
+    player.ondurationchange = () => (Number.isFinite(player.duration) ? resolve(player.duration) : (player.currentTime = 1e9));
+    player.onerror = reject;
+    setTimeout(reject, LONGEST_WAIT_MS);
+    player.load();
+  }).finally(() => URL.revokeObjectURL(player.src));
+}
+
+async function keepFile(file) {
+  if ((await secondsOf(file)) > LONGEST_FILE_SECONDS) return ["long", false];
+  return file.size > LARGEST_FILE ? ["unreadable", false] : keepSound(file);
 }
 
 let isWanted = false;
@@ -60,7 +77,7 @@ export const recordings = {
   addSound(input, done) {
     const [file] = input.files;
     input.value = "";
-    keepSound(file).catch(() => ["unreadable", false]).then((result) => done(...result));
+    keepFile(file).catch(() => ["unreadable", false]).then((result) => done(...result));
   },
 
   startRecording(started, done) {

@@ -10,7 +10,7 @@ from tools.build import sources
 @pytest.fixture(scope="module")
 def sent():
     """The syntax tree of each module that players are sent, by its path."""
-    return {path: ast.parse(source) for path, source in sources.of_every_game().items()}
+    return {path: ast.parse(source) for path, source in sources.of_every_page().items()}
 
 
 def functions_that_import(tree):

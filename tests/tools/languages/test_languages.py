@@ -87,7 +87,7 @@ def test_the_template_is_not_sent_as_a_language(built):
 
 
 def test_every_message_in_python_is_sent(english):
-    assert set(delivery.keys_in(sources.of_every_game().values())) == {
+    assert set(delivery.keys_in(sources.of_every_page().values())) == {
         key_of(m.context, m.id[0] if m.pluralizable else m.id)
         for m in english
         if any(path.endswith(".py") and path != "pairs_core/games.py" for path, _ in m.locations)

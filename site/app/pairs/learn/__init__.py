@@ -1,1 +1,1 @@
-"""Learn on the Pairs page: its rounds, handing in, and a class's results."""
+"""Learn on the Pairs page: its rounds, and handing in."""

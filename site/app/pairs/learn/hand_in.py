@@ -5,9 +5,12 @@ from app.browser.host import callback, host, listen, window
 from app.decks.in_play import Decks
 from app.pairs.learn.learn import Learn
 from app.shell.parts import Parts
+from pairs_core.decks.dealing import is_out_of_date
+from pairs_core.decks.identity import short_code
 from pairs_core.decks.library import Library
 from pairs_core.learn import rounds
-from pairs_core.learn.homework import Work, short_code
+from pairs_core.learn.homework import Work
+from pairs_core.learn.subjects import Subject
 from pairs_core.pairs import learning
 from pairs_core.play.results import device_of
 from pairs_core.text import learn as words
@@ -38,16 +41,18 @@ class HandIn:
         table, course = self._session.table, self._learn.course()
         deck = self._decks.dealing.deck_named(self._world, self._decks.source(), table.options)
         own = Library(self._world).find(self._decks.source())
-        if deck and course:
+        if deck and course and learning.is_round_of(self._world, table, deck):
             missed = [n for n, mark in enumerate(course["marks"]) if rounds.misses(mark)]
-            self._facts = True, len(deck.items), 0, missed
-        elif deck and own:
+            is_learnt, pairs, turns = True, len(deck.items), 0
+        elif deck and own and not course and not is_out_of_date(self._world, table):
             items = [own["items"].index(item) for item in table.own_deck["items"]]
             missed = learning.missed_and_matched(table.game, items)[0] if table.is_open else []
-            self._facts = False, table.game.pairs, table.game.turns, missed
+            is_learnt, pairs, turns = False, table.game.pairs, table.game.turns
         else:
             return
-        self._title, self._code = deck.title, learning.code_of(self._world, deck)
+        subject = Subject(self._world, deck)
+        self._facts = is_learnt, pairs, turns, sorted([subject.numbers[n] for n in missed])
+        self._title, self._code = deck.title, subject.code
         self._name.value = table.seats[0].name
         self._write()
         dom.open_sheet("hand-in")

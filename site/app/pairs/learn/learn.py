@@ -44,8 +44,7 @@ class Learn:
         """The whole deck of the round, unless it has been edited or deleted since."""
         table = self._session.table
         deck = self._decks.dealing.deck_named(self._world, self._decks.source(), table.options)
-        is_same = deck and f":{learning.code_of(self._world, deck)}:" in str(table.round.get("key"))
-        return deck if is_same else None
+        return deck if deck and learning.is_round_of(self._world, table, deck) else None
 
     def draw(self) -> str:
         """Returns the status."""

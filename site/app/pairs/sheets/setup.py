@@ -7,20 +7,16 @@ from app.setup.sheet import SetupSheet
 from app.sheets.choices import add_choices, show_value
 from app.shell.loop import Loop
 from app.shell.parts import Parts
-from pairs_core.options import Options
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.options import GRID, LOOK, MATCH, PLAY
 from pairs_core.pairs.presets import PRESETS
 from pairs_core.pairs.saves import SAVES
 from pairs_core.play.settings import FOR_LITTLE_ONES, SETTINGS
 from pairs_core.seats import Seat, seats_to_data
-from pairs_core.text import pair_count, with_commas
 from pairs_core.text.decks import partly_dealt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.pairs.learn.results import ResultsSheet
-    from pairs_core.links import Fields
     from pairs_core.shapes import Values
 
 _LAYOUT = next(option for option in SETTINGS.options.declared if option.name == "wide")
@@ -33,16 +29,8 @@ class PairsSetup(SetupSheet):
         self._of_the_deck = dom.from_template("sides-template", dom.by_id("gallery").parentElement)
         self._sides, self._languages = SideLists("deck-side"), language_list()
         add_choices(dom.by_id("option-list"), [_LAYOUT])
-
-        @parts.features.add()
-        def results() -> "ResultsSheet":
-            from app.pairs.learn.results import ResultsSheet
-
-            return ResultsSheet(parts.world)
-
         self.actions["wide"] = lambda radio: parts.settings.choose("wide", radio.value)
         self.actions["words"] = lambda choice: self._choose_for_words("words", choice.value)
-        self.actions["results"] = lambda _: results().open(self._gallery.sheet.deck)
         self.actions["deck-side"] = lambda _: self._choose_sides()
 
     def _open(self) -> None:
@@ -57,15 +45,10 @@ class PairsSetup(SetupSheet):
             self._gallery.show_as(self._sides.values())
 
     def _choose_for_words(self, option: str, value: str) -> None:
-        """Changes an option of the Words deck, and its tile, link and printed cards to match."""
+        """Changes an option of the Words deck, and its tile to match."""
         self._draft.pick(option, value)
         self._gallery.replace(self._decks.dealing.built_in_deck("words", self._draft.wanted))
         self._draw()
-
-    def _choices_in_a_link(self) -> "tuple[Fields, str]":
-        wanted = self._draft.wanted
-        described = [pair_count(GRID.number_in(wanted)), PLAY.label_of(wanted["play"])]
-        return Options([GRID, PLAY]).to_link(wanted), with_commas(described)
 
     def _draw(self) -> None:
         super()._draw()

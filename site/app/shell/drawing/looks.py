@@ -66,10 +66,12 @@ class Looks:
 
         self._table, self.title, self.ready, self._overdue = table, "", False, False
         dom.by_id("deck-sign").replaceChildren()
-        if table.deck == "cards" and table.options.get("asks") != "card":  # that needs a feature
+        needs_features = table.options.get("asks") == "card" or table.options.get("play") == "learn"
+        if table.deck == "cards" and not needs_features:
             take({}, {}, "")
         else:
-            self._features.code.then(lambda: self._decks().load_faces(table, take))
+            code = self._features.code if needs_features else self._features.decks
+            code.then(lambda: self._decks().load_faces(table, take))
         self._overdue = not self.ready
 
     def _do_what_waited(self) -> None:

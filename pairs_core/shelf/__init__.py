@@ -1,0 +1,1 @@
+"""What the decks' page does with decks: deleting, combining, sharing and printing them."""

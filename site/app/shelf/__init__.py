@@ -1,0 +1,1 @@
+"""The decks' page: the shelf, the editor, sharing, printing and results."""
