@@ -91,6 +91,7 @@ class Table:
 
     MOVES_IN_A_TURN = 1
     OPTIONS: "Options"
+    by_colour = False  # whether cards must share a colour, as well as a rank, to match
 
     def __init__(self, sitting: Sitting, options: "Values", own_deck: "Own | None") -> None:
         if options["deck"] != "own":

@@ -6,7 +6,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from pairs_core.decks.pictures.built_in import ANIMALS, FOOD, MEMBERS, VEHICLES, WORDS
+from pairs_core.decks.pictures.built_in import ANIMALS, FOOD, MEMBERS, MIXED, VEHICLES, WORDS
 from pairs_core.decks.pictures.terms import plain
 from pairs_core.play.languages import LANGUAGES
 from tools import pictures
@@ -17,7 +17,7 @@ DOUBTFUL = SITE / "locales" / "doubtful-names.toml"
 _PACKAGE = NODE_MODULES / "cldr-annotations-full"
 # Their words count as keywords, so that "el carro" bears out "car" as "el coche" does.
 _OTHER_REGION = {"en": "en-001", "es": "es-419", "pt": "pt-PT"}
-_DECKS = [[icon for icon, _ in deck] for deck in (ANIMALS, FOOD, VEHICLES, WORDS, MEMBERS)]
+_DECKS = [[icon for icon, _ in deck] for deck in (ANIMALS, FOOD, VEHICLES, WORDS, MIXED, MEMBERS)]
 _ICONS = sorted({icon for deck in _DECKS for icon in deck})
 
 

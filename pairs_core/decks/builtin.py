@@ -2,7 +2,7 @@
 
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.items import faces_of_items
-from pairs_core.decks.pictures.built_in import ANIMALS, FOOD, VEHICLES, WORDS
+from pairs_core.decks.pictures.built_in import ANIMALS, FOOD, MIXED, VEHICLES, WORDS
 from pairs_core.decks.pictures.names import named
 from pairs_core.language import _, current, ngettext
 from pairs_core.play.deck_choices import SIDES_OF_WORDS
@@ -93,6 +93,7 @@ _ITEMS = {
     "animals": lambda: _pictures(ANIMALS),
     "food": lambda: _pictures(FOOD),
     "vehicles": lambda: _pictures(VEHICLES),
+    "mixed": lambda: _pictures(MIXED),
     "counting": _counting,
     "letters": _letters,
     "sums": _sums,

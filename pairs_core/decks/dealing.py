@@ -128,7 +128,7 @@ class Dealing:
         if table.own_deck is None and key in self.built_in:
             deck = self.built_in_deck(key, table.options)
             deck.items = [deck.items[n] for n in self._items_in_play(table, deck)] or deck.items
-        faces = deck.faces(cards, table.sitting.seed) if deck else {}
+        faces = deck.faces(cards, table.sitting.seed, table.by_colour) if deck else {}
         return faces if all(card in faces for card in cards) else {}
 
     def has_one_face(self, table: Table) -> bool:

@@ -1,6 +1,6 @@
 """A deck gives faces to cards. The rules go on working with ranks and suits."""
 
-from pairs_core.cards import RANKS, in_order
+from pairs_core.cards import matching_groups
 from pairs_core.rng import Rng, derive_seed
 
 _PICKING = 0xDEC  # mixed into the seed, so that picking items is independent of the shuffle
@@ -59,12 +59,11 @@ class Deck:
         picked = self.apart(Rng(derive_seed(seed, _PICKING)).shuffled(in_turn), pairs)
         return sorted(picked if len(picked) == pairs else self.apart(in_turn, pairs))
 
-    def faces(self, cards: list[str], seed: int) -> dict[str, Face]:
-        """Maps each card to its face. Of two faces, a rank's earliest suit gets the first."""
-        ranks = [rank for rank in RANKS if any(card[0] == rank for card in cards)]
-        faces = {}
-        for rank, number in zip(ranks, self.pick(len(ranks), seed)):
-            for place, card in enumerate(in_order([card for card in cards if card[0] == rank])):
+    def faces(self, cards: list[str], seed: int, by_colour: bool = False) -> dict[str, Face]:
+        """Maps each card to its face. Of cards that match, the earliest suit gets the first."""
+        groups, faces = matching_groups(cards, by_colour), {}
+        for group, number in zip(groups, self.pick(len(groups), seed)):
+            for place, card in enumerate(group):
                 faces[card] = self.items[number][-1 if place else 0]
         return faces
 

@@ -1,5 +1,6 @@
 """Computer players for Pairs. They know only the cards that have been turned."""
 
+from pairs_core.cards import kind_of
 from pairs_core.errors import IllegalMove, require_kind, require_one_of
 from pairs_core.pairs.rules import View
 from pairs_core.pairs.strategy import best_move
@@ -8,6 +9,7 @@ from pairs_core.seats import LEVELS
 
 # The chance that a card stays in mind for one more turn.
 _RETENTION = {"easy": 0.5, "normal": 0.87, "hard": 1.0}
+_OLDEST = 40  # turns; after so many, a memory fades no further
 
 
 def choose_flip(level: str, view: View, rng: Rng) -> int:
@@ -23,18 +25,18 @@ def choose_flip(level: str, view: View, rng: Rng) -> int:
     memory = _recall(_RETENTION[level], view, rng)
     known = [place for place in view.face_down if place in memory]
     new = [place for place in view.face_down if place not in memory]
-    ranks = [memory[place] for place in known]
+    kinds = [memory[place] for place in known]
 
     if view.up is None:
         for place in known:
-            if ranks.count(memory[place]) == 2:
+            if kinds.count(memory[place]) == 2:
                 return place
         plan = _new_cards_to_turn(level, view, len(known))
         return rng.choice(new if plan else known)
 
-    rank = view.flips[-1].card[0]
-    if rank in ranks:
-        return known[ranks.index(rank)]
+    kind = kind_of(view.flips[-1].card, view.by_colour)
+    if kind in kinds:
+        return known[kinds.index(kind)]
     if level != "hard":
         return rng.choice(new)
     if view.up in memory:  # it began with a seen card, so it is passing this turn
@@ -44,16 +46,16 @@ def choose_flip(level: str, view: View, rng: Rng) -> int:
 
 
 def _recall(retention: float, view: View, rng: Rng) -> dict[int, str]:
-    """Returns the rank at each position that the computer remembers from earlier turns."""
+    """Returns the kind of card at each position that the computer remembers from earlier turns."""
     turns = len(view.flips) // 2
     last_seen = {flip.position: index for index, flip in enumerate(view.flips[: 2 * turns])}
+    chances = [1000]  # in a thousand, by the turns that have passed
+    for _ in range(_OLDEST):
+        chances.append(int(chances[-1] * retention))
     memory = {}
     for place in sorted(last_seen):
-        chance = 1000
-        for _ in range(min(turns - last_seen[place] // 2, 40)):
-            chance = int(chance * retention)
-        if rng.below(1000) < chance:
-            memory[place] = view.flips[last_seen[place]].card[0]
+        if rng.below(1000) < chances[min(turns - last_seen[place] // 2, _OLDEST)]:
+            memory[place] = kind_of(view.flips[last_seen[place]].card, view.by_colour)
     return memory
 
 

@@ -98,6 +98,8 @@ class PairsDealer:
         options, seed = OPTIONS.from_link(fields), read_seed(fields)
         if options["deck"] == "own":
             own = self._decks().linked_part(own, options, seed)
+        elif options["deck"] != "cards":
+            self._decks().check_size(options)
         return self._known(options, seed, own)
 
     def _known(self, options: "Values", seed: int, own_deck: "Own | None" = None) -> PairsTable:

@@ -3,6 +3,8 @@
 from pairs_core.decks.dealing import Dealing
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
+from pairs_core.errors import BadData
+from pairs_core.language import pgettext
 from pairs_core.links import read_seed
 from pairs_core.options import Options
 from pairs_core.pairs import learning
@@ -38,10 +40,14 @@ class PairsDealing(Dealing):
             options = options | {"play": "open"}
         if deck and size and sitting.is_ordinary:
             sitting.seed = _freshest_seed(world, deck, size, sitting.seed)
-        own_deck = None
-        if options["deck"] == "own":
-            options, own_deck = self.with_deck(world, options, sitting.seed)
+        options, own_deck = self.with_deck(world, options, sitting.seed)
         return PairsTable(sitting, deal(GRID.number_in(options), sitting.seed), options, own_deck)
+
+    def check_size(self, options: "Values") -> None:
+        """Raises BadData if a link asks for more pairs than its built-in deck has."""
+        size = GRID.number_in(options)
+        if self.largest(self.built_in_deck(str(options["deck"]), options), size) < size:
+            raise BadData(pgettext("broken link", "its deck has too few cards"))
 
     def remark_on_link(self, key: str) -> str:
         return "" if key else NO_SUCH_DECK

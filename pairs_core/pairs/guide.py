@@ -1,5 +1,6 @@
 """A guide for a person playing Pairs. Like a computer, it knows only the cards that were turned."""
 
+from pairs_core.cards import kind_of
 from pairs_core.pairs.rules import View
 
 
@@ -7,10 +8,10 @@ def pointed_out(view: View) -> list[int]:
     """The partner of the card that is up, or else the pair that was first seen whole, if any."""
     seen: dict[str, int] = {}
     for flip in view.flips:
-        rank = flip.card[0]
         if flip.position in view.face_down:
-            if view.up is not None and rank == view.flips[-1].card[0]:
+            kind = kind_of(flip.card, view.by_colour)
+            if view.up is not None and kind == kind_of(view.flips[-1].card, view.by_colour):
                 return [flip.position]
-            if view.up is None and seen.setdefault(rank, flip.position) != flip.position:
-                return [seen[rank], flip.position]
+            if view.up is None and seen.setdefault(kind, flip.position) != flip.position:
+                return [seen[kind], flip.position]
     return []

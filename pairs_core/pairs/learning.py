@@ -4,7 +4,7 @@ A round's table has `round`: its course as it stood before the deal, with the ro
 the `key` that the course is stored under.
 """
 
-from pairs_core.cards import RANKS
+from pairs_core.cards import matching_groups
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.items import as_side
 from pairs_core.decks.library import Library
@@ -59,7 +59,7 @@ def deal_round(world: World, sitting: Sitting, options: "Values", deck: Deck) ->
     table = PairsTable(sitting, deal(len(items), sitting.seed), options, own_deck)
     table.round = dict(course, round=course["round"] + 1, key=key, items=items)
     if courses.is_finished(course):  # there is nothing to play, so show the end
-        for position in sorted(range(2 * len(items)), key=lambda at: table.game.cards[at]):
+        for position in sorted(range(2 * len(items)), key=lambda at: table.game.kinds[at]):
             table.tap(position)
     return table
 
@@ -78,11 +78,12 @@ def course_of(table: PairsTable) -> "Course":
 
 def missed_and_matched(game: Pairs, items: list[int]) -> tuple[list[int], list[int]]:
     """A wrong pairing counts against both of its items."""
-    item_of = dict(zip([rank for rank in RANKS if rank in [c[0] for c in game.cards]], items))
+    pairs = matching_groups(game.cards, game.by_colour)
+    item_of = {card: item for pair, item in zip(pairs, items) for card in pair}
     found: dict[str, set[int]] = {"miss": set(), "match": set()}
     for first, second in zip(game.flips[::2], game.flips[1::2]):
-        ranks = first.card[0], second.card[0]
-        found[second.kind].update([item_of[rank] for rank in ranks if rank in item_of])
+        cards = first.card, second.card
+        found[second.kind].update([item_of[card] for card in cards if card in item_of])
     return sorted(found["miss"]), sorted(found["match"])
 
 

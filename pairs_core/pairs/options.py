@@ -19,7 +19,7 @@ if TYPE_CHECKING:
         little: bool
 
 
-_GRIDS = tuple([(pairs, str(pairs)) for pairs in (2, 4, 6, 8, 12)])
+_GRIDS = tuple([(pairs, str(pairs)) for pairs in (2, 4, 6, 8, 12, 18, 26)])
 GRID = Option("pairs", _("Number of pairs"), _GRIDS, 6, in_every_link=True)
 DECK = deck_option()
 # What the Words deck's sides show. It is chosen a side at a time, so players never see its labels.

@@ -13,7 +13,8 @@ from pairs_core.play.world import World
 from pairs_core.saves import daily, tally
 from pairs_core.saves.copies import DONE
 from pairs_core.saves.store import Record, Store
-from pairs_core.text import pairs as words
+from pairs_core.text import pairs_results as words
+from pairs_core.text.pairs import grid_title
 
 GAMES_FOR_A_TREND = 10
 MOST_LISTED = 20
@@ -79,7 +80,7 @@ def _grid(store: Store, deck: str, title: str, pairs: int, ids: list[str]) -> li
     if not (games or best):
         return []
     record = words.grid_record(games, turns, best)
-    found = [Block("heading", words.grid_title(title, pairs)), Block("line", record)]
+    found = [Block("heading", grid_title(title, pairs)), Block("line", record)]
     if results and results["recent"]:
         slips_by_key = {row[2]: row[3] for row in slips["recent"]} if slips else {}
         rows = [(max(row[3] - row[4], 0), slips_by_key.get(row[2])) for row in results["recent"]]

@@ -22,7 +22,7 @@ def _turns_from(least: int) -> "Callable[[object], int]":
 def _families(kind: str) -> list[Record]:
     return [
         Record(f"best:{kind}:", _turns_from(2), min),
-        tally.record(f"results:{kind}:", [(2, MAX_TURNS), (2, 26)]),
+        tally.record(f"results:{kind}:", [(2, MAX_TURNS), (2, 52)]),
         tally.record(f"slips:{kind}:", [(0, MAX_TURNS)]),
     ]
 

@@ -1,20 +1,24 @@
 """How a finished game of Pairs counts, and what its players are told about it."""
 
 from pairs_core import text
+from pairs_core.decks.dealing import source_of
 from pairs_core.decks.own import files_in
 from pairs_core.learn.course import is_finished, progress
 from pairs_core.pairs import learning, records
-from pairs_core.pairs.review import par, review, slips
+from pairs_core.pairs.decks import DEALING
+from pairs_core.pairs.options import GRID
+from pairs_core.pairs.review import par, review, slips, stars
 from pairs_core.pairs.rules import SIZES
 from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import VERDICTS, PairsTable
-from pairs_core.play.results import Outcome, count, count_wins
+from pairs_core.play.results import TICK, Outcome, count, count_wins
 from pairs_core.play.world import World
 from pairs_core.saves import daily, tally
 from pairs_core.saves.checks import usable
 from pairs_core.saves.copies import DONE, OPEN
 from pairs_core.text import learn
-from pairs_core.text import pairs as words
+from pairs_core.text import pairs_results as words
+from pairs_core.text.pairs import turn_count
 
 
 def count_result(world: World, table: PairsTable) -> None:
@@ -101,20 +105,41 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
     if not table.solo:
         title = text.winners_line(called, game.winners)
         return Outcome(title, game.winners, words.scores_line(called, game.scores), notes)
-    if game.pairs not in SIZES or table.is_open or table.options["little"]:  # these keep no score
+    if table.is_open:
         result = Outcome(words.ALL_FOUND, [0], "", notes)
-    else:
-        perfect = par(game)
-        figures = [(words.turn_count(game.turns), game.turns), (words.par_of(perfect), perfect)]
-        score = text.with_full_stop(text.with_commas([phrase for phrase, _ in figures]))
-        if game.look:
-            notes.append(words.AFTER_A_LOOK)
-        elif table.was_guided:
-            notes.append(words.WITH_A_GUIDE)
-        result = Outcome(words.result_title(table), [0], score, notes)
-        result.figures = figures
-    result.has_review = not table.is_open
+        result.stars = TICK
+        return result
+    result = starred(table, [0], notes)
+    result.has_review = True
+    larger = _next_size(world, table) if result.stars == 3 else None
+    if larger:
+        result.offer = (words.try_size(larger), "grid", larger)
     return result
+
+
+def starred(table: PairsTable, seats: list[int], notes: list[str]) -> Outcome:
+    """The outcome of a game that these seats have played against par."""
+    game, perfect, earned = table.game, par(table.game), stars(table.game)
+    if game.pairs < SIZES[0] or table.options["little"]:  # these keep no score
+        result = Outcome(words.ALL_FOUND, seats, "", notes)
+    else:
+        figures = [(turn_count(game.turns), game.turns), (words.par_of(perfect), perfect)]
+        score = text.with_full_stop(text.with_commas([phrase for phrase, _ in figures]))
+        if table.solo and (game.look or table.was_guided):
+            notes = notes + [words.AFTER_A_LOOK if game.look else words.WITH_A_GUIDE]
+        title = words.result_title(table, earned, game.turns == perfect)
+        result = Outcome(title, seats, score, notes)
+        result.figures = figures
+    result.stars, result.is_flawless = earned, game.turns == perfect
+    return result
+
+
+def _next_size(world: World, table: PairsTable) -> int | None:
+    """The grid after Long, or after a larger one, if the deck can fill it."""
+    larger = [pairs for pairs in GRID.values if pairs > table.game.pairs >= SIZES[-1]]
+    if larger and DEALING.largest(DEALING.deck_named(world, source_of(world, table))) >= larger[0]:
+        return int(larger[0])
+    return None
 
 
 def account(table: PairsTable) -> str:
@@ -128,9 +153,10 @@ def summary(table: PairsTable, title: str) -> str:
         return words.players_summary(table)
     deck = "" if files_in(table.own_deck) else title
     if table.is_open:
-        return words.summary(table, words.turn_count(table.game.turns), [], deck)
+        return words.summary(table, turn_count(table.game.turns), [], deck)
     marks = [turn.mark for turn in review(table.game)]
-    return words.summary(table, _score_line(table), marks, deck)
+    line = f"{_score_line(table)} {words.star_signs(stars(table.game))}"
+    return words.summary(table, line, marks, deck)
 
 
 def _score_line(table: PairsTable) -> str:

@@ -1,4 +1,6 @@
-"""Telling memory from luck: par, the expected score, and a mark for each turn."""
+"""Telling memory from luck: par, stars, the expected score, and a mark for each turn."""
+
+from math import ceil
 
 from pairs_core.errors import InvalidOption, is_int, require_kind
 from pairs_core.pairs.rules import Pairs
@@ -13,29 +15,38 @@ def par(game: Pairs) -> int:
     require_kind("game", game, Pairs)
     if not game.over:
         raise InvalidOption("par is known only once the game is over")
-    return game.pairs + _misses_to_come(_ranks_as_met(game), len(_seen_at_first(game)))
+    return game.pairs + _misses_to_come(_kinds_as_met(game), len(_seen_at_first(game)))
+
+
+def stars(game: Pairs) -> int:
+    """Three for at most a tenth more turns than par, two for half as many again, or else one."""
+    perfect = par(game)
+    over_par = game.turns - perfect
+    if over_par <= ceil(perfect / 10):
+        return 3
+    return 2 if over_par <= ceil(perfect / 2) else 1
 
 
 def _seen_at_first(game: Pairs) -> dict[int, int]:
     return dict.fromkeys(range(len(game.cards)) if game.look else (), 0)
 
 
-def _ranks_as_met(game: Pairs) -> list[str]:
+def _kinds_as_met(game: Pairs) -> list[str]:
     order: list[int] = []
     for position in game.moves:
         if position not in order:
             order.append(position)
-    return [game.cards[position][0] for position in order]
+    return [game.kinds[position] for position in order]
 
 
-def _misses_to_come(ranks: list[str], met: int) -> int:
+def _misses_to_come(kinds: list[str], met: int) -> int:
     """Counts the misses that a perfect memory still makes after seeing the first `met` cards."""
     misses = 0
-    while met < len(ranks):
-        if ranks.index(ranks[met]) < met:  # its partner has been seen
+    while met < len(kinds):
+        if kinds.index(kinds[met]) < met:  # its partner has been seen
             met += 1
         else:
-            if ranks[met] != ranks[met + 1]:
+            if kinds[met] != kinds[met + 1]:
                 misses += 1
             met += 2
     return misses
@@ -103,15 +114,15 @@ class Turn:
 def review(game: Pairs) -> list[Turn]:
     """Every completed turn, marked."""
     require_kind("game", game, Pairs)
-    moves, ranks = game.moves, [card[0] for card in game.cards]
-    as_met = _ranks_as_met(game) if game.over else []
+    moves, kinds = game.moves, game.kinds
+    as_met = _kinds_as_met(game) if game.over else []
     seen = _seen_at_first(game)  # position -> the last turn that showed it
     turns: list[Turn] = []
     for number in range(1, game.turns + 1):
         first, second = moves[2 * number - 2 : 2 * number]
-        partner = next(n for n, rank in enumerate(ranks) if rank == ranks[first] and n != first)
+        partner = next(n for n, kind in enumerate(kinds) if kind == kinds[first] and n != first)
         if second == partner:
-            is_last = len(set(seen) | {first}) == len(ranks) - 1
+            is_last = len(set(seen) | {first}) == len(kinds) - 1
             mark = "remembered" if second in seen or is_last else "lucky"
         elif partner in seen:
             mark = "slip"

@@ -1,6 +1,9 @@
-"""The rules of Pairs: turn two cards, and keep them if their ranks are equal."""
+"""The rules of Pairs: turn two cards, and keep them if their ranks are equal.
 
-from pairs_core.cards import RANKS, SUITS, checked_cards
+A grid of more than 13 pairs must repeat ranks, so there the colours must be equal too.
+"""
+
+from pairs_core.cards import DECK, RANKS, SUITS, checked_cards, kind_of, matching_groups
 from pairs_core.errors import IllegalMove, InvalidOption, is_int, require_one_of
 from pairs_core.pairs.options import GRID, MATCH
 from pairs_core.printing import as_call
@@ -16,8 +19,12 @@ def deal(pairs: int, seed: int) -> list[str]:
     require_one_of("pairs", pairs, GRID.values)
     rng = Rng(seed)
     cards: list[str] = []
-    for rank in rng.shuffled(RANKS)[:pairs]:
-        cards.extend([rank + suit for suit in rng.shuffled(SUITS)[:2]])
+    if pairs > len(RANKS):
+        for pair in rng.shuffled(matching_groups(DECK, True))[:pairs]:
+            cards.extend(pair)
+    else:
+        for rank in rng.shuffled(RANKS)[:pairs]:
+            cards.extend([rank + suit for suit in rng.shuffled(SUITS)[:2]])
     return rng.shuffled(cards)
 
 
@@ -40,6 +47,7 @@ class View:
     def __init__(self, game: "Pairs") -> None:
         self.players = game.players
         self.match = game.match
+        self.by_colour = game.by_colour
         self.left = game.left
         self.up = game.up
         self.flips = list(game.flips)
@@ -58,12 +66,15 @@ class Pairs:
         require_one_of("match", match, MATCH.values)
         require_one_of("players", players, tuple(range(1, MAX_SEATS + 1)))
         self.cards = checked_cards(cards)
-        ranks = [card[0] for card in self.cards]
-        if not ranks or any(ranks.count(rank) != 2 for rank in ranks):
-            raise InvalidOption("every rank on the grid must be there exactly twice")
+        self.by_colour = len(self.cards) > 2 * len(RANKS)
+        # For each position, what its card shares with its partner and with no other.
+        self.kinds = [kind_of(card, self.by_colour) for card in self.cards]
+        if not self.kinds or any(self.kinds.count(kind) != 2 for kind in self.kinds):
+            alike = "rank and colour" if self.by_colour else "rank"
+            raise InvalidOption(f"every {alike} on the grid must be there exactly twice")
         self.players = players
         self.match = match
-        self.pairs = len(ranks) // 2
+        self.pairs = len(self.cards) // 2
         self.flips: list[Flip] = []
         self.found_by: dict[int, int] = {}  # matched position -> seat
         self.scores = [0] * players
@@ -109,7 +120,7 @@ class Pairs:
         first, seat, card = self.up, self.turn, self.cards[position]
         if first is None:
             kind = "first"
-        elif self.cards[first][0] == card[0]:
+        elif self.kinds[first] == self.kinds[position]:
             kind = "match"
             self.found_by[first] = self.found_by[position] = seat
             self.scores[seat] += 1

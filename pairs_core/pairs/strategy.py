@@ -5,11 +5,11 @@ number of new cards that the player means to turn: 2, 1 (then a seen card, unles
 be matched) or 0. If both players turn none, the model stops the game.
 """
 
-from pairs_core.cards import RANKS
+from pairs_core.cards import DECK
 from pairs_core.errors import InvalidOption, is_int
 
-# Leads are whole multiples of 1 / 26!, so they are exact, and ties are ties on every Python.
-_ONE = 403291461126605635584000000
+# Leads are whole multiples of 1 / 52!, so they are exact, and ties are ties on every Python.
+_ONE = 80658175170943878571660636856403766975289505440883277824000000000000
 # By whether a match earns another turn, and then by position.
 _leads = {True: {(0, 0): 0}, False: {(0, 0): 0}}
 
@@ -38,7 +38,7 @@ def _move_values(n: int, k: int, again: bool) -> dict[int, int]:
 
 
 def _solve(pairs: int, seen: int, again: bool) -> None:
-    if not is_int(pairs, 1, len(RANKS)) or not is_int(seen, 0, pairs):
+    if not is_int(pairs, 1, len(DECK) // 2) or not is_int(seen, 0, pairs):
         raise InvalidOption(f"there is no position with {pairs!r} pairs and {seen!r} seen")
     for n in range(1, pairs + 1):
         if (n, 0) not in _leads[again]:

@@ -5,6 +5,7 @@ from pairs_core.errors import BadData, is_int
 from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.guide import pointed_out
 from pairs_core.pairs.options import OF_THE_WORDS_DECK, OPTIONS
+from pairs_core.pairs.places import can_lie_in
 from pairs_core.pairs.rules import Flip, Pairs
 from pairs_core.saves.checks import mapping, sequence, whole
 from pairs_core.seats import facts_of
@@ -45,6 +46,7 @@ class PairsTable(Table):
             chosen.update({option.name: option.default for option in OF_THE_WORDS_DECK})
         super().__init__(sitting, chosen, own_deck)
         self.game.match = self.options["match"]
+        self.by_colour = self.game.by_colour
         self.is_open = self.options["play"] != "hidden"
         self.looking = self.options["look"]
         self.game.look = self.looking or self.is_open
@@ -91,6 +93,18 @@ class PairsTable(Table):
         if last and last[0].kind == "match" and (last[0].seat == self.player or self.over):
             return "win"
         return "think" if self.waiting == "think" else None
+
+    @property
+    def shows_colours(self) -> bool:
+        """Whether the players must mind the colours. Another deck's faces hide them."""
+        return self.by_colour and self.deck == "cards"
+
+    @property
+    def missed_by_colour(self) -> bool:
+        """Whether the last two cards were of one rank, and yet no match."""
+        last = self.game.flips[-2:]
+        is_miss = self.shows_colours and bool(last) and last[-1].kind == "miss"
+        return is_miss and last[0].card[0] == last[1].card[0]
 
     @property
     def keeps_its_players(self) -> bool:
@@ -195,7 +209,7 @@ def table_from_data(data: "SavedGame") -> PairsTable:
     if table.deck != "cards":
         table.round = mapping(data.get("round", {}))
     table.was_guided = data.get("guided") is True
-    if is_int(data.get("columns"), 1, len(cards)) and not len(cards) % data["columns"]:
+    if is_int(data.get("columns"), 1, len(cards)) and can_lie_in(len(cards), data["columns"]):
         table.columns = data["columns"]
     if table.over and data.get("verdict") in VERDICTS:
         table.verdict = data["verdict"]

@@ -12,6 +12,8 @@ _ONE_FACE_DECKS = (
     ("food", _("Food")),
     # Translators: a deck of vehicles, as a child would say it.
     ("vehicles", _("Things that go")),
+    # Translators: a deck with pictures of all kinds of things.
+    ("mixed", _("All sorts")),
 )
 _TWO_FACE_DECKS = (
     # Translators: a deck of numbers and dots.

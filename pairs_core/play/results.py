@@ -7,12 +7,15 @@ from pairs_core.saves.store import Record
 from pairs_core.seats import is_usable_name, people
 from pairs_core.table import Sitting
 
+TICK = 0
+
 
 class Outcome:
     """How a game ended, for the result to show.
 
     `score` is a sentence that is spoken, but not shown. `figures` are the phrases that are shown
-    beside the winner, each with its number. Most games have no `note`.
+    beside the winner, each with its number. Most games have no `note`. A game that nobody loses
+    has `stars`, from 1 to 3, or `TICK` if it has no par.
     """
 
     def __init__(self, title: str, winners: list[int], score: str, notes: list[str]) -> None:
@@ -21,6 +24,9 @@ class Outcome:
         self.score = score
         self.note = text.running(notes)
         self.figures: list[tuple[str, int]] = []
+        self.stars: int | None = None
+        self.is_flawless = False
+        self.offer: tuple[str, str, object] | None = None  # a button's label, action and value
         self.has_review = False
         self.next_step = ""  # takes the place of "Play again", while there is more to do
 

@@ -1,7 +1,7 @@
 """What the menu, Share, Settings and Progress say."""
 
 from pairs_core import text
-from pairs_core.language import _
+from pairs_core.language import _, ngettext
 
 # Translators: a link on a page that had to stay in English. Name your own language in place of
 # English. Every page carries this in every language, so keep it very short.
@@ -34,6 +34,12 @@ NO_PROGRESS = _("Finish a game, and it will show here.")
 HOW_TO_UNLOCK = _("Locked. To unlock, hold the padlock for three seconds.")
 UNLOCKED = _("Unlocked.")
 GAME_IS_GONE = _("That game is no longer in this browser.")
+
+
+def star_count(stars: int) -> str:
+    # Translators: how good a game was.
+    said = ngettext("{count} star out of 3", "{count} stars out of 3", stars)
+    return said.format(count=stars)
 
 
 def who_and_what(called: list[str], origin: str) -> str:

@@ -16,6 +16,7 @@ from pairs_core.rng import MAX_SEED, Rng
 from tests.support.files import GOLDEN
 
 DEALS = json.loads((GOLDEN / "deals.json").read_text())
+BIG_DEALS = json.loads((GOLDEN / "big-deals.json").read_text())
 
 
 def assert_uniform(counts, kinds):
@@ -27,7 +28,7 @@ def assert_uniform(counts, kinds):
 
 
 def test_a_seed_deals_the_same_cards_for_ever():
-    for pairs, seed, cards in DEALS["pairs"]:
+    for pairs, seed, cards in DEALS["pairs"] + BIG_DEALS:
         assert deal(pairs, seed) == cards.split()
     for seed, cards in DEALS["decks"]:
         assert shuffled_deck(seed) == cards.split()
@@ -44,6 +45,10 @@ def test_cards_and_places_are_uniform():
     assert_uniform(Counter(cards[0] for cards in deals), 52)
     assert_uniform(Counter(cards[-1] for cards in deals), 52)
     assert_uniform(Counter([c[0] for c in cards].index(cards[0][0], 1) for cards in deals), 11)
+
+
+def test_the_pairs_and_places_of_a_big_grid_are_uniform():
+    assert_uniform(Counter(deal(18, seed)[0] for seed in range(2000)), 52)
 
 
 def test_a_bound_that_does_not_divide_the_range_has_no_bias():

@@ -54,13 +54,13 @@ def figures():
     for seed in (0, 2**31, MAX_SEED):
         rng = Rng(seed)
         print([rng.next() for _ in range(4)], rng.below(MAX_SEED))
-    for pairs in range(1, 13):
+    for pairs in list(range(1, 13)) + [26]:
         print(review.expected_turns_ratio(pairs), canonical(strategy.expected_lead(pairs)))
         print([strategy.best_move(pairs, seen) for seen in range(pairs)])
 
 
 def pairs_game(number):
-    rng, pairs = Rng(number), SIZES[number % 3]
+    rng, pairs = Rng(number), 26 if number == 1 else SIZES[number % 3]
     page, session = start(PAIRS, rng)
     others = [Seat(rng.choice(KINDS)) for _ in range(number % 4)]
     session.set_up([Seat("person", "Zoë")] + others, {})

@@ -7,6 +7,8 @@ import time
 
 from playwright.sync_api import Error
 
+from pairs_core.pairs import Pairs
+
 PHONE = {"width": 375, "height": 667}
 DESKTOP = {"width": 1280, "height": 800}
 # Settings under which nothing moves until the test taps.
@@ -243,8 +245,8 @@ def tap(page, *positions, touch=False):
 
 
 def pair_positions(cards):
-    ranks = dict.fromkeys(card[0] for card in cards)
-    return [[place for place, card in enumerate(cards) if card[0] == rank] for rank in ranks]
+    kinds = Pairs(cards).kinds
+    return [[at for at, each in enumerate(kinds) if each == kind] for kind in dict.fromkeys(kinds)]
 
 
 def pairs_on(page):

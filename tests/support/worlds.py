@@ -110,8 +110,8 @@ def tap(session, *positions):
 
 
 def pairs_of(session):
-    cards = session.table.game.cards
-    places = sorted(range(len(cards)), key=lambda place: (cards[place][0], place))
+    kinds = session.table.game.kinds
+    places = sorted(range(len(kinds)), key=lambda place: (kinds[place], place))
     return [places[at : at + 2] for at in range(0, len(places), 2)]
 
 

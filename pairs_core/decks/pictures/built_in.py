@@ -118,6 +118,18 @@ WORDS = (
     ("chair", "chair"),
 )
 
+# Enough for the full pack. They come from the decks above, without any two that look alike.
+_MIXED = """
+    butterfly watermelon rocket dog-face cat-face pig-face duck frog fish elephant rabbit horse
+    penguin giraffe turtle honeybee snail octopus lady-beetle panda snake red-apple banana grapes
+    carrot cheese-wedge birthday-cake soft-ice-cream pear hamburger lollipop chocolate-bar
+    ear-of-corn doughnut french-fries brown-mushroom automobile bus locomotive airplane sailboat
+    bicycle tractor helicopter kite parachute roller-skate shopping-cart flying-saucer ferris-wheel
+    sun top-hat bed key drum open-book deciduous-tree house socks chair
+"""
+_NAMES = dict(ANIMALS + FOOD + VEHICLES + WORDS)
+MIXED = tuple([(icon, _NAMES[icon]) for icon in _MIXED.split()])
+
 # The Families deck has four members in each family, and an emblem.
 MEMBERS = (
     ("cow", "cow"),

@@ -13,6 +13,7 @@ class Roving:
     def __init__(self, columns: int = 0) -> None:
         self.columns = columns  # 0 for a single line
         self.is_turned = False  # whether the rows are shown as columns
+        self.cells: list[int] = []  # of each item, in reading order, if the grid has empty ones
         self.items: list[Element] = []
         self.index = 0  # of the tab stop; after changing it directly, call `draw`
         self._drawn = 0
@@ -50,9 +51,10 @@ class Roving:
         if start is None:
             return False
         width = self.columns or len(self.items)
-        row, column = divmod(start, width)
+        cells = self.cells or list(range(len(self.items)))
+        row, column = divmod(cells[start], width)
         # For each way across the screen: this item's number, how many there are, and their step.
-        across, down = (column, width, 1), (row, len(self.items) // width, width)
+        across, down = (column, width, 1), (row, cells[-1] // width + 1, width)
         if self.is_turned:
             across, down = down, across
         elif not self.columns:
@@ -70,6 +72,9 @@ class Roving:
             return False
         event.preventDefault()
         (at, count, step), by = way
-        self.select(start + step * (max(0, min(at + by, count - 1)) - at))
+        cell = cells[start] + step * (max(0, min(at + by, count - 1)) - at)
+        while cell not in cells:
+            cell -= step if by > 0 else -step
+        self.select(cells.index(cell))
         self.current.focus()
         return True

@@ -4,6 +4,7 @@ from app.browser import dom
 from app.browser.roving import Roving
 from app.shell.drawing import art
 from app.shell.drawing.looks import Looks
+from pairs_core.pairs.places import cells_of, rows_of
 from pairs_core.play.session import Session
 from pairs_core.text import pairs as words
 
@@ -24,6 +25,7 @@ class Board:
         self._early: list[tuple[str, tuple[int, int], int]] = []
         self.cards = Roving(columns)
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
+        self.naming.cells = self.cards.cells = cells_of(len(self.cards.items), columns)
         self._drawn: list[Shown | None] = [FACE_DOWN] * len(self.cards.items)
 
     def early_taps(self) -> "list[Element]":
@@ -52,10 +54,11 @@ class Board:
         if (count, columns) != self._shape():
             self._build(count, columns)
         self.naming.columns = self.cards.columns = columns
+        self.naming.cells = self.cards.cells = cells_of(count, columns)
         self.naming.is_turned = self.cards.is_turned = is_turned
         self._drawn = [None] * count
-        across = count // columns if is_turned else columns
-        dom.by_id("table").style.cssText = f"--rows:{count // across};--columns:{across}"
+        across = rows_of(count, columns) if is_turned else columns
+        dom.by_id("table").style.cssText = f"--rows:{rows_of(count, across)};--columns:{across}"
         dom.flag("grid", "data-turned", is_turned)
         # A turned grid's rows are not those on the screen, so only the labels give a card's place.
         dom.mark("grid", "role", "toolbar" if is_turned else "grid")
@@ -79,8 +82,12 @@ class Board:
         for _ in range(columns):
             row.append(self.cards.items[0].parentElement.cloneNode(True))
         self._grid.replaceChildren()
-        for _ in range(count // columns):
+        for _ in range(rows_of(count, columns)):
             self._grid.append(row.cloneNode(True))
+        cells = cells_of(count, columns)
+        for cell, card in enumerate(dom.find_all(self._grid, "[data-card]")):
+            if cell not in cells:
+                card.remove()
         self.cards.reset(dom.find_all(self._grid, "[data-card]"))
 
     def prepare(self, cards: list[str]) -> None:

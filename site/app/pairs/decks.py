@@ -6,9 +6,9 @@ from app.shell.parts import Parts
 from pairs_core.decks.dealing import is_out_of_date
 from pairs_core.errors import InvalidOption
 from pairs_core.links import Link
+from pairs_core.pairs import SIZES
 from pairs_core.pairs.decks import DEALING, PairsDealing
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.options import GRID
 from pairs_core.table import Table
 from pairs_core.text import decks as words
 
@@ -37,7 +37,7 @@ class PairsDecks(Decks):
 
     def judge(self, key: str, own: "Own") -> tuple[bool, str]:
         count = len(own["items"])
-        dealt = DEALING.largest(DEALING.as_deck(key, own)) if count < max(GRID.values) else count
+        dealt = DEALING.largest(DEALING.as_deck(key, own)) if count < max(SIZES) else count
         return True, words.partly_dealt(dealt, count) if dealt < count else ""
 
     def follow_edits(self) -> None:

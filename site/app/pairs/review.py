@@ -9,7 +9,7 @@ from app.shell.parts import Parts
 from pairs_core.links import Link
 from pairs_core.pairs.results import account
 from pairs_core.pairs.review import Turn, review
-from pairs_core.text import pairs as words
+from pairs_core.text import pairs_results as words
 from pairs_core.text.pairs import Naming
 
 TYPE_CHECKING = False

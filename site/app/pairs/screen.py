@@ -54,6 +54,7 @@ class PairsScreen:
         self._settings.suggest(FOR_LITTLE_ONES if table.options["little"] else {})
         dom.flag("table", "data-little", table.options["little"])
         dom.flag("table", "data-face-up", table.is_open)
+        dom.flag("table", "data-by-colour", table.by_colour)
         dom.flag("table", "data-learn", bool(table.round))
         dom.flag("table", "data-homework", False)
         for radio in dom.find_all(dom.by_id("sizes"), "input"):
@@ -89,6 +90,7 @@ class PairsScreen:
         if game.flips and self._looks.ready:  # not sooner, as that would delay the start
             self._board.prepare(game.cards)
         dom.flag("grid", "data-waiting", not self._looks.ready)
+        dom.flag("grid", "data-clash", table.missed_by_colour)
         self._counters.draw()
         self._has_learnt = self._has_learnt or bool(table.round and self._looks.ready)
         known = self._learn().draw() if self._has_learnt else ""
@@ -121,8 +123,9 @@ class PairsScreen:
         """
         table: PairsTable = self._session.table
         count, is_cards = len(table.game.cards), table.deck == "cards"
-        if is_cards and table.game.pairs in SIZES and self._settings["wide"] == "off":
-            return COLUMNS, False
+        is_usual = is_cards and table.game.pairs in SIZES and self._settings["wide"] == "off"
+        if is_usual or (table.day and table.columns in (0, COLUMNS)):
+            return COLUMNS, window.boot.usualColumns(count) != COLUMNS
         if not table.columns:
             table.columns = window.boot.bestColumns(count, is_cards)
         across = window.boot.bestColumns(count, is_cards, table.columns)
@@ -135,6 +138,10 @@ class PairsScreen:
             parts.append(words.LOOK)
         elif not table.solo and not table.over:
             parts.append(text.whose_turn(self._session.names[table.player]))
+        if table.missed_by_colour:
+            parts = [words.NOT_ONE_COLOUR] + ([] if table.solo else parts[-1:])
+        elif table.shows_colours and not table.game.turns:
+            parts.append(words.COLOURS_TOO)
         if self._waits.until_a_tap(table):
             parts.append(text.TAP_TO_GO_ON)
         title = self._looks.title

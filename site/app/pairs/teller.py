@@ -23,6 +23,8 @@ class PairsTeller:
         table = self._session.table
         if table.in_progress or not (arriving or table.over):
             self._announcer.say(self._with_whose_turn(words.dealt(table)))
+        if table.shows_colours and not table.moves:
+            self._announcer.say(words.COLOURS_TOO)
         self.tell_faces()
 
     def tell_faces(self) -> None:

@@ -30,7 +30,7 @@ class Today:
         self._day = self._day or self._world.now().day
         is_played = any(first_result(known, self._day, pairs) for pairs in SIZES)
         dom.show("today", table.solo and table.day != self._day and not is_played)
-        dom.mark("today", "value", str(max(table.game.pairs, SIZES[0])))
+        dom.mark("today", "value", str(min(max(table.game.pairs, SIZES[0]), SIZES[-1])))
         if not self._timer.is_running:
             self._timer.start(_WATCH_THE_DATE)
 

@@ -7,8 +7,9 @@ from app.shell.drawing.scores import lay_scores
 from app.shell.parts import Parts
 from pairs_core import text
 from pairs_core.cards import SUITS
-from pairs_core.play.results import Outcome
+from pairs_core.play.results import TICK, Outcome
 from pairs_core.play.world import World
+from pairs_core.text.sheets import star_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,10 +51,12 @@ class Result:
         dom.put("again", outcome.next_step or self._again)
         dom.show("review-button", outcome.has_review)
         dom.show("replay-button", not outcome.has_review)  # the review has one of its own
+        self._draw_offer(outcome.offer)
         state = (session.table, session.names, session.avatars, session.colours)
         if state != self._drawn:  # drawing it again would restart the celebration
             self._drawn = state
             self._draw_winners(outcome)
+            self._draw_stars(outcome)
             if self._lists_scores:
                 self._draw_scores(session.table.game.scores)
 
@@ -61,14 +64,18 @@ class Result:
         """Announces a game that has just ended, with confetti if a person has won."""
         outcome, seats = self._outcome(), self._session.table.seats
         is_happy = any(seats[s].is_person for s in outcome.winners) and not outcome.next_step
-        self._announcer.say(text.running([outcome.title, outcome.score, outcome.note]))
-        self._sounds.play("win" if is_happy else "match")
+        stars = text.with_full_stop(star_count(outcome.stars)) if outcome.stars else ""
+        self._announcer.say(text.running([outcome.title, outcome.score, stars, outcome.note]))
+        if outcome.is_flawless:
+            self._sounds.play("flawless")
+        else:
+            self._sounds.play("win" if is_happy else "match")
         dom.by_id("result").focus()
         dom.flag("summary", "data-just-won", True)
         self._seeing.start(_TIME_TO_SEE)
         host.persist()
         if is_happy:
-            _confetti()
+            _confetti(outcome.is_flawless)
 
     def _draw_winners(self, outcome: Outcome) -> None:
         session, cheer = self._session, dom.by_id("cheer")
@@ -81,6 +88,29 @@ class Result:
             dom.make("b", figure, digits)
             figure.append(after)
 
+    def _draw_stars(self, outcome: Outcome) -> None:
+        stars = outcome.stars
+        dom.mark("cheer", "data-stars", None if stars is None else str(stars))
+        dom.flag("table", "data-flawless", outcome.is_flawless)
+        if stars is None:
+            return
+        row = dom.make("span", dom.by_id("cheer"), css="stars")
+        if stars == TICK:
+            row.innerHTML = art.icon("tick", "earned")
+        else:
+            row.innerHTML = art.icon("star", "earned") * stars + art.icon("star") * (3 - stars)
+            row.setAttribute("role", "img")
+            row.setAttribute("aria-label", star_count(stars))
+
+    def _draw_offer(self, offer: tuple[str, str, object] | None) -> None:
+        dom.show("result-offer", offer is not None)
+        if offer:
+            label, action, value = offer
+            dom.put("offer-label", label)
+            dom.mark("offer-sign", "href", "#offer-" + action)
+            dom.mark("result-offer", "data-do", action)
+            dom.mark("result-offer", "value", str(value))
+
     def _draw_scores(self, scores: list[int]) -> None:
         seats = sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat))
         for seat, row in lay_scores(dom.by_id("standings"), self._session, seats).items():
@@ -89,12 +119,13 @@ class Result:
         dom.show("standings", True)
 
 
-def _confetti() -> None:
+def _confetti(is_of_stars: bool) -> None:
     air = dom.by_id("air")
     for piece in range(_PIECES_OF_CONFETTI):
-        air.insertAdjacentHTML("beforeend", art.icon("suit-" + SUITS[piece % 4], "confetti"))
+        name = "star" if is_of_stars else "suit-" + SUITS[piece % 4]
+        air.insertAdjacentHTML("beforeend", art.icon(name, "confetti"))
         shape = air.lastElementChild
-        shape.setAttribute("data-colour", str(piece // 2 % 7))
+        shape.setAttribute("data-colour", "0" if is_of_stars else str(piece // 2 % 7))
         # Strides that share no factor with their ranges scatter the pieces well enough.
         shape.style.cssText = (
             f"left:{piece * 37 % 97}%;--drift:{piece * 53 % 120 - 60}px;"

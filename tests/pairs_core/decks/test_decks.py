@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pairs_core.cards import in_order
+from pairs_core.cards import matching_groups
 from pairs_core.decks import own
 from pairs_core.decks.builtin import builtin_deck
 from pairs_core.decks.lists import tidy_side
@@ -19,10 +19,11 @@ from tests.parity.pythons import printed_by
 from tests.support.files import GOLDEN
 from tests.support.links import carrying, deck_in
 
-FIRST, LATER = (
-    json.loads((GOLDEN / name).read_bytes()) for name in ("decks.json", "decks-v7.json")
-)
-PICKS = {"items": FIRST["items"] | LATER["items"], "picks": FIRST["picks"] + LATER["picks"]}
+FILES = [json.loads(path.read_bytes()) for path in sorted(GOLDEN.glob("decks*.json"))]
+PICKS = {
+    "items": {key: items for file in FILES for key, items in file["items"].items()},
+    "picks": [pick for file in FILES for pick in file["picks"]],
+}
 FRENCH = {"name": "Français 🐟", "items": [["cat", "chat"], ["a&b=c", "été"], ["مرحبا"]]}
 PICTURED = {
     "name": "Pets",
@@ -51,9 +52,11 @@ def test_micropython_picks_and_links_alike():
 
 @given(st.sampled_from(DEALING.built_in), st.sampled_from(GRID.values), st.integers(0, 2**32 - 1))
 def test_every_card_has_just_one_partner_and_the_earlier_suit_the_first_face(key, pairs, seed):
-    deck, cards = builtin_deck(key), deal(pairs, seed)
-    faces, ordered = deck.faces(cards, seed), in_order(cards)
-    dealt = [(faces[first], faces[second]) for first, second in zip(ordered[::2], ordered[1::2])]
+    deck = builtin_deck(key)
+    pairs = DEALING.largest(deck, pairs)
+    cards, by_colour = deal(pairs, seed), pairs > 13
+    faces = deck.faces(cards, seed, by_colour)
+    dealt = [(faces[first], faces[second]) for first, second in matching_groups(cards, by_colour)]
     assert set(dealt) <= {(item[0], item[-1]) for item in deck.items}
     for what in ("shown", "name"):
         different = {(face.kind, getattr(face, what)) for pair in dealt for face in pair}

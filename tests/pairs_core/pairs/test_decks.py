@@ -8,7 +8,8 @@ from pairs_core.media import files_in_use
 from pairs_core.pairs import decks, results
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.review import par, review
-from pairs_core.text.pairs import Naming, story_of_turn
+from pairs_core.text.pairs import Naming
+from pairs_core.text.pairs_results import story_of_turn
 from tests.support import backup
 from tests.support.worlds import (
     Device,

@@ -12,7 +12,8 @@ from pairs_core.pairs import SIZES, Pairs, deal
 from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.review import expected_turns, expected_turns_ratio, par, review, slips
 from pairs_core.rng import Rng
-from pairs_core.text.pairs import Naming, over_par_line, story_of_turn
+from pairs_core.text.pairs import Naming
+from pairs_core.text.pairs_results import over_par_line, story_of_turn
 
 
 def played(ranks, moves):

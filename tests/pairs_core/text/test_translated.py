@@ -30,7 +30,7 @@ MODULES = {
     "settings": "pairs_core.play.settings",
     "progress": "pairs_core.play.progress",
     "seats": "pairs_core.seats",
-    "results": "pairs_core.text.pairs",
+    "results": "pairs_core.text.pairs_results",
     "decks": "pairs_core.decks",
     "builtin": "pairs_core.decks.builtin",
     "names": "pairs_core.decks.pictures.names",

@@ -9,7 +9,7 @@ from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.progress import streak_line
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
-from pairs_core.text import pairs as words
+from pairs_core.text import pairs_results as words
 from pairs_core.text.pairs import date
 
 TYPE_CHECKING = False
