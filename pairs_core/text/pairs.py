@@ -13,7 +13,7 @@ NO_BEST = "–"
 FIRST_PROMPT = _("Turn two cards to find a pair.")
 OPEN_PROMPT = _("Choose two cards that match.")
 # Translators: red or black. It must fit one line of a phone.
-COLOURS_TOO = _("Here, the colours must match too.")
+COLOURS_TOO = _("Colours must match too.")
 # Translators: why two sevens were not a pair. It must fit one line of a phone.
 NOT_ONE_COLOUR = _("Red and black do not match.")
 LOOK = _("Look carefully!")

@@ -124,7 +124,7 @@ _MIXED = """
     penguin giraffe turtle honeybee snail octopus lady-beetle panda snake red-apple banana grapes
     carrot cheese-wedge birthday-cake soft-ice-cream pear hamburger lollipop chocolate-bar
     ear-of-corn doughnut french-fries brown-mushroom automobile bus locomotive airplane sailboat
-    bicycle tractor helicopter kite parachute roller-skate shopping-cart flying-saucer ferris-wheel
+    bicycle tractor helicopter egg parachute roller-skate shopping-cart flying-saucer ferris-wheel
     sun top-hat bed key drum open-book deciduous-tree house socks chair
 """
 _NAMES = dict(ANIMALS + FOOD + VEHICLES + WORDS)

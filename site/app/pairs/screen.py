@@ -138,10 +138,9 @@ class PairsScreen:
             parts.append(words.LOOK)
         elif not table.solo and not table.over:
             parts.append(text.whose_turn(self._session.names[table.player]))
-        if table.missed_by_colour:
-            parts = [words.NOT_ONE_COLOUR] + ([] if table.solo else parts[-1:])
-        elif table.shows_colours and not table.game.turns:
-            parts.append(words.COLOURS_TOO)
+        if table.missed_by_colour or (table.shows_colours and not table.game.turns):
+            parts = parts[1:] if label else parts  # there is no room for both
+            parts.append(words.NOT_ONE_COLOUR if table.game.turns else words.COLOURS_TOO)
         if self._waits.until_a_tap(table):
             parts.append(text.TAP_TO_GO_ON)
         title = self._looks.title

@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
+from pairs_core.pairs import deal
 from tests.support import players as p
 from tests.support.players import STILL
 
@@ -82,17 +83,41 @@ def test_the_smallest_grid_still_fills_a_phone_that_has_been_turned(visit):
     assert area / 844 / 390 >= SCREENS[844, 390]
 
 
-def test_playing_cards_lie_in_four_columns_unless_asked_to_fill_the_screen(visit):
+def test_playing_cards_lie_in_four_columns_unless_a_sideways_phone_or_the_player_wants_more(visit):
     page = visit(stored=STILL, viewport={"width": 844, "height": 390})
     p.make_a_move(page)
     page.get_by_role("radio", name="12 pairs").check()
-    assert (columns(page), p.fits_the_screen(page)) == (4, False)
+    assert (columns(page), p.fits_the_screen(page)) == (6, True)
+    resize(page, 844, 500)
+    assert (columns(page), p.fits_the_screen(page)) == (4, True)
+    expect(page.locator("[data-more]")).to_have_count(0)
+    resize(page, 844, 280)
+    expect(page.locator("[data-more]")).to_have_count(1)
     for part in (p.button(page, "Undo"), page.locator("#status")):
         expect(part).to_be_in_viewport(ratio=1)
+    resize(page, 844, 500)
     p.open_set_up(page)
     p.choose_rule(page, "To fill the screen")
     p.deal(page)
     assert (columns(page) > 4, p.fits_the_screen(page)) == (True, True)
+
+
+def test_the_full_pack_fits_a_phone_and_tells_red_from_black(visit):
+    page, cards = visit("#pairs=26&seed=1", stored=p.still(colours="four")), deal(26, 1)
+    assert min(min(box["width"], box["height"]) for box in page.evaluate(BOXES)) >= 44
+    assert (columns(page), p.fits_the_screen(page)) == (7, True)
+    expect(page.locator("#status")).to_have_text("Colours must match too.")
+    page.locator("[data-card]").first.focus()
+    for key, place in (("Left", "1, column 2"), ("Down", "2, column 2"), ("Left", "2, column 1")):
+        page.keyboard.press("Arrow" + key)
+        expect(page.locator(":focus")).to_have_accessible_name("face down, row " + place)
+    p.tap(page, cards.index("7D"), cards.index("7C"))
+    expect(page.locator("#status")).to_contain_text("Red and black do not match.")
+    inks = "(all) => all.map((face) => getComputedStyle(face).color).sort()"
+    assert page.locator("[data-card=up] svg").evaluate_all(inks) == [
+        "rgb(196, 38, 46)",
+        "rgb(27, 34, 48)",
+    ]
 
 
 def test_names_and_scores_grow_with_the_screen(visit):
