@@ -205,8 +205,8 @@ def test_best_is_kept_for_each_size_and_only_beaten_by_fewer_turns(visit):
         p.button(page, "New game").click()
     assert results == [
         ("8", "A new best!"),
-        ("8", "All pairs found!"),
-        ("8", "All pairs found!"),
+        ("8", "Well played!"),
+        ("8", "Excellent!"),
         ("6", "A perfect score, and a new best!"),
     ]
     choose_grid(page, 8)

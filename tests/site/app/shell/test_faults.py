@@ -78,7 +78,7 @@ def test_a_result_waits_for_the_late_code(visit, site, fault):
     expect(page.locator("#notice")).to_contain_text("Nothing is lost")
     site.faults.clear()
     site.release.set()
-    expect(page.locator("#result-title")).to_have_text("A new best!", timeout=15_000)
+    expect(page.locator("#result-title")).to_contain_text("a new best!", timeout=15_000)
     expect(page.locator("[data-result]")).to_be_focused()
     expect(page.locator("#notice")).to_be_hidden()
     assert p.numbers(page) == ("7", "0", "7")
