@@ -102,6 +102,8 @@ class PairsDealer:
         options, seed = OPTIONS.from_link(fields), read_seed(fields)
         if arrival and options["deck"] == "own":
             own = self._decks().linked_part(arrival, options, seed)
+        elif options["deck"] != "cards":
+            self._decks().check_size(options)
         return self._known(options, seed, own)
 
     def _known(self, options: "Values", seed: int, own_deck: "Own | None" = None) -> PairsTable:
