@@ -7,7 +7,6 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from pairs_core.decks.library import DECKS
 from pairs_core.saves.store import wrap
 from tests.support import languages
 from tests.support.builds import Builds
@@ -34,10 +33,6 @@ NO_WAIT_FOR_FRAMES = """{
     set: (given) => (calls = Object.assign(given, {afterFrame: (call) => queueMicrotask(call)})),
   });
 }"""
-
-
-def wrapped(name, value):
-    return wrap(value, DECKS.version if DECKS.covers(name) else 1)
 
 
 def pytest_addoption(parser):
@@ -131,7 +126,7 @@ def visit(browser, site):
     ):
         origin = server.url.rsplit("/", 2)[0]
         values = [
-            {"name": f"pairs:{name}", "value": json.dumps(wrapped(name, value))}
+            {"name": f"pairs:{name}", "value": json.dumps(wrap(value))}
             for name, value in (stored or {}).items()
         ]
         state = {"cookies": [], "origins": [{"origin": origin, "localStorage": values}]}

@@ -8,6 +8,7 @@ from pairs_core.backup.contents import records_to_back_up
 from pairs_core.decks.drafts import Drafts
 from pairs_core.decks.library import Library
 from pairs_core.games import GAMES
+from pairs_core.learn import subjects
 from pairs_core.learn.homework import HANDED_IN, Results
 from pairs_core.migrations import convert_storage
 from pairs_core.pairs import learning
@@ -16,12 +17,16 @@ from pairs_core.pairs.records import best_of, owners
 from pairs_core.people.household import Household
 from pairs_core.play.progress import wins_by_person
 from pairs_core.play.settings import SETTINGS
+from pairs_core.play.world import World
 from pairs_core.saves.formats import has_old_data
+from pairs_core.saves.store import Record
+from pairs_core.shelf.deleting import Bin
 from tests.support.backup import restore_backup
 from tests.support.files import GOLDEN
 from tests.support.worlds import Device, go_fish, pairs
 
 OF_ONE_BROWSER = ("device", "erased", "taught:", "visitor:", "bin:", "draft:")
+OF_ONE_BROWSER += ("binned:", "recent-decks")
 # The fields of a saved game that every format has spelt alike.
 LASTING = ("key", "seed", "first", "cards", "moves", "over", "day", "paused", "verdict", "question")
 LASTING += ("round", "guided", "columns")
@@ -92,10 +97,15 @@ def assert_records_whole(store, values):
     moved += ("settings", "setup", "choice")
     for name, value in values.items():
         if name.startswith("deck:"):
-            assert (now[name]["name"], now[name]["items"]) == (value["name"], items_of(value))
-            assert all(
-                now[name][f] == value[f] for f in ("sides", "languages", "frame") if f in value
-            )
+            deck = now[name.replace("deck:", "decks:")]
+            assert (deck["name"], deck["items"]) == (value["name"], items_of(value))
+            assert all(deck[f] == value[f] for f in ("sides", "languages", "frame") if f in value)
+            assert deck["mine"]
+        elif name.startswith(("learn:", "homework:")) and name not in now:  # it is under a deck
+            code = subjects.name_in(Record(name, dict))
+            [(key, _)] = Library(World(store, store, int, int)).with_uid(code)
+            kept = now[name.replace(code, subjects.name_for(key))]
+            assert kept == value or value.items() <= kept.items()
         elif name == "people":  # each has gained an id
             assert now[name] == [{"id": person["name"], "also": []} | person for person in value]
         elif name.partition(":")[0] not in moved and not name.startswith(OF_ONE_BROWSER):
@@ -152,7 +162,7 @@ def test_the_second_formats_game_people_and_decks():
     assert [person["name"] for person in Household(session.world).people] == ["Zoë", "Sam"]
     library = Library(session.world)
     assert [own["name"] for _, own in library.decks()] == ["Français 🐟", "Us", "From a link"]
-    assert library.deleted()[0][1]["name"] == "Gone"
+    assert [own["name"] for own in Bin(session.world).decks().values()] == ["Gone"]
 
 
 def test_the_third_formats_house_rules_faces_and_language():
@@ -205,8 +215,11 @@ def test_the_seventh_formats_course_homework_frame_and_families():
     session, fish = device.open(), device.open(go_fish)
     course = learning.course_of(session.table)
     assert (course["marks"], course["practice"]) == ("bbaaaaaaaa", "00--------")
-    code = learning.code_of(session.world, DEALING.deck_named(session.world, session.table.deck))
-    results = Results("\n".join(session.store.read(HANDED_IN.member(code))), code, 10)
+    deck = DEALING.deck_named(session.world, session.table.deck)
+    subject = subjects.Subject(session.world, deck)
+    assert learning.is_round_of(session.world, session.table, deck)
+    messages = session.store.read(HANDED_IN.member(subject.name))
+    results = Results("\n".join(messages), subject.code, 10)
     assert [(work.name, work.missed) for work in results.pupils] == [("Zoé", [0, 1])]
     assert (fish.table.options["side"], fish.table.own_deck["frame"][1]) == (2, "As-tu ___ ?")
     assert [(each.deck, each.game.asks) for each in fish.unfinished()] == [("families", "card")]

@@ -3,10 +3,11 @@
 import json
 
 from pairs_core.decks.drafts import DeckDraft, Drafts
-from pairs_core.decks.library import MAX_DECKS, Library
+from pairs_core.decks.library import Library
 from pairs_core.media import files_in_use
 from pairs_core.migrations import convert_storage
 from pairs_core.saves.store import Record
+from pairs_core.shelf.deleting import Bin
 from tests.support.worlds import Device, Refusing
 
 WORDS = {"name": "French", "items": [["a", "1"], ["b", "2"], ["c", "3"]]}
@@ -68,9 +69,10 @@ def test_the_draft_of_a_deck_that_is_gone_for_good_becomes_a_new_deck():
     library = Library(device.world())
     key = library.save(WORDS)
     typing(device.world(), "kept", key)
-    library.delete(key)
+    Bin(device.world()).delete([key])
     assert Drafts(device.world()).decks() == {key}
     device.time += 2 * 86400
+    Bin(device.world()).empty_the_lapsed()
     draft, _ = Drafts(device.world()).take("")
     assert (draft.text, draft.key, draft.base) == ("kept", "", None)
 
@@ -114,10 +116,24 @@ def test_a_stored_deck_that_a_list_would_alter_opens_as_rows():
     assert DeckDraft("1", own).as_own() == own
 
 
-def test_a_deletion_can_be_undone_after_its_place_was_taken():
-    library = Library(Device().world())
-    keys = [library.save({"name": f"d{n}", "items": [["a"], ["b"]]}) for n in range(MAX_DECKS)]
-    library.delete(keys[0])
-    library.save({"name": "d0", "items": [["c"], ["d"]]})
-    library.undelete()
-    assert (library.find(keys[0])["name"], len(library.decks())) == ("d0 (2)", MAX_DECKS + 1)
+def test_a_draft_that_is_open_in_another_tab_is_left_to_it():
+    device = Device()
+    first, _ = typing(device.world(), "mine")
+    assert Drafts(device.world()).take("", [first.ending])[0].text == ""
+    assert first.is_stored
+
+
+def test_lines_that_made_no_row_outlast_settling_and_are_read_once_they_are_changed():
+    world = Device().world()
+    drafts, draft = typing(world, "English = French\ncat = chat\ndog =\ncow = vache")
+    for _ in range(2):
+        draft.settle()
+    drafts.put(draft)
+    draft, _ = Drafts(world).take("")
+    assert (draft.text, draft.as_own()["items"][-2:]) == (
+        "dog =",
+        [["cat", "chat"], ["cow", "vache"]],
+    )
+    draft.text += " chien"
+    draft.read()
+    assert draft.as_own()["items"][-1] == ["dog", "chien"]

@@ -10,6 +10,7 @@ from pairs_core.decks.library import Library
 from pairs_core.decks.own import checked
 from pairs_core.gofish.decks import DEALING, UNSUITABLE, remark_on
 from pairs_core.media import files_in_use
+from pairs_core.shelf.deleting import Bin
 from tests.support import backup
 from tests.support.files import GOLDEN
 from tests.support.links import carrying
@@ -94,7 +95,7 @@ def test_a_game_outlives_its_deck_and_travels_in_a_backup(deck):
     session = playing(device, deck)
     play_on(session)
     faces, key = by_rank(session), session.table.sitting.key
-    Library(session.world).delete(session.table.deck)
+    Bin(session.world).delete([session.table.deck])
     assert by_rank(device.reload(session)) == faces
     session.new_game()
     assert session.table.deck == "cards"

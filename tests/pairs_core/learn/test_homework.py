@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pairs_core.decks.identity import NUMBERS
 from pairs_core.learn.homework import Results, Work, as_csv
 from tools.interpreters import run_on_micropython
 
@@ -28,10 +29,12 @@ print(Results({text!r}, 'abcde', 20).most_missed())"""
     assert run_on_micropython([script]).strip() == "[(0, 1), (7, 1), (19, 1)]"
 
 
-@given(st.text(min_size=1), st.sets(st.integers(0, 19)), st.booleans())
+@given(
+    st.text(min_size=1), st.sets(st.integers(0, 19) | st.integers(0, NUMBERS - 1)), st.booleans()
+)
 def test_any_name_and_misses_go_round(name, missed, is_learnt):
     work = Work(name, is_learnt, 6, 9, sorted(missed), "aa")
-    found = read("Hi! " + work.written("abcde"))
+    found = Results("Hi! " + work.written("abcde"), "abcde", NUMBERS)
     assert [vars(each) for each in found.pupils] == [vars(work)] * bool(work.name)
 
 
@@ -69,6 +72,6 @@ def test_repeats_other_decks_and_damage_are_counted_in_any_order():
 
 def test_a_formula_stays_text_in_csv():
     text = as_csv([["=1+1", "+a", "-b", "@c", 'd;"e"']], ";")
-    assert list(csv.reader(io.StringIO(text[1:]), delimiter=";")) == [
+    assert list(csv.reader(io.StringIO(text), delimiter=";")) == [
         ["'=1+1", "'+a", "'-b", "'@c", 'd;"e"']
     ]

@@ -2,12 +2,14 @@
 
 import pytest
 
+from pairs_core.decks.dealing import source_of
 from pairs_core.decks.library import MAX_DECKS, Library
 from pairs_core.errors import InvalidOption
 from pairs_core.media import files_in_use
 from pairs_core.pairs import decks, results
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.review import par, review
+from pairs_core.shelf.deleting import Bin
 from pairs_core.text.pairs import Naming
 from pairs_core.text.pairs_results import story_of_turn
 from tests.support import backup
@@ -81,8 +83,9 @@ def test_editing_or_deleting_a_deck_does_not_spoil_its_game(device):
     library, key, faces = Library(session.world), session.table.deck, names(session)
     library.save({"name": "Other", "items": [[{"photo": "aa"}], [{"photo": "bb"}]]}, key)
     assert names(device.reload(session)) == faces
-    library.delete(key)
+    Bin(session.world).delete([key])
     device.time += 2 * 86400
+    Bin(session.world).empty_the_lapsed()
     assert names(device.reload(session)) == faces
     assert files_in_use(session.world) == sorted(
         item[0]["photo"] for item in session.table.own_deck["items"]
@@ -95,9 +98,9 @@ def test_deleting_can_be_undone_with_its_best(device):
     session = playing(device, WORDS)
     clear(session)
     library, key = Library(session.world), session.table.deck
-    library.delete(key)
+    Bin(session.world).delete([key])
     assert library.decks() == []
-    library.undelete()
+    Bin(session.world).undo()
     assert (library.find(key)["items"], session.best(6, key)) == (WORDS["items"], 6)
 
 
@@ -171,17 +174,15 @@ def test_computers_finish_the_smallest_grids(device, size, level):
         assert session.table.over
 
 
-def test_the_thirty_first_deck_and_full_storage_are_refused_and_lose_nothing(device):
+def test_a_deck_too_many_and_full_storage_are_refused_and_lose_nothing(device):
     library = Library(device.world())
     keys = [library.save(WORDS | {"name": str(n)}) for n in range(MAX_DECKS)]
-    visitor = library.receive(WORDS)
-    for refused in (lambda: library.save(PHOTOS), lambda: library.keep(visitor)):
-        with pytest.raises(InvalidOption, match="30 decks"):
-            refused()
+    with pytest.raises(InvalidOption, match="200 decks"):
+        library.save(PHOTOS)
     device.storage.set = Refusing().set
     with pytest.raises(InvalidOption, match="full"):
         library.save(PHOTOS, keys[0])
-    assert [key for key, _ in library.decks()] == [*keys, visitor]
+    assert [key for key, _ in library.decks()] == keys
     assert library.find(keys[0])["name"] == "0"
 
 
@@ -197,24 +198,26 @@ def test_a_backup_brings_decks_once_and_never_over_an_edited_one(device):
     library = Library(other.world)
     library.save(WORDS | {"name": "Edited"}, key)
     backup.restore_backup(other.world, saved)
-    assert [own["name"] for _, own in library.decks()] == ["Edited", "French"]
+    assert [own["name"] for _, own in library.decks()] == ["Edited"]
 
 
-def test_a_shortened_list_is_another_deck_but_a_deals_part_of_one_is_not(device):
-    library = Library(device.world())
-    key, shorter = library.save(WORDS), WORDS | {"items": WORDS["items"][:6]}
-    assert library.receive(shorter, exactly=False) == library.receive(WORDS) == key
-    other = library.keep(library.receive(shorter))
-    assert (library.find(other)["name"], library.receive(shorter)) == ("French (2)", other)
+def test_the_items_of_a_link_to_one_deal_are_dealt_again(device):
+    friend = Device(2).open(pairs, playing(device, WORDS).fragment)
+    faces = sorted(names(friend))
+    friend.again(decks.DEALING.choose(friend.world, source_of(friend.world, friend.table)))
+    assert (sorted(names(friend)), Library(friend.world).decks()) == (faces, [])
 
 
-def test_several_deletions_are_undone_in_turn(device):
-    library = Library(device.world())
+def test_several_deletions_are_undone_in_turn_even_on_a_full_shelf(device):
+    world = device.world()
+    library = Library(world)
     for key in [library.save(deck) for deck in (WORDS, PHOTOS)]:
-        library.delete(key)
+        Bin(world).delete([key])
+    for number in range(MAX_DECKS):
+        library.save(WORDS | {"name": str(number)})
     for _ in range(2):
-        library.undelete()
-    assert [own["name"] for _, own in library.decks()] == ["Us", "French"]
+        Bin(world).undo()
+    assert [own["name"] for _, own in library.decks()[-2:]] == ["Us", "French"]
 
 
 def test_the_language_of_the_words_is_saved_and_linked_only_with_that_deck(device):

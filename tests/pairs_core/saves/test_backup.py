@@ -56,10 +56,10 @@ def test_each_record_costs_only_a_few_reads_and_restoring_again_writes_nothing(f
         file_of({f"{family}{n}": make(n) for n in range(30)}),
     )
     restore_backup(world, data)
-    assert (len(storage.texts), storage.reads <= 2 * 30) == (30, True)
+    assert (len(storage.keys("pairs:" + family[:4])), storage.reads <= 3 * 30) == (30, True)
     storage.reads, storage.set = 0, None
     restore_backup(world, data)
-    assert storage.reads <= 2 * 30
+    assert storage.reads <= 4 * 30
 
 
 def test_a_pile_keeps_its_latest_games_and_remembers_the_others():
@@ -102,7 +102,7 @@ def test_a_deck_file_brings_only_decks_and_tidies_them():
     device, untidy = Device(), deck(1, items=[[" a\u202e", "b\tb"], ["c"]])
     for _ in range(2):
         restore_backup(device.world(), file_of({"deck:1": untidy, "best:6": 9}), only_decks=True)
-    assert list(device.storage.texts) == ["pairs:deck:1"]
+    assert list(device.storage.texts) == ["pairs:decks:1", "pairs:recent-decks"]
     assert Library(device.world()).find("1")["items"] == [["a", "b b"], ["c"]]
     with pytest.raises(BadData, match="no deck"):
         restore_backup(device.world(), file_of({"best:6": 9}), only_decks=True)

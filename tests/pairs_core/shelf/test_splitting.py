@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from pairs_core.decks.drafts import DeckDraft, Drafts
 from pairs_core.decks.library import Library
 from pairs_core.decks.lists import headings
-from pairs_core.decks.splitting import save_in_parts, split_deck
 from pairs_core.errors import InvalidOption
+from pairs_core.shelf.splitting import save_in_parts, split_deck
 from tests.support.worlds import Device
 
 
@@ -54,8 +54,8 @@ def test_the_first_part_replaces_the_deck_that_has_grown():
 def test_too_few_places_save_nothing():
     world = Device().world()
     Library(world).save(deck(2, "Old"))
-    with pytest.raises(InvalidOption, match=r"Decks needed: 30\. Places free: 29\."):
-        save_in_parts(world, deck(600), 20, "")
+    with pytest.raises(InvalidOption, match=r"Decks needed: 200\. Places free: 199\."):
+        save_in_parts(world, deck(2000), 10, "")
     assert shelf(world) == [("Old", 2)]
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from pairs_core.decks import frames
-from pairs_core.decks.combining import combined
 from pairs_core.errors import InvalidOption
 from pairs_core.gofish.decks import DEALING
 from pairs_core.play.languages import LANGUAGES
+from pairs_core.shelf.combining import combined
 from pairs_core.text import runs
 from tests.support.links import carrying, deck_in
 
@@ -16,10 +16,28 @@ PETS = {"name": "Pets", "items": [["cat", "chat"], ["dog", "chien"]], "languages
 def test_each_item_comes_once_and_the_right_way_round():
     farm = {"name": "Farm", "items": [["vache", "cow"], ["chat", "cat"]], "languages": ["fr", "en"]}
     items = [*PETS["items"], ["cow", "vache"]]
-    assert combined([PETS, farm]) == PETS | {"name": "Pets + Farm", "items": items}
-    assert combined([PETS, farm | {"languages": ["de", "fr"]}])["languages"] == ["", "fr"]
+    assert combined([PETS, farm]) == (PETS | {"name": "Pets + Farm", "items": items}, True)
+    assert combined([PETS, farm | {"languages": ["de", "fr"]}])[0]["languages"] == ["", "fr"]
     with pytest.raises(InvalidOption, match="holds 300 pairs"):
         combined([PETS, {"name": "Long", "items": [[str(n)] for n in range(299)]}])
+
+
+def test_each_row_shows_as_it_did_or_else_that_is_told():
+    pictured = {"name": "Farm", "items": [[{"word": "cow", "picture": "1f404"}, "vache"]]}
+    pictured["sides"] = ["picture", "word"]
+    whole, shows_alike = combined([PETS, pictured])
+    assert (whole["sides"], shows_alike) == (["picture", "word"], True)
+    whole, shows_alike = combined([PETS | {"sides": ["sound", "word"]}, pictured])
+    assert ("sides" in whole, shows_alike) == (False, False)
+
+
+def test_a_ready_question_takes_the_side_in_its_language():
+    sides = [frames.side_in("fr", found, "2") for found in (["fr", "en"], ["", "en"], ["", ""])]
+    assert sides == [0, 0, 1]
+    assert [frames.side_for(frames.READY[code][0], ["fr", "en"]) for code in ("fr", "de")] == [
+        "1",
+        "",
+    ]
 
 
 def test_every_language_has_a_ready_frame():
