@@ -50,24 +50,25 @@ def convert_storage(world: World) -> None:
     for each in (store, tab):
         _convert_decks(each)
     _convert_drafts(world)
-    unsettled = []  # the old keys that must stay, since storage has refused what they came to
+    tables = [record for game in GAMES for record in _tables(game.saves)]
     for game in GAMES:
-        if not _convert_table(store, game.saves):
-            unsettled += _tables(game.saves)
+        _convert_table(store, game.saves)
         if _convert_table(tab, game.saves):
             for record in _tables(game.saves):
                 tab.remove(record)
-    removable = set(old_names(store)) - {record.name for record in unsettled}
+    removable = set(old_names(store)) - {record.name for record in tables}
     for kind, take in _CONVERSIONS:
         for record in store.members(kind) if kind.is_family else [kind]:
             value = store.read(record)
             is_kept = value is None or take(world, record.name[len(kind.name) :], value)
             if is_kept and record.name in removable:
                 store.remove(record)
-    for name in old_names(store):
-        if is_retired(name) and not any(kind.covers(name) for kind in RETIRED):
-            store.remove(Record(name, mapping))  # no release ever wrote such a key
     list(_catch_up(world))
+    # Every visit stored a table. So while those keys stay, the next visit finishes this work.
+    if store.keeping:
+        for name in old_names(store):
+            if is_retired(name):
+                store.remove(Record(name, mapping))
 
 
 def convert_backup(

@@ -127,8 +127,8 @@ def sizes_of(texts: list[Text]) -> list[Size]:
         larger = [text for text in texts if text.roomy <= cut[1]] if cut[0] > 0 else []
     chosen = set(larger)
     smaller = [text for text in texts if text not in chosen]
-    sizes = [Size(larger or smaller, least), Size(smaller or larger)]
-    return [sizes[text not in chosen] for text in texts]
+    large, small = Size(larger or smaller, least), Size(smaller or larger)
+    return [large if text in chosen else small for text in texts]
 
 
 def _is_unspaced(word: str) -> bool:

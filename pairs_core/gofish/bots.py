@@ -147,5 +147,6 @@ def _remember_card(event: Event, holds: "dict[Ask, float]", players: int) -> Non
     holder = {"give": event.other, "catch": event.seat}.get(event.kind)
     for seat in [event.seat] if holder is None else range(players):
         holds[seat, event.card] = 1 if seat == holder else -1
-    for suit in SUITS if event.kind == "ask" else "":
-        holds.setdefault((event.seat, event.rank + suit), 0.5)
+    if event.kind == "ask":
+        for suit in SUITS:
+            holds.setdefault((event.seat, event.rank + suit), 0.5)

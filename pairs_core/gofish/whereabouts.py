@@ -86,7 +86,9 @@ class Whereabouts:
             may_hold = [card for card, where in self.possible.items() if place in where]
             if len(may_hold) == self._room[place]:
                 found.update(dict.fromkeys(may_hold, place))
-            for rank in self._owes[place] if place != self._pond else ():
+            if place == self._pond:
+                continue
+            for rank in self._owes[place]:
                 of_the_rank = [card for card in may_hold if card[0] == rank]
                 if len(of_the_rank) == 1:
                     found[of_the_rank[0]] = place
@@ -135,8 +137,10 @@ def _chances_in_a_family(
         product = -1.0 if len(without) % 2 else 1.0
         for each in sums:
             product *= each
+        if not product:
+            continue
         ways += product
-        for share, places, whole in zip(shares, allowed, sums) if product else ():
+        for share, places, whole in zip(shares, allowed, sums):
             for place in places:
                 share[place] += product * weights[place] / whole
     return [[each / ways for each in share] for share in shares]

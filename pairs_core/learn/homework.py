@@ -62,7 +62,8 @@ class Results:
                 if code != deck or max(work.missed + [0]) >= items:
                     self.for_other_decks.append(line)
                 else:
-                    self.repeats += key in best
+                    if key in best:
+                        self.repeats += 1
                     best[key] = min([best.get(key, work), work], key=_rank)
         self.pupils = [best[key] for key in sorted(best)]
 

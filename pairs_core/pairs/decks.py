@@ -64,7 +64,12 @@ class PairsDealing(Dealing):
             sitting.seed = seed
         table = self.deal(world, sitting, setup.options)
         course = on_table.round.get("key") if on_table and on_table.in_progress else None
-        return Linked(None if table.round and table.round["key"] == course else table)
+        if not table.round:
+            return Linked(table)
+        if table.round["key"] == course:
+            return Linked()
+        set_aside = learning.unfinished_round(world, table.round["key"])
+        return Linked(table) if set_aside is None else Linked(saved=set_aside)
 
     def _items_in_play(self, table: Table, deck: Deck) -> list[int]:
         items = table.round.get("items") if isinstance(table, PairsTable) else None

@@ -19,7 +19,7 @@ from pairs_core.pairs.rules import Pairs, deal
 from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
-from pairs_core.saves.checks import usable
+from pairs_core.saves.checks import or_none, usable
 from pairs_core.saves.copies import DROPPED, OPEN
 from pairs_core.table import Sitting
 
@@ -95,6 +95,20 @@ def practise(world: World, table: PairsTable, only_the_hard: bool) -> None:
     course = course_of(table)
     latest = _latest(world, str(table.round.get("key")), len(course["marks"])) or course
     keep(world, table, courses.with_practice(courses.further(course, latest), only_the_hard))
+
+
+def unfinished_round(world: World, course: object) -> int | None:
+    """The key of the latest round of this course that was set aside half-way."""
+    for game in SAVES.keeper(world).games(OPEN):
+        saved_round = game.get("round")
+        if isinstance(saved_round, dict) and saved_round.get("key") == course and not game["over"]:
+            return game["key"]
+    return None
+
+
+def course_if_any(table: PairsTable) -> "Course | None":
+    """The table's course, unless it is no round of Learn or its round is damaged."""
+    return or_none(course_of, table) if table.round else None
 
 
 def _latest(world: World, key: str, items: int) -> "Course | None":

@@ -5,7 +5,7 @@ from pairs_core.pairs.review import par
 from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
-from pairs_core.saves.checks import usable
+from pairs_core.saves.checks import or_none, usable
 from pairs_core.saves.copies import DONE
 from pairs_core.seats import Seat, lineup_from_data
 
@@ -41,7 +41,8 @@ def _games_of(world: World, child: Seat) -> list[PairsTable]:
 
 
 def _ids_in(game: "SavedGame") -> list[str]:
-    return [seat.id for seats in usable([game], lambda g: lineup_from_data(g, 1)) for seat in seats]
+    seats = or_none(lambda data: lineup_from_data(data, 1), game) or []
+    return [seat.id for seat in seats]
 
 
 def _is_little(game: "SavedGame") -> bool:

@@ -54,10 +54,6 @@ def of_grid(deck: str, pairs: int, person: str = "") -> list[Record]:
     return [family.member(f"{deck}:{pairs}") for family in families]
 
 
-def best_record(pairs: int, deck: str = "cards") -> Record:
-    return of_grid(deck, pairs)[0]
-
-
 def owners(store: Store, seat: Seat) -> list[str]:
     """The ids under which this player's own results may be. For a guest, it is the device's."""
     person = people_in(store, [seat])[0]

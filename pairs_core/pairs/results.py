@@ -11,7 +11,6 @@ from pairs_core.pairs.table import VERDICTS, PairsTable
 from pairs_core.play.results import Outcome, count, count_wins
 from pairs_core.play.world import World
 from pairs_core.saves import daily, tally
-from pairs_core.saves.checks import usable
 from pairs_core.saves.copies import DONE, OPEN
 from pairs_core.text import learn
 from pairs_core.text import pairs as words
@@ -20,7 +19,8 @@ from pairs_core.text import pairs as words
 def count_result(world: World, table: PairsTable) -> None:
     """Adds a finished game to the records. A game played alone also gets its `verdict`."""
     store, game, sitting = world.store, table.game, table.sitting
-    for course in usable([table] if table.round else [], learning.course_of):
+    course = learning.course_if_any(table)
+    if course:
         learning.keep(world, table, course)
     if table.is_open:  # it takes no memory
         return
@@ -86,7 +86,8 @@ def streak(world: World) -> int:
 
 
 def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
-    for course in usable([table] if table.round else [], learning.course_of):
+    course = learning.course_if_any(table)
+    if course:
         if is_finished(course):
             return Outcome(learn.ALL_KNOWN, [0], learn.known(*progress(course)), [])
         result = Outcome(learn.known(*progress(course)), [0], "", [learn.back(course["missed"])])

@@ -30,12 +30,18 @@ if TYPE_CHECKING:
 class Linked:
     """What comes of a link, with any `remark` for the player.
 
-    A link to a deal gives a `table`. A link to a deck alone gives the `options` of a new game.
+    A link to a deal gives a `table`. A link to a deck alone gives the `options` of a new game,
+    or the key of a `saved` game that it carries on with.
     """
 
     def __init__(
-        self, table: "Table | None" = None, remark: str = "", options: "Values | None" = None
+        self,
+        table: "Table | None" = None,
+        remark: str = "",
+        options: "Values | None" = None,
+        saved: int | None = None,
     ) -> None:
         self.table = table
         self.remark = remark
         self.options = options
+        self.saved = saved

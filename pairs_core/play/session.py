@@ -56,6 +56,8 @@ class Session:
         self.table = None
         if left and left.moves:
             self._seat(left)
+        elif left and not left.sitting.is_ordinary:  # it may have been handed to someone
+            self._seat(self._dealer.renew(left))
 
         def without_the_link() -> None:
             if not self.table:
@@ -274,7 +276,7 @@ class Session:
         elif linked.table:
             self._linked = None if linked.table.sitting.is_ordinary else linked.table
             self.open(linked.table)
-        elif not reviewed:
+        elif not (reviewed or self.take_up(linked.saved)):
             otherwise()
             if self.table.sitting.origin == "link":  # the player has left its address
                 self._switch_if_any(self._unfinished.latest_ordinary(self.table))

@@ -6,12 +6,13 @@ import pytest
 
 from pairs_core.decks.drafts import Drafts
 from pairs_core.migrations import convert_storage
+from pairs_core.pairs.records import of_grid
 from pairs_core.play.settings import SETTINGS
 from pairs_core.saves.copies import DONE, OPEN
 from pairs_core.saves.formats import has_old_data
 from pairs_core.saves.store import Backend
 from tests.support.files import GOLDEN
-from tests.support.worlds import Device, games_counted, miss
+from tests.support.worlds import Device, clear, games_counted, miss, seats_of
 
 OLD = [json.loads((GOLDEN / f"storage-v{n}.json").read_text("utf-8")) for n in range(1, 8)]
 each_format = pytest.mark.parametrize("texts", OLD, ids=range(1, 8))
@@ -149,3 +150,21 @@ def test_damaged_old_values_do_not_slow_every_visit_and_later_ones_are_left_alon
     convert_storage(world)
     assert not has_old_data(world.store, world.tab)
     assert list(device.storage.texts) == ["pairs:settings"]
+
+
+def test_people_get_their_bests_however_little_room_there_was_at_first():
+    earlier = Device()
+    session = earlier.open()
+    for name in ("Ann", "Bo"):
+        session.set_up(seats_of([["person", name]]), {})
+        clear(session)
+    texts = {key: text for key, text in earlier.storage.texts.items() if ":person:" not in key}
+    texts["pairs:game:pairs"] = texts.pop("pairs:current:pairs")
+    whole = contents(converted(texts))
+    assert (whole["pairs:best:person:Ann:cards:6"]["value"], "pairs:people" in whole) == (6, True)
+    for changes in range(12):
+        storage = Fragile(texts, changes, reloads=False)
+        convert_storage(Device(storage=storage).world())
+        later = Device(storage=Backend())
+        later.storage.texts = storage.texts
+        assert later.open().store.read(of_grid("cards", 6, "Bo")[0]) == 6

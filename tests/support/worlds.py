@@ -14,7 +14,7 @@ from pairs_core.pairs import results as pairs_results
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.records import TURNS_AND_PAR, best_record
+from pairs_core.pairs.records import TURNS_AND_PAR, of_grid
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
 from pairs_core.rng import Rng
@@ -49,7 +49,7 @@ class Tab(Session):
         return super().open_link(Link(fragment))
 
     def best(self, pairs, deck="cards"):
-        return self.store.read(best_record(pairs, deck))
+        return self.store.read(of_grid(deck, pairs)[0])
 
     def settle(self):
         super().settle(self.count)

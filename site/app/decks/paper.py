@@ -18,7 +18,7 @@ def print_deck(deck: Deck, faces: list[Face], backs: bool, answers: bool) -> Non
     """Prints these faces of a deck, which must be loaded. With none, it prints playing cards."""
     drawn = list(zip(markup(faces), map(_can_be_misread, faces)))
     cards = [
-        f'<div><span class="face{" marked" * is_marked}">{face}</span></div>'
+        f'<div><span class="face{" marked" if is_marked else ""}">{face}</span></div>'
         for face, is_marked in drawn or [(art.face(card), False) for card in DECK]
     ]
     sheets, title = [], f'<h2 dir="auto">{dom.escaped(deck.title)}</h2>'

@@ -85,7 +85,9 @@ class Board:
 
     def prepare(self, cards: list[str]) -> None:
         """Works out every card's markup and labels now, so that no later tap has to."""
-        for position, card in enumerate([] if self._labels else cards):
+        if self._labels:
+            return
+        for position, card in enumerate(cards):
             self._looks.markup(card)
             for key in (position, "up", card), (position, "matched", card), (position, "down", ""):
                 self._labels[key] = words.label_of_card(key[0], key[1], key[2], "", self.naming)

@@ -134,6 +134,6 @@ def main() -> None:
     links: dict[str, Callable[[], object]] = {"deck": decks, "new-deck": set_up, "review": review}
     page: Page = Page(parts, loop, looks, controls, links)
     features.actions["grid"] = lambda radio: page.deal_again({"pairs": int(radio.value)})
-    features.actions["again"] = lambda _: play_again()
+    features.add_action("again", lambda _: play_again())
     listen(window, "resize", lambda _: loop.run(screen.lay_board) if screen.must_turn() else None)
     page.start()

@@ -59,10 +59,8 @@ class Files:
         is_wanted = erasure == self._world.last_erasure()
         try:
             # Many steps go in one call, because MicroPython collects its garbage after each call.
-            for step in job if is_wanted and not problem else ():
-                if host.isTimeToPause():
-                    part = step
-                    break
+            if is_wanted and not problem:
+                part = _until_a_pause(job)
         except BadData as error:
             problem = str(error)
         finally:
@@ -99,6 +97,14 @@ class Files:
             restore.missing = host.missingMedia()
         host.endSlice()  # laying a restored game on the table takes a slice to itself
         yield 1
+
+
+def _until_a_pause(job: "Iterator[float]") -> float | None:
+    """Returns how far the job has got, or None if it has ended."""
+    for part in job:
+        if host.isTimeToPause():
+            return part
+    return None
 
 
 def _media(handle: "Callable[[int], object]", start: float) -> "Iterator[float]":

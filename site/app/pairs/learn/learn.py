@@ -8,7 +8,6 @@ from pairs_core.decks.deck import Deck, Face
 from pairs_core.learn import course as courses
 from pairs_core.learn import rounds
 from pairs_core.pairs import learning
-from pairs_core.saves.checks import usable
 from pairs_core.text import learn as words
 
 TYPE_CHECKING = False
@@ -36,9 +35,7 @@ class Learn:
         }
 
     def course(self) -> "Course | None":
-        table = self._session.table
-        found: list[Course] = usable([table] if table.round else [], learning.course_of)
-        return found[0] if found else None
+        return learning.course_if_any(self._session.table)
 
     def deck(self) -> Deck | None:
         """The whole deck of the round, unless it has been edited or deleted since."""

@@ -38,10 +38,10 @@ class Aids:
             return Switches(session, settings)
 
         self._code = features.code
-        self._by_setting: dict[str, Callable[[], Lock | Switches]] = {
-            "lock": lock,
-            "switches": switches,
-        }
+        self._aids: list[tuple[str, Callable[[], Lock | Switches]]] = [
+            ("lock", lock),
+            ("switches", switches),
+        ]
         linked = host.takeFromQuery("switches")
         if linked in ("0", "1", "2"):
             settings.choose("switches", "off" if linked == "0" else linked)
@@ -51,12 +51,12 @@ class Aids:
 
     @property
     def any_is_on(self) -> bool:
-        return any(self._settings[name] != "off" for name in self._by_setting)
+        return any(self._settings[name] != "off" for name, _ in self._aids)
 
     def update(self) -> None:
         """Call this whenever the page has been drawn."""
         if self._code.is_here:
-            for name, feature in self._by_setting.items():
+            for name, feature in self._aids:
                 if self._settings[name] != "off" and feature() not in self._in_use:
                     self._in_use.append(feature())
             for aid in self._in_use:
