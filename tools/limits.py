@@ -12,5 +12,9 @@ FIRST_ROUND_TRIP = 14_000
 # Times are multiples of the time that an empty PyScript page takes to start.
 FIRST_START_IN_ENGLISH = 1.05
 FIRST_START_IN_ANY_LANGUAGE = 1.1
+FIRST_START_BY_A_DECKS_LINK = 1.4
 REPEAT_START = 1.3
 FIRST_TAP = 0.3
+
+# Starting a game or opening Set-up with a full shelf, as a multiple of the time with no decks.
+WITH_A_FULL_SHELF = 1.2

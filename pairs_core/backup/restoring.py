@@ -142,8 +142,9 @@ class Restore:
 
     def _take_in(self, library: Library, key: str, deck: "Known", is_mine: bool) -> str:
         ours = library.stored(key)
-        if not (ours and arrivals.is_the_same(ours, deck)):  # tidying is slow
-            deck = identity.tidied(deck)
+        if ours and arrivals.is_the_same(ours, deck) and (ours.get("mine") or not is_mine):
+            return key  # this spares tidying it, which is slow
+        deck = identity.tidied(deck)
         key = arrivals.take_in(library, deck | {"mine": is_mine}, key)
         ours = library.stored(key)
         if ours and ours["revision"] > deck["revision"]:

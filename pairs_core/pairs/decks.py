@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from pairs_core.shapes import SavedGame, Values
 
 _SEEDS_TO_TRY = 20
-_OF_A_COURSE = ("key", "labels")  # whose it is, and for which revision of the deck
 
 
 class PairsDealing(Dealing):
@@ -71,9 +70,14 @@ class PairsDealing(Dealing):
         if seed is not None:
             sitting.seed = seed
         table = self.deal(world, sitting, setup.options)
-        begun = on_table.round if on_table and on_table.in_progress else {}
-        is_begun = table.round and all(table.round.get(n) == begun.get(n) for n in _OF_A_COURSE)
-        return Linked(None if is_begun else table, remark)
+        if not table.round:
+            return Linked(table, remark)
+        if on_table and on_table.in_progress and learning.is_alike(on_table.round, table.round):
+            return Linked(remark=remark)
+        set_aside = learning.unfinished_round(world, table.round)
+        return (
+            Linked(table, remark) if set_aside is None else Linked(remark=remark, saved=set_aside)
+        )
 
     def _items_in_play(self, table: Table, deck: Deck) -> list[int]:
         items = table.round.get("items") if isinstance(table, PairsTable) else None

@@ -161,7 +161,11 @@ def test_the_second_formats_game_people_and_decks():
     assert (session.names, faces) == (["Zoë"], ["Gran", "photo 2", "photo 2", "photo of Gran"])
     assert [person["name"] for person in Household(session.world).people] == ["Zoë", "Sam"]
     library = Library(session.world)
-    assert [own["name"] for _, own in library.decks()] == ["Français 🐟", "Us", "From a link"]
+    assert {own["name"]: own["mine"] for _, own in library.decks()} == {
+        "Français 🐟": True,
+        "Us": True,
+        "From a link": False,
+    }
     assert [own["name"] for own in Bin(session.world).decks().values()] == ["Gone"]
 
 

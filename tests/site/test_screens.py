@@ -31,7 +31,7 @@ def test_every_screen_is_accessible_translated_and_whole_on_a_small_phone(visit,
     with PagesServer(translated) as server:
         page = visit(TOURS[tour], server=server, locale=lang.CODE, viewport=SMALL, stored=p.STILL)
         page.wait_for_selector(f"html[lang={lang.CODE}]")
-        assert TOURS[tour] == "help.html" or p.fits_the_screen(page)
+        assert TOURS[tour] in ("help.html", "decks.html") or p.fits_the_screen(page)
         walk(page, tour(page, lang.accented), [RUN_AXE, OVERFLOW, CLIPPED, ENGLISH, HARD_TO_READ])
 
 

@@ -3,7 +3,6 @@
 from tests.support import making_decks as d
 from tests.support import players as p
 
-SHARING = "navigator.share = async ({url}) => window.sent = url;"
 WORDS = {f"word{n}": f"mot{n}" for n in range(10)}
 # Pairs the first two items wrongly if asked to, and then clears the round.
 _ROUND = """(misses) => {
@@ -16,13 +15,12 @@ _ROUND = """(misses) => {
 
 
 def set_homework(page, words=WORDS):
-    """Goes from the table to a QR code, and returns the link."""
+    """Goes from a list to a QR code, and returns the link."""
     d.type_words(page, "\n".join(f"{a}\t{b}" for a, b in words.items()))
     d.save(page)
-    page.get_by_role("button", name="Learn").click()
-    d.do_with(page, "French", "Share")
-    p.button(page, "Send the link").click()
-    return "#" + page.evaluate("sent").partition("#")[2]
+    p.button(page, "Share").click()
+    page.get_by_label("Way to play").select_option("learn")
+    return "#" + page.input_value("#link-text").partition("#")[2]
 
 
 def play_round(page, misses=False):

@@ -31,7 +31,7 @@ def test_the_largest_language_is_within_its_budget(visit, site, built, page):
     largest = max(own, key=lambda name: len(as_sent(name, built[name])))
     site.faults["late-"] = "hold"
     p.wait_until_ready(visit(f"{page}.html", locale=largest.split("/")[1], ready=False), late=False)
-    sent = {name: size for name, size in site.sent if not name.endswith("late.json")}
+    sent = {name: size for name, size in site.sent if not re.search(r"/late[\w-]*\.json", name)}
     assert largest in sent
     assert sum(sent.values()) <= limits.FIRST_VISIT_IN_ANY_LANGUAGE
 
@@ -55,7 +55,8 @@ def test_each_page_gets_bytecode_of_its_own_game_only(built):
     assert "gofish" not in modules("pairs")
     assert "pairs_core/pairs" not in modules("gofish")
     for game in ("pairs", "gofish"):
-        late = modules("late")
+        late = modules("late") + modules("late-decks")
+        assert ("app/shelf" in late, "lists/reading" in late) == (False, False)
         for part in ("app/sheets/menu", "app/decks/", "migrations", "features.html"):
             assert (part in modules(game), part in late) == (False, True)
 
@@ -65,7 +66,7 @@ def test_the_offline_copy_is_within_budget(built):
 
 
 def test_urls_are_relative_and_licences_are_shipped(built):
-    for name in ("index.html", "go-fish.html", "help.html"):
+    for name in ("index.html", "go-fish.html", "decks.html", "help.html"):
         for url in re.findall(r'(?:href|src)="([^"#%]*)', built[name].decode()):
             assert url in ("", "./", *built) or url.startswith("data:")
     for owner in (

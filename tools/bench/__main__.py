@@ -4,6 +4,7 @@ import sys
 
 from tools.bench import (
     backup,
+    decks,
     families,
     gofish,
     hints,
@@ -19,6 +20,7 @@ from tools.project import ToolError
 
 PARTS = {
     "speed": speed.report,
+    "decks": decks.report,
     "gofish": gofish.report,
     "house-rules": house_rules.report,
     "hints": hints.report,

@@ -10,7 +10,8 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from pairs_core.days import Moment
-from pairs_core.decks.library import DECKS, MAX_DECKS
+from pairs_core.decks import identity
+from pairs_core.decks.library import DECKS
 from pairs_core.decks.lists import MAX_PAIRS
 from pairs_core.games import GAMES
 from pairs_core.gofish.dealer import GoFishDealer
@@ -128,12 +129,13 @@ def _largest() -> Records:
     def side(number: int) -> str:
         return chr(0x20000 + number) * 60  # with longer sides, 30 decks would not fit
 
-    keys = [str(number + 1) for number in range(MAX_DECKS)]
+    keys = [str(number + 1) for number in range(30)]
     records = _records([*PAIRS_DECKS.keys, *keys])
     for place, key in enumerate(keys):
         numbers = range(2 * MAX_PAIRS * place, 2 * MAX_PAIRS * (place + 1), 2)
         items = [[side(number), side(number + 1)] for number in numbers]
-        records[f"deck:{key}"] = {"name": f"Deck {key}", "time": _TIME + place, "items": items}
+        deck = identity.by_contents({"name": f"Deck {key}", "items": [[*item] for item in items]})
+        records[DECKS.member(key).name] = deck | {"time": _TIME + place, "mine": True}
     return records
 
 
@@ -173,10 +175,7 @@ def _run(browser: Browser, url: str, file: Path, records: Records) -> list[tuple
 def _rows(browser: Browser, url: str, file: Path) -> Iterator[list[object]]:
     many = _records([*PAIRS_DECKS.keys, "1", "2", "3"])
     for title, records in (("Many games and records", many), ("The largest", _largest())):
-        wrapped = {
-            name: wrap(value, DECKS.version if name.startswith(DECKS.name) else 1)
-            for name, value in sorted(records.items())
-        }
+        wrapped = {name: wrap(value) for name, value in sorted(records.items())}
         backup = {"format": "pairs-backup", "version": 1, "records": wrapped}
         file.write_text(json.dumps(backup, ensure_ascii=False, separators=(",", ":")), "utf-8")
         cells = []

@@ -47,7 +47,7 @@ def report_starting() -> None:
     with (
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
-        PagesServer(_floor()) as floor,
+        PagesServer(floor_site()) as floor,
         PagesServer(release.build()) as site,
     ):
         for _ in range(RUNS):
@@ -85,7 +85,7 @@ def report_taps() -> None:
     )
 
 
-def _judged(limit: str, is_kept: bool) -> str:
+def judged(limit: str, is_kept: bool) -> str:
     return limit if is_kept else f"**{limit}: missed**"
 
 
@@ -97,7 +97,7 @@ def _urls(site: PagesServer) -> dict[str, str]:
     return {name: site.url + path for name, path in GAMES.items()}
 
 
-def _floor() -> dict[str, bytes]:
+def floor_site() -> dict[str, bytes]:
     """PyScript as published, on the same MicroPython, with its big files preloaded."""
     files = {path.name: path.read_bytes() for path in (PYSCRIPT / "dist").glob("*.js")}
     files |= {path.name: path.read_bytes() for path in MICROPYTHON.glob("micropython.*")}
@@ -113,7 +113,7 @@ window.performance.mark("ready")
     return files | {"index.html": page.encode()}
 
 
-def _throttle(page: Page) -> None:
+def throttle(page: Page) -> None:
     session = page.context.new_cdp_session(page)
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", _SLOW_4G)
@@ -130,7 +130,7 @@ def _measure_language(
 ) -> None:
     for name, url in ({"Floor": floor.url} | _urls(site)).items():
         with new_visitor(browser, code) as page:
-            _throttle(page)
+            throttle(page)
             site.sent.clear()
             figures[code, name].append(chromium.time_to_ready(page, url))
             figures[f"sent in {code}", name].append(_sent_before_ready(site))
@@ -145,7 +145,7 @@ def _measure_visits(browser: Browser, server: PagesServer, name: str, figures: F
         return chromium.time_to_ready(page, url)
 
     with new_visitor(browser) as page:
-        _throttle(page)
+        throttle(page)
         server.sent.clear()
         figures["first", name].append(chromium.time_to_ready(page, url))
         figures["shift", name].append(page.evaluate("probe.shift()"))
@@ -163,7 +163,7 @@ def _measure_visits(browser: Browser, server: PagesServer, name: str, figures: F
         figures["resume shift", name].append(page.evaluate("probe.shift()"))
 
     with new_visitor(browser) as page:
-        _throttle(page)
+        throttle(page)
         page.goto(url, wait_until="commit")
         figures["early", name].append(page.evaluate("probe.earlyTap()"))
 
@@ -196,7 +196,7 @@ def _rows(figures: Figures, offline: int) -> Iterator[list[str]]:
     def timed(title: str, kind: str, floor_kind: str, limit: float) -> list[str]:
         floor, times = median(floor_kind, "Floor"), [median(kind, name) for name in GAMES]
         cells = [f"{time:.0f} ms, {time / floor:.2f}×" for time in times]
-        return [title, f"{floor:.0f} ms", *cells, _judged(f"{limit}×", max(times) <= limit * floor)]
+        return [title, f"{floor:.0f} ms", *cells, judged(f"{limit}×", max(times) <= limit * floor)]
 
     yield timed("First visit, to ready", "first", "first", limits.FIRST_START_IN_ENGLISH)
     yield timed("Repeat visit, to ready", "repeat", "repeat", limits.REPEAT_START)
@@ -206,16 +206,16 @@ def _rows(figures: Figures, offline: int) -> Iterator[list[str]]:
     )
     sent = [median("sent", name) for name in GAMES]
     cells = [_in_kb(size) for size in [median("sent", "Floor"), *sent]]
-    verdict = _judged(
+    verdict = judged(
         _in_kb(limits.FIRST_VISIT_IN_ENGLISH), max(sent) <= limits.FIRST_VISIT_IN_ENGLISH
     )
     yield ["Sent before ready", *cells, verdict]
     cells = [_in_kb(offline)] * len(GAMES)
-    verdict = _judged(_in_kb(limits.OFFLINE_COPY), offline <= limits.OFFLINE_COPY)
+    verdict = judged(_in_kb(limits.OFFLINE_COPY), offline <= limits.OFFLINE_COPY)
     yield ["Offline copy, with every language", "", *cells, verdict]
     shifts = [max(figures["shift", name] + figures["resume shift", name]) for name in GAMES]
     cells = [f"{shift:.4f}" for shift in shifts]
-    yield ["Layout shift, at worst", "", *cells, _judged("0.01", max(shifts) <= 0.01)]
+    yield ["Layout shift, at worst", "", *cells, judged("0.01", max(shifts) <= 0.01)]
 
 
 def _language_rows(figures: Figures, codes: list[str]) -> Iterator[list[str]]:
@@ -229,7 +229,7 @@ def _language_rows(figures: Figures, codes: list[str]) -> Iterator[list[str]]:
             cells.append(f"{time:.0f} ms, {time / floor:.2f}×, {_in_kb(sent)}")
             if time > most_time * floor or sent > most_sent:
                 is_kept = False
-        yield [code, *cells, _judged(f"{most_time}×, {_in_kb(most_sent)}", is_kept)]
+        yield [code, *cells, judged(f"{most_time}×, {_in_kb(most_sent)}", is_kept)]
 
 
 def _tap_rows(figures: Figures) -> Iterator[list[str]]:
@@ -241,4 +241,4 @@ def _tap_rows(figures: Figures) -> Iterator[list[str]]:
         ours = [time_at(percentile, name) for name in GAMES]
         cells = [f"{time:.0f} ms, {(time - bare) / _FRAME:+.1f} frames" for time in ours]
         is_kept = max(ours) - bare <= limit * _FRAME
-        yield [title, f"{bare:.0f} ms", *cells, _judged(f"+{limit} frames", is_kept)]
+        yield [title, f"{bare:.0f} ms", *cells, judged(f"+{limit} frames", is_kept)]

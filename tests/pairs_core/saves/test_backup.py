@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pairs_core.backup.restoring import Restore
 from pairs_core.backup.writing import backup_pieces
-from pairs_core.decks.library import MAX_DECKS, Library
+from pairs_core.decks.library import MAX_DECKS, RECENT, Library
 from pairs_core.decks.lists import sides
 from pairs_core.decks.own import tidied
 from pairs_core.errors import BadData
@@ -23,7 +23,7 @@ class Counting(Backend):
     reads = 0
 
     def get(self, key):
-        self.reads += key in self.texts
+        self.reads += key in self.texts and key != RECENT.key  # which is one short list
         return super().get(key)
 
 
@@ -56,10 +56,10 @@ def test_each_record_costs_only_a_few_reads_and_restoring_again_writes_nothing(f
         file_of({f"{family}{n}": make(n) for n in range(30)}),
     )
     restore_backup(world, data)
-    assert (len(storage.keys("pairs:" + family[:4])), storage.reads <= 3 * 30) == (30, True)
+    assert (len(storage.keys("pairs:" + family[:4])), storage.reads <= 2 * 30) == (30, True)
     storage.reads, storage.set = 0, None
     restore_backup(world, data)
-    assert storage.reads <= 4 * 30
+    assert storage.reads <= 2 * 30
 
 
 def test_a_pile_keeps_its_latest_games_and_remembers_the_others():

@@ -116,6 +116,7 @@ def test_large_and_printed_cards_show_their_relatives(visit):
     page = visit(link(), script="print = () => {}", viewport={"width": 1366, "height": 768})
     expect(page.locator("[data-rank]").first.locator(".relatives svg:visible")).to_have_count(3)
     d.do_with(page, "Families", "Print")
+    d.print_out(page)
     page.emulate_media(media="print")
     expect(page.locator("#paper .relatives:visible")).to_have_count(52)
     assert len(set(page.locator("#paper small").all_text_contents())) == 52

@@ -15,7 +15,6 @@ from tests.support import making_decks as d
 from tests.support import players as p
 from tools.pages_server import PagesServer
 
-COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true);"
 HEARING = """window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
 const voices = ['en', 'fr'].map((lang) => ({name: lang, lang, localService: true}));
@@ -26,9 +25,9 @@ BLOCKED = """for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
 
 
 def test_a_pupil_learns_the_whole_list_over_two_days_and_practises_the_hard_ones(visit, site):
-    teacher = visit(script=c.SHARING + COUNT_TAPS)
+    teacher = visit("decks.html", script=d.COUNT_TAPS)
     link = c.set_homework(teacher)
-    assert teacher.evaluate("taps") <= 8
+    assert teacher.evaluate("Number(sessionStorage.taps)") <= 6
     page = visit(link, script=HEARING)
     expect(page.locator("#status")).to_have_text("0 of 10 known")
     hard = c.play_round(page, misses=True)
@@ -59,7 +58,7 @@ def test_a_link_to_learn_a_built_in_deck_deals_everyone_the_same_first_round(vis
 
 
 def test_35_pupils_in_three_languages_hand_in_and_the_teacher_gets_a_table(visit):
-    teacher = visit(script=c.SHARING)
+    teacher = visit("decks.html")
     link, lines, missed = c.set_homework(teacher), [], Counter()
     names = ["=1+1", "<b>Zoé</b>", "مريم", *(f"Pupil {n}" for n in range(32))]
     for number, locale in enumerate(["en", "fr", "ar"]):
@@ -70,14 +69,15 @@ def test_35_pupils_in_three_languages_hand_in_and_the_teacher_gets_a_table(visit
             missed.update(hard)
     lines += [*lines[:3], "Thanks, miss!", lines[5][:-12]]
     random.Random(1).shuffle(lines)
-    teacher.keyboard.press("Escape")
     d.do_with(teacher, "French", "Results")
     teacher.fill("#results-text", "\n".join(lines))
     expect(teacher.locator("#results-count")).to_have_text(
         "Pupils who finished: 35. Repeats left out: 3."
     )
     expect(teacher.locator("#results-unread summary")).to_contain_text("could not be read: 2")
-    rows = list(csv.reader(io.StringIO(d.downloaded(teacher, "Save as CSV")["buffer"].decode())))
+    rows = list(
+        csv.reader(io.StringIO(d.downloaded(teacher, "Save as CSV")["buffer"].decode("utf-8-sig")))
+    )
     assert {row[0] for row in rows[1:36]} == {"'=1+1", *names[1:]}
     assert {row[0]: int(row[2]) for row in rows[38:]} == {f"word{n}": missed[n] for n in missed}
     p.reload(teacher)
@@ -89,7 +89,7 @@ def test_35_pupils_in_three_languages_hand_in_and_the_teacher_gets_a_table(visit
 def test_in_another_sites_frame_with_no_storage_everything_stays_in_view(
     visit, site, browser, request
 ):
-    link = c.set_homework(visit(script=c.SHARING)).replace("play=learn", "play=open")
+    link = c.set_homework(visit("decks.html")).replace("play=learn", "play=open")
     frame = f'<iframe src="{site.url}{link}" width="640" height="400" frameborder="0"></iframe>'
     with PagesServer({"index.html": frame.encode()}) as school:
         page = browser.new_page(service_workers="block", reduced_motion="reduce")
@@ -115,10 +115,10 @@ def test_in_another_sites_frame_with_no_storage_everything_stays_in_view(
 
 @pytest.mark.parametrize(
     ("words", "length", "screen", "shrink"),
-    [(88, 1950, (1366, 768), 1), (11, 290, (1920, 1080), 3)],
+    [(87, 1950, (1366, 768), 1), (10, 290, (1920, 1080), 3)],
 )
 def test_the_code_scans_from_the_back_of_the_room(visit, site, words, length, screen, shrink):
-    page = visit(script=c.SHARING, viewport={"width": screen[0], "height": screen[1]})
+    page = visit("decks.html", viewport={"width": screen[0], "height": screen[1]})
     link = site.url + c.set_homework(page, {f"word{n:03}": f"mots{n:03}" for n in range(words)})
     assert length <= len(link) <= length + 50
     expect(page.locator("#deck-code path")).to_be_visible()
@@ -146,12 +146,15 @@ def test_a_whiteboard_has_labels_large_scores_and_the_full_screen(visit):
 
 
 def test_go_fish_asks_aloud_with_the_makers_frame(visit):
-    page = visit("go-fish.html", script=HEARING, stored=p.STILL)
+    page = visit("decks.html", script=HEARING, stored=p.STILL)
     d.type_words(page, "\n".join(f"{a} = {b}" for a, b in c.WORDS.items()))
     page.get_by_text("The question in Go Fish").click()
     page.get_by_label("Start from").select_option("fr")
     page.get_by_label("Answer for no").fill("<Pioche>")
+    expect(page.locator("#frame-sample")).to_contain_text("As-tu mot0")
     d.save(page)
+    d.start(page, "Go Fish")
+    p.open_set_up(page)
     page.get_by_label("The cards show").select_option("2")
     p.deal(page)
     card = page.locator("[data-rank]").first
@@ -163,19 +166,3 @@ def test_go_fish_asks_aloud_with_the_makers_frame(visit):
     asked, answered = page.evaluate("spoken")[:2]
     assert asked == ["fr", f"As-tu {word} ?"]
     assert answered in (["fr", "Oui, voilà."], ["fr", "<Pioche>"])
-
-
-def test_a_terms_decks_are_newest_first_and_can_be_duplicated_and_combined(visit):
-    page = visit()
-    for name, text in (("Week 1", "a = 1\nb = 2"), ("Week 2", "b = 2\nc = 3\nd = 4")):
-        d.type_words(page, text, name)
-        d.save(page)
-    d.do_with(page, "Week 1", "Duplicate")
-    d.do_with(page, "Week 1 (2)", "Combine")
-    p.button(page, "Make one deck").click()
-    expect(page.locator("#deck-note")).to_have_text("Tick at least one other deck.")
-    page.get_by_role("checkbox", name="Week 2").check()
-    p.button(page, "Make one deck").click()
-    names = ["Week 1 (2) + Week 2", "Week 1 (2)", "Week 2", "Week 1"]
-    expect(page.locator("#gallery .own bdi")).to_have_text(names)
-    expect(page.locator("#gallery [aria-current]")).to_contain_text("4 pairs")

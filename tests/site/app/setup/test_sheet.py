@@ -18,7 +18,7 @@ def test_both_games_have_the_same_buttons_and_the_same_order(visit):
         headings = page.locator("#set-up h3").all_inner_texts()
         assert headings == ["Ways to play", "Deck", "Players", "More"]
         deal = p.button(page, "Deal").last.bounding_box()
-        making = page.get_by_role("group", name="Make your own").bounding_box()
+        making = page.locator("#all-decks").bounding_box()
         assert making["y"] + making["height"] <= deal["y"]
         assert page.locator("[data-do=languages]").count() == 1
     assert [[box["x"], box["y"], box["width"]] for box in places[0]] == [

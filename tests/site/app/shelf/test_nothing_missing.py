@@ -21,27 +21,26 @@ FILL_STORAGE = """() => {
 ONE, TWO = "1 photo or recording is missing.", "2 photos or recordings are missing."
 
 
-def test_missing_photos_are_counted_at_both_ends_and_in_the_gallery(visit):
-    page = visit()
+def test_missing_photos_are_counted_at_both_ends_and_on_the_shelf(visit, site):
+    page = visit("decks.html")
     d.add_photos(page, [d.photo(page, n) for n in range(3)])
     d.save(page)
     page.evaluate(LOSE_A_PHOTO)
     p.reload(page)
     d.do_with(page, "My deck", "Share")
-    expect(page.locator("#gallery .own")).to_contain_text(ONE)
+    expect(page.locator("#own-decks li")).to_contain_text(ONE)
     deck = json.loads(d.downloaded(page, "Download as a file")["buffer"])
     expect(page.locator("#sharing-note")).to_contain_text(ONE)
-    p.reload(page)
+    p.go(page, site.url)
     p.from_menu(page, "Back up")
     d.downloaded(page, "Download a backup")
     expect(page.locator("#data-note")).to_contain_text(ONE)
 
     deck["photos"][min(deck["photos"])] = "AAAA"
-    friend, damaged = visit(), d.file("a.json", json.dumps(deck).encode())
-    p.open_set_up(friend)
+    friend, damaged = visit("decks.html"), d.file("a.json", json.dumps(deck).encode())
     friend.get_by_label("Open a deck file").set_input_files(damaged)
-    expect(friend.locator("#gallery-note")).to_have_text(TWO)
-    expect(friend.locator("#gallery .own")).to_contain_text(TWO)
+    expect(friend.locator("#deck-note")).to_have_text(TWO)
+    expect(friend.locator("#own-decks li")).to_contain_text(TWO)
     other = visit()
     p.from_menu(other, "Back up")
     other.get_by_label("Restore from a file").set_input_files(damaged)
@@ -49,26 +48,27 @@ def test_missing_photos_are_counted_at_both_ends_and_in_the_gallery(visit):
 
 
 def test_with_storage_full_deleting_makes_room_and_can_be_undone(visit):
-    page, words = visit(), "\n".join(f"a long word {n}" for n in range(200))
+    page, words = visit("decks.html"), "\n".join(f"a long word {n}" for n in range(200))
     d.type_words(page, words, "Old")
     d.save(page)
     page.evaluate(FILL_STORAGE)
     for _ in range(2):
         d.do_with(page, "Old", "Delete")
-        expect(page.locator("#gallery .own")).to_have_count(0)
+        expect(page.locator("#own-decks li")).to_have_count(0)
         page.click("#undelete-deck")
-        expect(page.locator("#gallery .own")).to_contain_text("200 pairs")
+        expect(page.locator("#own-decks li")).to_contain_text("200 pairs")
     d.do_with(page, "Old", "Delete")
     d.type_words(page, name="New")
     d.save(page)
     p.reload(page)
-    p.open_set_up(page)
-    expect(page.locator("#gallery .own")).to_contain_text("New")
+    expect(page.locator("#own-decks li")).to_contain_text("New")
 
 
 @pytest.mark.parametrize("promises", [False, True])
 def test_a_file_is_offered_once_if_the_browser_will_not_promise(visit, promises):
-    page = visit(script=f"navigator.storage.persist = async () => {json.dumps(promises)}")
+    page = visit(
+        "decks.html", script=f"navigator.storage.persist = async () => {json.dumps(promises)}"
+    )
     d.type_words(page)
     d.save(page)
     expect(page.locator("#not-promised")).to_be_visible(visible=not promises)
@@ -76,7 +76,6 @@ def test_a_file_is_offered_once_if_the_browser_will_not_promise(visit, promises)
         assert d.downloaded(page, "Download as a file")["name"] == "French.pairs.json"
     d.type_words(page, "a\nb\nc\nd\ne", "Five")
     d.save(page)
-    expect(page.locator("#size-note")).to_have_text("Deals 4 of its 5 pairs.")
     expect(page.locator("#not-promised")).to_be_hidden()
 
 
@@ -86,10 +85,7 @@ def test_an_absurd_length_is_a_broken_link(visit):
 
 
 def test_each_of_two_files_chosen_together_is_told_of(visit):
-    page = visit()
-    d.type_words(page)
-    d.save(page)
-    p.reload(page)
+    page = visit(stored={"best:6": 9})
     p.from_menu(page, "Back up")
     backup = d.downloaded(page, "Download a backup")["buffer"].decode()
     page.get_by_label("Restore from a file").evaluate(

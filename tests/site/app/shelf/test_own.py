@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -10,14 +11,6 @@ from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.files import GOLDEN
 from tests.support.players import STILL
-
-SHARING = "navigator.share = async ({url}) => window.sent = url"
-PHOTOS_KEPT = """indexedDB.databases().then((all) => all.length && new Promise((done) => {
-  indexedDB.open('pairs:photos').onsuccess = ({target: {result}}) => {
-    const counting = result.transaction('photos').objectStore('photos').count();
-    counting.onsuccess = () => (result.close(), done(counting.result));
-  };
-}))"""
 
 
 def restore(page, file):
@@ -45,15 +38,15 @@ def test_a_list_is_previewed_settled_and_played_with_its_text_whole(visit):
         + "\n".join(f"{side}\t{n}" for n, side in enumerate(sides))
         + "\nalone\t",
     )
-    expect(page.locator("#rows li")).to_have_count(6)
+    expect(page.locator("[data-row]")).to_have_count(6)
     expect(page.locator("#list-notes")).to_contain_text("Line 8: “alone” has no partner.")
     for answer, count in (("Match it with itself", 7), ("Leave it out", 6)):
         page.get_by_role("radio", name=answer).check()
-        expect(page.locator("#rows li")).to_have_count(count)
+        expect(page.locator("[data-row]")).to_have_count(count)
         expect(page.get_by_role("radio", name=answer)).to_be_focused()
     p.reload(page)
     d.save(page)
-    p.deal(page)
+    d.start(page)
     assert d.cleared(page) == sorted([*sides, *"012345"])
     drawn = "".join(page.locator("[data-card] .words").all_text_contents())
     assert (page.locator("img[onerror]").count(), drawn.count("W")) == (0, 60)
@@ -62,7 +55,7 @@ def test_a_list_is_previewed_settled_and_played_with_its_text_whole(visit):
 
 
 def test_a_refusal_keeps_what_was_typed(visit):
-    page = visit()
+    page = visit("decks.html")
     d.type_words(page, "")
     field = page.get_by_role("textbox", name="List of words")
     for text, refusal in [
@@ -78,11 +71,12 @@ def test_a_refusal_keeps_what_was_typed(visit):
 
 
 def test_editing_and_deleting_leave_the_game_alone_and_deleting_can_be_undone(visit):
-    page = visit(stored=STILL)
+    page = visit("decks.html", stored=STILL)
     d.type_words(page)
     d.save(page)
-    p.deal(page)
+    d.start(page)
     p.make_a_move(page)
+    game = page.url
     d.do_with(page, "French", "Edit")
     expect(page.get_by_role("textbox", name="List of words")).to_have_value(d.FRENCH + "\n")
     page.get_by_role("textbox", name="List of words").fill("oops")
@@ -90,42 +84,43 @@ def test_editing_and_deleting_leave_the_game_alone_and_deleting_can_be_undone(vi
     d.do_with(page, "French", "Edit")
     expect(page.get_by_role("textbox", name="List of words")).to_have_value("oops")
     p.button(page, "Discard").click()
-    expect(page.locator("#rows li")).to_have_count(6)
+    expect(page.locator("[data-row]")).to_have_count(6)
     page.get_by_role("textbox", name="Name of the deck").fill("German")
     page.get_by_role("textbox", name="List of words").fill("cat = Katze\ndog = Hund")
     d.save(page)
     d.do_with(page, "German", "Delete")
-    expect(page.locator("#gallery .own")).to_have_count(0)
-    p.reload(page)
+    expect(d.own_decks(page)).to_have_count(0)
+    p.go(page, game)
     assert "poisson" in d.cleared(page)
-    p.open_set_up(page)
-    page.locator("#set-up").get_by_role("button", name="Undo").click()
-    d.play(page, "German")
+    d.open_shelf(page)
+    p.button(page, "Undo").click()
+    expect(d.tile(page, "German")).to_be_focused()
+    page.keyboard.press("Enter")
+    d.start(page)
     assert d.cleared(page) == ["Hund", "Katze", "cat", "dog"]
 
 
-def test_a_deck_in_a_link_plays_at_once_and_may_be_kept(visit, site):
-    teacher = visit(script=SHARING)
+def test_a_deck_in_a_link_plays_at_once_stays_and_is_corrected_by_a_newer_link(visit, site):
+    teacher = visit("decks.html")
     d.type_words(teacher, d.FRENCH.replace("chat", "Chat <b>é"))
     d.save(teacher)
-    d.do_with(teacher, "French", "Share")
+    link = d.link_of(teacher, "French")
     expect(teacher.locator("#deck-code path")).to_be_visible()
-    p.button(teacher, "Send the link").click()
-    link = teacher.evaluate("sent").removeprefix(site.url)
 
     pupil = visit(stored=STILL)
     p.make_a_move(pupil)
     p.go(pupil, site.url + "?class" + link + ".")
-    for name in ("Undo", "Keep this deck"):
-        expect(p.button(pupil, name)).to_be_in_viewport(ratio=1)
+    expect(p.button(pupil, "Undo")).to_be_in_viewport(ratio=1)
     assert "Chat <b>é" in d.cleared(pupil)
-    p.button(pupil, "Play again").click()
-    p.button(pupil, "Keep this deck").click()
-    expect(p.button(pupil, "Keep this deck")).to_be_hidden()
-    p.go(pupil, site.url + "?again" + link)
+    d.do_with(teacher, "French", "Edit")
+    teacher.fill("#list-text", d.FRENCH)
+    d.save(teacher)
+    for each in (d.link_of(teacher, "French"), link):
+        pupil.evaluate("(link) => location.hash = link", each)
+        expect(pupil.locator("[data-card=down]")).to_have_count(12)
+        assert "chat" in d.cleared(pupil)
     p.open_set_up(pupil)
-    expect(pupil.locator("#gallery .own")).to_contain_text(["French6 pairs"])
-    expect(pupil.locator("#gallery .own")).to_have_count(1)
+    expect(pupil.locator("#gallery .own")).to_have_text([re.compile("French6 pairs$")])
     p.go(pupil, site.url + "?cut" + link[:-9])
     expect(pupil.locator("#notice")).to_contain_text("cut short or changed on the way")
 
@@ -136,7 +131,7 @@ def test_a_small_deck_does_not_shrink_later_games(visit):
     page.get_by_role("radio", name="12 pairs").check()
     d.type_words(page, "a\nb\nc")
     d.save(page)
-    p.deal(page)
+    d.start(page)
     p.button(page, "New game").click()
     assert (len(p.states(page)), page.inner_text("#status")) == (4, "Deck: French.")
     d.play(page, "Food")
@@ -145,30 +140,31 @@ def test_a_small_deck_does_not_shrink_later_games(visit):
 
 @pytest.mark.long
 def test_a_deck_too_long_for_a_link_goes_as_a_file(visit):
-    teacher = visit()
+    teacher = visit("decks.html")
     d.type_words(teacher, "\n".join(f"question {n} = answer {n}" for n in range(120)))
     d.save(teacher)
     d.do_with(teacher, "French", "Share")
     expect(teacher.locator("#deck-how")).to_contain_text("too long for a link")
     file = d.downloaded(teacher, "Download as a file")
-    pupil = visit(stored=STILL)
-    p.open_set_up(pupil)
+    pupil = visit("decks.html", stored=STILL)
     pupil.get_by_label("Open a deck file").set_input_files(d.file("x.json", b"cat"))
-    expect(pupil.locator("#gallery-note")).to_contain_text("not a JSON file")
-    pupil.get_by_label("Open a deck file").set_input_files(file)
-    expect(pupil.locator("#gallery .own [aria-current]")).to_be_focused()
-    p.deal(pupil)
+    expect(pupil.locator("#shelf-note")).to_contain_text("not a JSON file")
+    d.open_file(pupil, file)
+    d.start(pupil)
     assert d.cleared(pupil)[0].startswith("answer")
 
 
 def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
-    page = visit(stored=STILL)
+    page = visit("decks.html", stored=STILL)
     files = [d.photo(page, 0, (2000, 1500), on_its_side=True), d.photo(page, 1), d.photo(page, 1)]
     d.add_photos(page, [*files, d.file("IMG.heic", b"not a picture")])
     expect(page.locator("#editor-said")).to_have_text(
         "Added 2 photos. Skipped IMG.heic, which this browser cannot open as a picture. "
+        "To use a HEIC photo, open it in your photos app and export it as JPEG, "
+        "or add it on an iPhone or iPad. "
         "Skipped 1 photo that the deck already has."
     )
+    p.button(page, "All cards").click()
     top_and_size = """(image) => {
       const pen = new OffscreenCanvas(9, 9).getContext('2d');
       pen.drawImage(image, 0, 0, 9, 9);
@@ -180,7 +176,7 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     p.reload(page)
     expect(page.get_by_role("textbox", name="Row 1, side 1")).to_have_value("Gran")
     d.save(page)
-    p.deal(page)
+    d.start(page)
     p.reload(page)
     assert "blob:" not in page.inner_html("#grid")
     # It is whole in the very task that turns it.
@@ -195,9 +191,9 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     file = d.downloaded(page, "Download as a file")
     photos = [base64.b64decode(text) for text in json.loads(file["buffer"])["photos"].values()]
     assert [b"our house" in photo or b"Exif" in photo for photo in photos] == [False, False]
-    friend = visit(stored=STILL)
+    friend = visit("decks.html", stored=STILL)
     d.open_file(friend, file)
-    p.deal(friend)
+    d.start(friend)
     d.cleared(friend)
     expect(friend.locator("#grid img")).to_have_count(3)
 
@@ -237,18 +233,18 @@ def test_the_most_that_the_limits_allow_is_backed_up_erased_and_restored(visit):
         "Added 80 photos. A deck holds 80 photos, so 1 more did not fit."
     )
     d.save(page)
-    p.deal(page)
+    d.start(page)
     p.from_menu(page, "Back up")
     file = d.downloaded(page, "Download a backup")
     assert len(file["buffer"]) > 3_500_000
     p.button(page, "Erase everything").click()
     p.button(page, "Yes, erase").click()
-    p.wait_for(page, f"{PHOTOS_KEPT}.then((count) => count === 0)")
+    p.wait_for(page, f"{d.FILES_KEPT}.then((count) => count === 0)")
 
     assert "not valid JSON" in restore(page, d.file("cut.json", file["buffer"][:-99]))
     assert restore(page, file) == "Your backup has been restored."
-    assert [p.stored(page, name)["items"] for name in decks] == [
+    assert [p.stored(page, name.replace("deck", "decks"))["items"] for name in decks] == [
         deck["items"] for deck in decks.values()
     ]
-    assert (page.evaluate(PHOTOS_KEPT), len(d.cleared(page))) == (80, 12)
+    assert (page.evaluate(d.FILES_KEPT), len(d.cleared(page))) == (80, 12)
     expect(page.locator("#grid img")).to_have_count(12)

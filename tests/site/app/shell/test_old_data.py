@@ -3,19 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.files import GOLDEN
-from tests.support.releases import FIRST_COMMIT, LAST_OF_FORMAT_7, earlier_release
+from tests.support.releases import FIRST_COMMIT, LAST_OF_FORMAT_7, LAST_OF_FORMAT_8, earlier_release
 
 pytestmark = pytest.mark.long
 OLD_KEYS = """Object.keys(localStorage)
   .filter((key) => /^pairs:(game:|table:|open:|done:|settings|setup:|choice:)/.test(key))"""
-LOSE_THE_DECKS = """Object.keys(localStorage)
-  .filter((key) => key.startsWith('pairs:deck:')).forEach((key) => delete localStorage[key])"""
-PHOTOS_KEPT = """new Promise((done) => indexedDB.open('pairs:photos').onsuccess = ({target}) => {
-  const counting = target.result.transaction('photos', 'readwrite').objectStore('photos').count();
-  counting.onsuccess = () => (target.result.close(), done(counting.result));
-})"""
+LOSE_THE_GAMES = """[localStorage, sessionStorage].forEach((area) => Object.keys(area)
+  .filter((key) => /^pairs:(games|current|game|table):/.test(key)).forEach((key) => delete area[key]))"""
 
 
 def old_tab(visit, site, commit):
@@ -62,17 +59,22 @@ def test_an_old_tab_and_a_new_one_lose_nothing_of_each_others(visit, site, built
     expect(new.get_by_role("link", name=f"6 pairs: {turns} turns")).to_be_visible()
 
 
-def test_an_old_gallery_spares_the_photos_of_a_game_that_it_can_no_longer_read(visit, site, built):
-    old = old_tab(visit, site, LAST_OF_FORMAT_7)
+@pytest.mark.parametrize(
+    "commit", [LAST_OF_FORMAT_7, LAST_OF_FORMAT_8], ids=["format 7", "format 8"]
+)
+def test_an_old_gallery_spares_the_photos_that_it_can_no_longer_see_in_use(
+    visit, site, built, commit
+):
+    old = old_tab(visit, site, commit)
     p.from_menu(old, "Back up")
     old.get_by_label("Restore from a file").set_input_files(GOLDEN / "backup-v6.json")
     expect(old.locator("#data-note")).to_have_text("Your backup has been restored.")
     old.keyboard.press("Escape")
-    old.evaluate(LOSE_THE_DECKS)  # now only a saved game needs the files
-    kept = old.evaluate(PHOTOS_KEPT)
+    kept = old.evaluate(d.FILES_KEPT)
     new_tab(old, site, built)
+    old.evaluate(LOSE_THE_GAMES)  # now only a converted deck needs the files
 
     old.evaluate("void (Date.now = ((now) => () => now() + 3 * 86400e3)(Date.now))")
     old.click("#set-up-button")
     expect(old.locator("#gallery")).to_be_visible()
-    assert old.evaluate(PHOTOS_KEPT) == kept == 2
+    assert old.evaluate(d.FILES_KEPT) == kept == 2

@@ -28,13 +28,18 @@ def numbered(count):
     return "".join(f"a{n},b{n}\r\n" for n in range(count)).encode()
 
 
+def unfold(page):
+    expect(page.locator("#list-controls")).to_be_visible()
+    page.locator("#list-controls").evaluate("(fold) => fold.open = true")
+
+
 def own_decks(page):
-    tiles = page.locator("#gallery .own [data-do=choose-deck]")
+    tiles = page.locator("#own-decks [data-deck]")
     return tiles.locator(":scope > :is(bdi, small:first-of-type)")
 
 
 def test_any_file_that_is_not_ascii_offers_its_encodings_unless_it_names_its_own(visit):
-    page, text = visit("#new-deck"), 'turtle;żółw\r\nheart;"serce; €"\r\n'
+    page, text = visit("decks.html#new-deck"), 'turtle;żółw\r\nheart;"serce; €"\r\n'
     for encoding, note, choice in [
         ("utf-8", "look wrong", "utf-8"),
         ("utf-8-sig", "", ""),
@@ -60,7 +65,7 @@ def test_any_file_that_is_not_ascii_offers_its_encodings_unless_it_names_its_own
 
 
 def test_a_file_that_only_happens_to_be_utf_8_can_be_read_another_way(visit):
-    page = visit("#new-deck", locale="zh")
+    page = visit("decks.html#new-deck", locale="zh")
     open_list(page, "a.csv", "one;小猫\r\ntwo;2\r\n".encode("gbk"))
     shows(page, "one", "Сè", "two", "2")
     page.locator("#list-reading").select_option("gbk")
@@ -80,14 +85,14 @@ def test_a_file_that_only_happens_to_be_utf_8_can_be_read_another_way(visit):
     ],
 )
 def test_a_file_is_first_read_in_the_code_page_of_the_language(visit, locale, encoding, word):
-    page = visit("#new-deck", locale=locale)
+    page = visit("decks.html#new-deck", locale=locale)
     open_list(page, "a.csv", f"one;{word}\r\ntwo;2\r\n".encode(encoding))
     shows(page, "one", word, "two", "2")
     expect(page.locator("#list-reading")).to_be_visible()
 
 
 def test_a_file_of_cells_is_not_cut_again_but_a_list_typed_over_it_is(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     open_list(page, "a.csv", b"Yes, please\r\n-ing\r\n1. Mai\r\n10 - 3\r\n")
     shows(page, "Yes, please", "", "-ing", "", "1. Mai", "", "10 - 3", "")
     expect(page.locator("#list-file-note")).to_be_hidden()
@@ -99,7 +104,7 @@ def test_a_file_of_cells_is_not_cut_again_but_a_list_typed_over_it_is(visit):
 
 
 def test_a_paste_is_cells_if_it_comes_from_a_spreadsheet(visit):
-    page = visit("#new-deck", permissions=["clipboard-read", "clipboard-write"])
+    page = visit("decks.html#new-deck", permissions=["clipboard-read", "clipboard-write"])
     for html, sides in [
         ("<p>words</p>", ["yes", "please", "no", "thanks"]),
         ("<table><tr><td>words</td></tr></table>", ["yes, please", "", "no, thanks", ""]),
@@ -123,7 +128,7 @@ def test_a_paste_is_cells_if_it_comes_from_a_spreadsheet(visit):
     ],
 )
 def test_a_heading_in_the_browsers_language_gives_the_sides_their_languages(visit, locale, heading):
-    page = visit("#new-deck", locale=locale)
+    page = visit("decks.html#new-deck", locale=locale)
     page.locator("#list-text").fill(f"{heading}\ncat,chat\ndog,chien")
     shows(page, "cat", "chat", "dog", "chien")
     for side, code in zip(page.locator("[name=side-language]").all(), ["en", "fr"], strict=True):
@@ -131,7 +136,7 @@ def test_a_heading_in_the_browsers_language_gives_the_sides_their_languages(visi
 
 
 def test_the_browser_reads_ankis_entities(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     fields = "&Delta;&nbsp;&hearts;\t&lt;/textarea&gt;&amp;lt;\n<img src=a.jpg>\tcow"
     open_list(page, "Anki.txt", f"#separator:tab\n#html:true\n{fields}".encode())
     shows(page, "Δ ♥", "</textarea>&lt;")
@@ -139,8 +144,9 @@ def test_the_browser_reads_ankis_entities(visit):
 
 
 def test_the_same_file_opened_twice_adds_nothing(visit):
-    page, pets = visit("#new-deck"), b"cat,chat,Katze\ndog,chien,Hund"
+    page, pets = visit("decks.html#new-deck"), b"cat,chat,Katze\ndog,chien,Hund"
     open_list(page, "pets.csv", pets)
+    unfold(page)
     page.locator("#list-columns").select_option("1+3")
     open_list(page, "pets.csv", pets)
     expect(page.locator("#editor-said")).to_be_empty()
@@ -151,9 +157,9 @@ def test_the_same_file_opened_twice_adds_nothing(visit):
 
 
 def test_a_list_given_to_open_a_deck_file_opens_and_is_kept_once(visit):
-    page = visit()
-    p.open_set_up(page)
+    page = visit("decks.html")
     for _ in range(2):
+        d.open_shelf(page)
         file = d.file("Pets.xlsx", workbook(A=[["cat", "chat"], ["dog", "chien"]]))
         page.get_by_label("Open a deck file").set_input_files(file)
         shows(page, "cat", "chat", "dog", "chien")
@@ -163,7 +169,7 @@ def test_a_list_given_to_open_a_deck_file_opens_and_is_kept_once(visit):
 
 
 def test_a_refused_file_leaves_the_typed_text_alone(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     page.locator("#list-text").fill(d.FRENCH)
     for name, data, cause in [
         ("big.csv", numbered(100_000), "is too large"),
@@ -183,7 +189,7 @@ def test_a_refused_file_leaves_the_typed_text_alone(visit):
 
 
 def test_a_dropped_file_is_added_to_what_was_typed(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     page.locator("#list-text").fill("cat = chat")
     listed = base64.b64encode(b"Word;Meaning\ndog;chien").decode()
     assert not page.evaluate(DROP, ["a.csv", "text/csv", listed])
@@ -194,8 +200,9 @@ def test_a_dropped_file_is_added_to_what_was_typed(visit):
 
 
 def test_the_three_controls_follow_the_guess_and_overrule_it(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     page.locator("#list-text").fill("bête,beast,note\nchat,cat,caf\xe9\nchien,dog,cafe\u0301")
+    unfold(page)
     expect(page.get_by_label("Separator")).to_have_value("comma")
     page.get_by_label("Heading").select_option(label="The first row")
     page.locator("#list-columns").select_option(label="“bête” and “beast”")
@@ -207,13 +214,11 @@ def test_the_three_controls_follow_the_guess_and_overrule_it(visit):
 
 
 def test_a_long_list_is_saved_as_decks_of_the_chosen_size(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     open_list(page, "Year 7.csv", numbered(641) + b",\r\n" * 900_000)
     expect(page.locator("#parts-note")).to_contain_text("saved as 3 decks")
     page.get_by_label("Pairs in each deck").fill("20")
     expect(page.locator("#parts-note")).to_contain_text("saved as 33 decks")
-    d.save(page)
-    expect(page.locator("#editor-note")).to_contain_text("Decks needed: 33. Places free: 30.")
     page.get_by_label("Pairs in each deck").fill("250")
     d.save(page)
     expect(own_decks(page)).to_have_text(
@@ -223,7 +228,7 @@ def test_a_long_list_is_saved_as_decks_of_the_chosen_size(visit):
 
 @pytest.mark.long
 def test_the_largest_list_outlasts_a_closed_editor_and_loses_nothing(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     rows = [[f"{n} ".ljust(150, side) for side in "aé"] for n in range(5000)]
     open_list(page, "All.tsv", "\n".join(map("\t".join, rows)).encode())
     expect(page.locator("#editor-note")).to_contain_text("too long to be kept", timeout=60_000)
@@ -232,16 +237,17 @@ def test_the_largest_list_outlasts_a_closed_editor_and_loses_nothing(visit):
     expect(page.locator("#editor-count")).to_contain_text("5000 pairs")
     d.save(page)
     stored = page.evaluate(
-        "Object.entries(localStorage).filter(([key]) => key.startsWith('pairs:deck:'))"
+        "Object.entries(localStorage).filter(([key]) => key.startsWith('pairs:decks:'))"
         ".flatMap(([, text]) => JSON.parse(text).value.items)"
     )
     assert sorted(stored) == sorted(rows)
 
 
 def test_typed_text_past_the_limit_is_not_saved(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     page.locator("#list-text").fill(d.FRENCH)
     expect(page.locator("#editor-count")).to_have_text("6 pairs")
+    expect(page.get_by_label("Separator")).to_be_hidden()  # nothing is in doubt
     page.locator("#list-text").evaluate("(box, text) => box.value = text", "a\n" * 5001)
     page.locator("#list-text").press("b")
     expect(page.locator("#editor-note")).to_contain_text("5,000 rows")

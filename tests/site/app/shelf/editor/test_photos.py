@@ -1,7 +1,9 @@
 """Photos: whole, cropped, captioned, in pairs, and from awkward files."""
 
+import base64
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import making_decks as d
@@ -24,10 +26,9 @@ def seen(page, expected):
 
 
 def test_a_photo_is_whole_until_it_is_cropped_and_what_is_cut_away_is_not_shared(visit):
-    page = visit(stored=STILL)
+    page = visit("decks.html", stored=STILL)
     d.add_photos(page, [d.photo(page, 1, (1600, 400)), d.photo(page, 2)])
-    expect(page.locator("#rows img").first).to_have_css("object-fit", "contain")
-    d.open_side(page, 1, 1)
+    expect(page.locator("#side-card img")).to_have_css("object-fit", "contain")
     seen(page, "512,128,true,false")
     p.button(page, "Crop").click()
     expect(page.locator("#crop-square")).to_be_focused()
@@ -51,11 +52,11 @@ def test_a_photo_is_whole_until_it_is_cropped_and_what_is_cut_away_is_not_shared
 
     d.open_side(page, 2, 2)
     page.locator("#side-photo").set_input_files(d.photo(page, 3))
-    expect(page.locator("#side-said")).to_have_text("Added 1 photo.")
+    expect(page.locator("#editor-said")).to_have_text("Added 1 photo.")
     page.keyboard.press("Escape")
     page.get_by_role("textbox", name="Row 1, side 1").fill("Gran")
     d.save(page)
-    p.deal(page)
+    d.start(page)
     assert d.cleared(page) == ["Gran", "Gran", "photo 2", "photo 2"]
     expect(page.locator("#grid img + .words")).to_have_text(["Gran", "Gran"])
     assert len(set(page.locator("#grid img").evaluate_all("(all) => all.map((i) => i.src)"))) == 3
@@ -63,11 +64,47 @@ def test_a_photo_is_whole_until_it_is_cropped_and_what_is_cut_away_is_not_shared
     assert len(json.loads(d.downloaded(page, "Download as a file")["buffer"])["photos"]) == 3
 
 
+PASTE = """(data) => {
+  const clipboardData = new DataTransfer();
+  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt());
+  clipboardData.items.add(new File([bytes], 'image.png', {type: 'image/jpeg'}));
+  document.activeElement.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}));
+}"""
+
+
+@pytest.mark.long
+def test_a_parent_makes_a_talking_deck_of_six_faces_in_25_taps_and_pastes_a_seventh(visit):
+    page = visit(script=d.COUNT_TAPS)
+    p.open_set_up(page)
+    page.get_by_role("link", name="New deck").click()
+    expect(page.get_by_role("heading", name="Words, or photos?")).to_be_visible()
+    with page.expect_file_chooser() as picker:
+        page.get_by_label("Photos", exact=True).click()
+    picker.value.set_files([d.photo(page, n) for n in range(6)])
+    for number, name in enumerate(["Mum", "Dad", "Gran", "Pop", "Sam", "Rex"], 1):
+        expect(page.locator("#side-title")).to_have_text(f"Pair {number} of 6")
+        page.keyboard.type(name)
+        page.click("#record")
+        expect(page.locator("#side-said")).to_have_text("Recording…")
+        page.wait_for_timeout(1200)  # the fake microphone beeps once a second
+        page.click("#record")
+        expect(page.locator("#remove-sound")).to_be_visible()
+        assert page.locator("dialog[open]").count() == 1
+        p.button(page, "Next" if number < 6 else "Save").click()
+    expect(page.locator("#deck")).to_be_visible()
+    assert page.evaluate("Number(sessionStorage.taps)") <= 25
+
+    p.button(page, "Edit").click()
+    expect(page.locator("[data-recorded]")).to_have_count(12)
+    page.evaluate(PASTE, base64.b64encode(d.photo(page, 7)["buffer"]).decode())
+    expect(page.locator("#side-title")).to_have_text("Pair 7 of 7")
+
+
 def test_an_svg_becomes_pixels_and_a_sliver_is_never_enlarged(visit, site):
     spy = """{ const decode = createImageBitmap; window.heights = [];
       window.createImageBitmap = (...given) =>
         decode(...given).then((made) => (heights.push(made.height), made)); }"""
-    page = visit(script=spy)
+    page = visit("decks.html", script=spy)
     d.add_photos(page, [d.file("Flag.SVG", SVG), d.photo(page, 1, (20, 4000))])
     expect(page.locator("#editor-said")).to_have_text("Added 2 photos.")
     flag, sliver = (page.locator("#rows img").nth(n).evaluate(SEEN) for n in (0, 2))

@@ -8,7 +8,6 @@ from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.players import STILL
 
-SHARING = "navigator.share = async ({url}) => window.sent = url"
 LIST = "the cat = le chat\nthe dog = le chien\nyesterday = hier\nthe sun = le soleil"
 
 
@@ -18,7 +17,7 @@ def add_pictures(page):
 
 
 def test_a_list_gets_pictures_plays_in_three_ways_and_goes_in_a_link(visit, site):
-    page = visit(stored=STILL, script=SHARING)
+    page = visit("decks.html", stored=STILL)
     d.type_words(page, LIST)
     add_pictures(page)
     expect(page.locator("#editor-said")).to_contain_text("3 of 4")
@@ -30,6 +29,7 @@ def test_a_list_gets_pictures_plays_in_three_ways_and_goes_in_a_link(visit, site
     page.locator("#pictures-found").get_by_role("button", name="calendar", exact=True).click()
     expect(page.locator("[data-side='2 0'] button")).to_be_focused()
     d.save(page)
+    d.start(page)
     for sides, pictures in (
         (("Word", "Word"), 0),
         (("Picture", "Picture"), 8),
@@ -41,13 +41,9 @@ def test_a_list_gets_pictures_plays_in_three_ways_and_goes_in_a_link(visit, site
         d.cleared(page)
         expect(page.locator("#grid .picture")).to_have_count(pictures)
 
-    p.open_set_up(page)
-    page.get_by_role("radio", name="2", exact=True).check()
-    p.choose_rule(page, "Face up")
-    d.do_with(page, "French", "Share")
-    p.button(page, "Send the link").click()
-    link = page.evaluate("sent").removeprefix(site.url)
-    assert link.startswith("#deck=own&pairs=2&play=open&sides=picture-word&languages=en-fr&list=")
+    link = d.link_of(page, "French", pairs="2", play="open")
+    assert link.startswith("#deck=own&pairs=2&play=open&id=")
+    assert "&sides=picture-word&languages=en-fr&list=" in link
     site.sent.clear()
     pupil = visit(link)
     expect(pupil.locator("[data-card=open] .picture")).to_have_count(2)
@@ -57,7 +53,7 @@ def test_a_list_gets_pictures_plays_in_three_ways_and_goes_in_a_link(visit, site
 
 def test_a_doubtful_picture_is_only_suggested_and_the_whole_step_is_undone(visit):
     typed = "cat = le chat\nwatch = regarder\ngreen = vert\nwrite = écrire\nsquare = le carré"
-    page = visit("#new-deck", stored=STILL)
+    page = visit("decks.html#new-deck", stored=STILL)
     page.fill("#list-text", typed)
     add_pictures(page)
     expect(page.locator("#editor-said")).to_contain_text("3 of 5")
@@ -83,7 +79,7 @@ def test_a_doubtful_picture_is_only_suggested_and_the_whole_step_is_undone(visit
 
 
 def test_suggestions_stay_with_their_words_and_undo_spares_later_edits(visit):
-    page = visit("#new-deck", stored=STILL)
+    page = visit("decks.html#new-deck", stored=STILL)
     page.fill("#list-text", "yesterday\nwatch\nbat")
     add_pictures(page)
     p.button(page, "Remove row 1").click()
@@ -99,7 +95,7 @@ def test_suggestions_stay_with_their_words_and_undo_spares_later_edits(visit):
 
 
 def test_rows_are_typed_removed_and_added_and_an_emoji_is_our_picture(visit):
-    page = visit("#new-deck", stored=STILL)
+    page = visit("decks.html#new-deck", stored=STILL)
     page.get_by_role("textbox", name="List of words").fill("one\ntwo\nthree")
     page.get_by_role("textbox", name="Row 2, side 2").press_sequentially("🐘 deux")
     expect(page.get_by_role("textbox", name="List of words")).to_be_empty()
@@ -111,7 +107,7 @@ def test_rows_are_typed_removed_and_added_and_an_emoji_is_our_picture(visit):
     expect(page.locator("#editor-note")).to_have_text("Row 3 has nothing on side 1.")
     page.get_by_role("textbox", name="Row 3, side 2").fill("")
     d.save(page)
-    p.deal(page)
+    d.start(page)
     assert d.cleared(page) == ["three", "three", "two", "🐘 deux"]
 
 
@@ -138,8 +134,8 @@ def test_every_picture_can_be_found_offline(visit, site):
     expect(page.locator("#pictures-found button").first).to_have_attribute("aria-label", "Katze")
 
 
-def test_the_sheet_of_a_side_explains_itself_and_gives_the_focus_back(visit):
-    page = visit("#new-deck", script=LISTENING + voices(("Daniel", "en-GB", True)))
+def test_the_large_card_explains_itself_and_gives_the_focus_back(visit):
+    page = visit("decks.html#new-deck", script=LISTENING + voices(("Daniel", "en-GB", True)))
     page.fill("#list-text", LIST)
     add_pictures(page)
     d.open_side(page, 1, 2)
@@ -147,6 +143,6 @@ def test_the_sheet_of_a_side_explains_itself_and_gives_the_focus_back(visit):
     page.locator("#pictures-found button").nth(1).click()
     expect(page.get_by_text("This side is set to show something else")).to_be_focused()
     p.button(page, "Listen").click()
-    expect(page.locator("#side-note")).to_contain_text("French")
-    page.go_back()
+    expect(page.locator("#editor-note")).to_contain_text("French")
+    page.keyboard.press("Escape")
     expect(page.locator("[data-side='0 1'] button")).to_be_focused()

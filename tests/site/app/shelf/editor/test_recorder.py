@@ -32,7 +32,7 @@ ARE_ON = "microphones.map((stream) => stream.active)"
 
 
 def at_the_first_side(visit, script=""):
-    page = visit(stored=STILL, script=WATCHING + LISTENING + script)
+    page = visit("decks.html", stored=STILL, script=WATCHING + LISTENING + script)
     d.type_words(page, "cat = chat\ndog = chien")
     d.open_side(page, 1, 2)
     return page
@@ -42,6 +42,14 @@ def record(page):
     page.click("#record")
     expect(page.locator("#side-said")).to_have_text("Recording…")
     page.wait_for_timeout(1200)  # the fake microphone beeps once a second
+
+
+def silence(seconds):
+    data = io.BytesIO()
+    with wave.open(data, "wb") as written:
+        written.setparams((1, 1, 8000, 0, "NONE", ""))
+        written.writeframes(b"\x80" * 8000 * seconds)
+    return data.getvalue()
 
 
 def lengths_in(file):
@@ -71,9 +79,9 @@ def test_a_recording_is_made_heard_and_shared_and_the_microphone_is_on_only_mean
     expect(page.locator("#deck-how")).to_contain_text("recordings goes as a file")
     [length] = lengths_in(file := d.downloaded(page, "Download as a file"))
 
-    pupil = visit(stored=STILL, script=WATCHING + LISTENING)
+    pupil = visit("decks.html", stored=STILL, script=WATCHING + LISTENING)
     d.open_file(pupil, file)
-    p.deal(pupil)
+    d.start(pupil)
     for first, second in p.pairs_on(pupil):
         for position in (first, second):
             p.tap(pupil, position)
@@ -91,7 +99,7 @@ def test_a_recording_stops_by_itself_after_ten_seconds(visit):
 
 
 @pytest.mark.long
-def test_permission_that_comes_after_the_sheet_has_closed_records_nothing(visit):
+def test_permission_that_comes_after_the_card_has_closed_records_nothing(visit):
     waiting = "window.permission = new Promise((done) => (window.allow = done));"
     page = at_the_first_side(visit, waiting)
     page.click("#record")
@@ -122,7 +130,7 @@ def test_a_microphone_that_cannot_be_used_loses_nothing(visit, script, said):
     page.locator("#side-sound").set_input_files(d.sound())
     expect(page.locator("[data-recorded]")).to_have_count(1)
     p.button(page, "Record").click()
-    expect(page.locator("#side-note")).to_contain_text(said)
+    expect(page.locator("#editor-note")).to_contain_text(said)
     p.button(page, "Listen").click()
     p.wait_for(page, "`${played}` === '0.5'")
 
@@ -131,19 +139,20 @@ def test_a_microphone_that_cannot_be_used_loses_nothing(visit, script, said):
 def test_a_sound_file_is_trimmed_cut_to_ten_seconds_or_refused(visit):
     page = at_the_first_side(visit)
     for file, where, said in (
-        (d.file("a.mp3", b"not a sound"), "note", "cannot open that file as a sound"),
-        (d.sound(volume=0), "note", "Nothing could be heard"),
-        (d.sound(11), "said", "first ten seconds"),
+        (d.file("a.mp3", b"not a sound"), "editor-note", "cannot open that file as a sound"),
+        (d.sound(volume=0), "editor-note", "Nothing could be heard"),
+        (d.file("long.wav", silence(301)), "editor-note", "over five minutes"),
+        (d.sound(11), "side-said", "first ten seconds"),
     ):
         page.locator("#side-sound").set_input_files(file)
-        expect(page.locator(f"#side-{where}")).to_contain_text(said)
+        expect(page.locator(f"#{where}")).to_contain_text(said)
     page.keyboard.press("Escape")
     d.open_side(page, 2, 2)
     page.locator("#side-sound").set_input_files(d.sound(0.35, silence=3))
     expect(page.locator("[data-recorded]")).to_have_count(2)
     page.keyboard.press("Escape")
     d.save(page)
-    p.deal(page)
+    d.start(page)
     p.from_menu(page, "Back up")
     assert lengths_in(d.downloaded(page, "Download a backup")) == [0.5, 10.0]
 

@@ -16,7 +16,7 @@ PETS = [["cat", "chat"], ["dog", "chien"]]
 
 @pytest.mark.parametrize("epoch", [CALENDAR_WINDOWS_1900, CALENDAR_MAC_1904], ids=["1900", "1904"])
 def test_numbers_and_dates_are_as_the_sheet_shows_them(visit, epoch):
-    page, day = visit("#new-deck", locale="en-GB"), datetime.date(2026, 3, 4)
+    page, day = visit("decks.html#new-deck", locale="en-GB"), datetime.date(2026, 3, 4)
     cells = {
         "50%": (0.5, "0%"),
         "1,234.50 €": (1234.5, '#,##0.00 "€"'),
@@ -41,13 +41,16 @@ def test_numbers_and_dates_are_as_the_sheet_shows_them(visit, epoch):
     [("ja", "1時30分", "1.5"), long("zh-CN", "1时30分", "1.5"), long("de", "01:30:00", "1,5")],
 )
 def test_built_in_formats_follow_the_computer(visit, locale, time, number):
-    page, book = visit("#new-deck", locale=locale), workbook(A=[["a", (0.0625, "0%")], ["b", 1.5]])
+    page, book = (
+        visit("decks.html#new-deck", locale=locale),
+        workbook(A=[["a", (0.0625, "0%")], ["b", 1.5]]),
+    )
     open_list(page, "a.xlsx", altered(book, {'numFmtId="9"': 'numFmtId="32"'}))
     shows(page, "a", time, "b", number)
 
 
 def test_only_what_shows_is_offered(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     pets = [["Pets"], [], ["English", "no", "Polski"], ["turtle", "no", "żółw"], ["no", "", "no"]]
     pets += [['a "b"\nc', "no", "-x"]]
     book = book_of(Hidden=PETS, Pets=pets, Empty=[], Phrases=[["yes, please"], ["1. a - b"]])
@@ -66,7 +69,7 @@ def test_only_what_shows_is_offered(visit):
 
 def test_cells_that_other_programs_write(visit):
     page, runs = (
-        visit("#new-deck"),
+        visit("decks.html#new-deck"),
         '<t xml:space="preserve">le </t><r><rPr><b/></rPr><t>{}</t></r>',
     )
     book = workbook(A=[["cat", "RUNS"], ["dog", 1], ["cow", 2], ["猫", "neko"], ["ox", "#N/A"]])
@@ -83,7 +86,7 @@ def test_cells_that_other_programs_write(visit):
 
 
 def test_formatted_and_far_cells_do_not_make_a_list_too_large(visit):
-    page, book = visit("#new-deck"), book_of(A=[[f"a{n}", f"b{n}"] for n in range(200)])
+    page, book = visit("decks.html#new-deck"), book_of(A=[[f"a{n}", f"b{n}"] for n in range(200)])
     book["A"]["XFD1000"] = "stray"
     open_list(page, "a.xlsx", altered(saved(book), {"</row>": '<c s="0"/>' * 1022 + "</row>"}))
     expect(page.locator("#editor-count")).to_have_text("200 pairs", timeout=30_000)
@@ -91,7 +94,7 @@ def test_formatted_and_far_cells_do_not_make_a_list_too_large(visit):
 
 
 def test_a_small_workbook_that_unpacks_to_too_much_is_refused(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     book = altered(workbook(A=PETS), {"<sheetData>": "<sheetData>" + " " * 61_000_000})
     assert len(book) < 1_000_000
     open_list(page, "a.xlsx", book)
