@@ -103,13 +103,10 @@ class Library:
         return [(key, deck) for key, deck in self.decks(start) if deck["uid"].startswith(start)]
 
     def holding(self, own: "Own") -> str | None:
-        """The key of a deck made here that is this one, though its name may have a number."""
+        """The key of a deck that was made here and is just like this one."""
         for key, deck in self.decks():
-            is_named_alike = deck["name"].startswith(own["name"][:_STEM])
-            if is_named_alike and deck.get("mine"):
-                renamed = own | {"name": deck["name"]}
-                if owns.contents(renamed) == owns.contents(deck):
-                    return key
+            if deck.get("mine") and owns.contents(deck) == owns.contents(own):
+                return key
         return None
 
     def recent(self) -> "list[tuple[str, Known]]":

@@ -6,7 +6,8 @@ import sys
 
 from tools.project import ROOT
 
-BUILD_PY = [sys.executable, ROOT / "build.py"]
+# A host's own decks must not change what is tested.
+BUILD_PY = [sys.executable, ROOT / "build.py", "--decks", ROOT / "tests" / "support" / "no-decks"]
 # Neither of these may change a byte of a build.
 ANOTHER_MACHINE = {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
 

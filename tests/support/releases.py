@@ -72,6 +72,7 @@ def next_release():
         copy = Path(folder)
         for name in ("pairs_core", "site", "tools"):
             shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("node_modules"))
+        shutil.rmtree(copy / "site" / "decks", ignore_errors=True)  # a host's own
         for name in ("build.py", "pyproject.toml"):
             shutil.copy(ROOT / name, copy)
         _change(copy.glob("site/**/*.html"), "<title>", "<title>Next ")

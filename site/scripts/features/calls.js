@@ -43,7 +43,7 @@ for (const kind of ["dragover", "drop"]) {
 addEventListener("paste", (event) => {
   const { files } = event.clipboardData;
   const editor = document.querySelector("#editor[open]");
-  const isPicture = files[0]?.type.startsWith("image/") && !event.clipboardData.getData("text/plain").includes("\n");
+  const isPicture = files[0]?.type.startsWith("image/") && ["", files[0].name].includes(event.clipboardData.getData("text/plain"));
   if (editor && isPicture && offer(editor, files)) event.preventDefault();
 });
 

@@ -54,10 +54,8 @@ def test_a_decks_link_plays_without_the_features_and_fetches_beside_the_interpre
     [features] = [name for name in built if re.fullmatch(r"late-\w+\.tar\.gz", name)]
     site.faults[features] = site.faults["micropython"] = "hold"
     page = visit(path + "#deck=animals", ready=False, stored=STILL)
-    p.wait_for(
-        page,
-        "performance.getEntriesByType('resource').filter(({name}) => /late-decks|built-in/.test(name)).length === 2",
-    )
+    fetched = "performance.getEntriesByType('resource').map(({name}) => name).join()"
+    p.wait_for(page, f"['late-decks', 'built-in'].every((name) => {fetched}.includes(name))")
     del site.faults["micropython"]
     p.wait_until_ready(page, late=False)
     if not path:

@@ -12,7 +12,8 @@ pytestmark = pytest.mark.long
 OLD_KEYS = """Object.keys(localStorage)
   .filter((key) => /^pairs:(game:|table:|open:|done:|settings|setup:|choice:)/.test(key))"""
 LOSE_THE_GAMES = """[localStorage, sessionStorage].forEach((area) => Object.keys(area)
-  .filter((key) => /^pairs:(games|current|game|table):/.test(key)).forEach((key) => delete area[key]))"""
+  .filter((key) => /^pairs:(games|current|game|table):/.test(key))
+  .forEach((key) => delete area[key]))"""
 
 
 def old_tab(visit, site, commit):
