@@ -27,7 +27,7 @@ def only_sound(faces: list[Face]) -> int:
 
 def text_of(face: Face) -> str:
     is_written = face.kind in ("word", "letter", "sound") and face.words
-    return face.words if is_written else text.unmarked(face.name)
+    return face.words if is_written else text.unmarked(face.said)
 
 
 def as_rows(deck: Deck, own: "Own | None") -> list[list[str]]:

@@ -199,6 +199,7 @@ def decks(page, spell):
     yield "cropping"
     press(page, "whole-photo")
     press(page, "all-cards")
+    page.locator("#editor").evaluate("(editor) => editor.scrollTo(0, 0)")
     yield "pictures and photos"
     press(page, "save-deck")
     expect(page.locator("#editor")).to_be_hidden()

@@ -148,7 +148,7 @@ def test_a_deck_too_long_for_a_link_goes_as_a_file(visit):
     file = d.downloaded(teacher, "Download as a file")
     pupil = visit("decks.html", stored=STILL)
     pupil.get_by_label("Open a deck file").set_input_files(d.file("x.json", b"cat"))
-    expect(pupil.locator("#shelf-note")).to_contain_text("not a JSON file")
+    expect(pupil.locator("#shelf-note")).to_contain_text("not valid JSON")
     d.open_file(pupil, file)
     d.start(pupil)
     assert d.cleared(pupil)[0].startswith("answer")
