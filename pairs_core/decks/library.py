@@ -220,7 +220,8 @@ class Library:
         return bool(is_binned or is_stored or site_decks.find(key))
 
     def _free_name(self, name: str) -> str:
-        taken = {deck["name"] for _key, deck in self.decks()}
+        decks = map(self.find, self.stored_keys() + site_decks.names())
+        taken = {deck["name"] for deck in decks if deck}
         free, number = name, 1
         while free in taken:
             number += 1

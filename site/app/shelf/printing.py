@@ -21,7 +21,7 @@ class PrintSheet:
     def __init__(self, world: World, loader: FaceLoader) -> None:
         self._world, self._loader = world, loader
         self._deck, self._seed = Deck("", "", []), 0
-        listen(dom.by_id("printing"), "close", lambda _: paper.put_away())
+        listen(dom.by_id("printing"), "close", lambda _: self._on_close())
         self.actions: Actions = {"pack": lambda _: self._draw(), "print": lambda _: self._print()}
 
     def open(self, key: str) -> None:
@@ -36,6 +36,10 @@ class PrintSheet:
         dom.put("printing-title", self._deck.title)
         self._draw()
         dom.open_over("printing")
+
+    def _on_close(self) -> None:
+        if not dom.by_id("printing").open:  # it may have been opened again by now
+            paper.put_away()
 
     def _faces(self) -> list[Face]:
         if dom.checked("pack") != "gofish":
