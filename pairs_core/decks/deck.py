@@ -16,6 +16,7 @@ class Face:
 
     is_captioned = False
     is_heard = False  # whether it is played or spoken even when reading aloud is off
+    is_long = False  # whether the page has found its words too long to read on a phone's card
     recording = ""
     exchange: tuple[str, ...] = ()  # in Go Fish: the question that asks for it, its yes and its no
 

@@ -51,6 +51,11 @@ class Text:
         """Whether it would be under 12 px on a phone, with 12 pairs."""
         return self.tight > _CARD_OF_PAIRS
 
+    @property
+    def is_long(self) -> bool:
+        """Whether it would be under about 10 px there."""
+        return self.tight > _CARD_OF_PAIRS + 1
+
     def height(self, across: float, is_tight: bool) -> float:
         """The ems of height that a card needs for it, if the card is this wide."""
         lines, used = 0, across

@@ -1,10 +1,10 @@
 // Bundles and minifies the site's scripts and styles with esbuild. Reads a job on standard input
 // and prints { outputs: { name: text }, packages: [folders of the npm packages that went in] }.
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
+import { changeSheetJs } from "./sheetjs.mjs";
 
 // Ends the build with one line. An uncaught error would bury that line in a stack trace.
 function stop(message) {
@@ -61,28 +61,6 @@ const leaveOutUnused = {
   },
 };
 
-// Two faults of SheetJS, each as the line that has it and what takes its place.
-const sheetJsMends = {
-  // It drops the formatted runs of a cell that starts with plain text.
-  [String.raw`if(x.match(/^\s*<(?:\w+:)?t[^>]*>/)) {`]: String.raw`if(x.match(/^\s*<(?:\w+:)?t[^>]*>/) && !x.match(sirregex)) {`,
-  // It does not tell which built-in format a cell has, if it has no pattern for that.
-  "if(opts.cellNF) p.z = table_fmt[fmtid];": "p.z = table_fmt[fmtid]; p.formatId = fmtid;",
-};
-
-const mendSheetJs = {
-  name: "mend-sheetjs",
-  setup(build) {
-    build.onLoad({ filter: /xlsx\.mjs$/ }, ({ path }) => {
-      let contents = readFileSync(path, "utf8");
-      for (const [faulty, mended] of Object.entries(sheetJsMends)) {
-        if (!contents.includes(faulty)) stop(`SheetJS no longer has ${faulty}: update tools/build/bundle.mjs`);
-        contents = contents.replace(faulty, () => mended);
-      }
-      return { contents };
-    });
-  },
-};
-
 const outputs = {};
 const packages = new Set();
 for (const [name, { path, format, bundle = true }] of Object.entries(entries)) {
@@ -97,7 +75,7 @@ for (const [name, { path, format, bundle = true }] of Object.entries(entries)) {
     // A page's inline scripts must run in a browser that is too old, in order to tell it so.
     target: [format === "iife" ? "es2018" : "es2022", "chrome108", "firefox121", "safari16"],
     loader: { ".svg": "dataurl" },
-    plugins: [leaveOutUnused, mendSheetJs],
+    plugins: [leaveOutUnused, changeSheetJs(stop)],
     logLevel: "error",
     metafile: true,
     write: false,

@@ -43,6 +43,10 @@ def markup(faces: list[Face]) -> list[str]:
     keys = list({(words, bool(figure)) for figure, words in parts if words})
     measured = [Text(words, is_caption, RULER) for words, is_caption in keys]
     sized = dict(zip(keys, zip(measured, sizes_of(measured))))
+    for face, (figure, words) in zip(faces, parts):
+        face.is_long = (
+            bool(words) and face.kind != "sound" and sized[words, bool(figure)][0].is_long
+        )
     return [
         _with_words(face, figure, words, *sized[words, bool(figure)]) if words else figure
         for face, (figure, words) in zip(faces, parts)

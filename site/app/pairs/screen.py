@@ -3,6 +3,7 @@
 from app.browser import dom
 from app.browser.host import root, window
 from app.pairs.board import FACE_DOWN, Board
+from app.pairs.close_up import draw_close_up
 from app.pairs.counters import Counters
 from app.pairs.today import Today
 from app.shell.drawing.looks import Looks
@@ -86,6 +87,7 @@ class PairsScreen:
         dom.show("offer", not self._has_played)
         self.draw_cards()
         self._board.cards.draw()
+        draw_close_up(table, self._looks)
         if game.flips and self._looks.ready:  # not sooner, as that would delay the start
             self._board.prepare(game.cards)
         dom.flag("grid", "data-waiting", not self._looks.ready)
