@@ -53,11 +53,8 @@ class DeckDraft:
     def read(self, found: Found | None = None) -> None:
         """Call this after changing `text` or `answers`, with their reading if it is at hand."""
         self.found = found or read_list(self.text, self.answers)
-        known = Lookup()
-        for first, second in self.settled if self.found.items else []:
-            known.add(first.get("word", "") + "\n" + second.get("word", ""), 1)
-        self._items = [item for item in self.found.items if not known.get(_both_words(item))]
-        self._listed = [_as_row(item) for item in self._items]
+        self._items = _not_among(self.settled, self.found.items)
+        self._listed = [_row_of_words(item) for item in self._items]
         self.repeated = len(self.found.items) - len(self._items)  # as they are among the settled
         # A side follows the heading, unless the player has given it another language.
         for side, (old, new) in enumerate(zip(self._headed, self.found.languages)):
@@ -68,6 +65,12 @@ class DeckDraft:
     @property
     def rows(self) -> "list[list[Side]]":
         return self.settled + self._listed
+
+    @property
+    def pairs(self) -> int:
+        """How many rows are not empty."""
+        filled = [row for row in self.settled if any(row[0].values()) or any(row[1].values())]
+        return len(filled) + len(self._listed)
 
     def settle(self) -> None:
         """Turns the list into settled rows. Call this before changing any row."""
@@ -152,8 +155,17 @@ def _as_row(item: "Any") -> "list[Side]":
     return ([dict(as_side(side)) for side in item] + [{}, {}])[:2]
 
 
-def _both_words(item: tuple[str, ...]) -> str:
-    return "\n".join(item) if len(item) == 2 else item[0] + "\n"
+def _row_of_words(item: tuple[str, ...]) -> "list[Side]":
+    return [{"word": item[0]}, {"word": item[1]} if len(item) == 2 else {}]
+
+
+def _not_among(rows: "list[list[Side]]", items: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    if not (rows and items):
+        return items
+    known = Lookup()
+    for row in rows:
+        known.add("\n".join([side["word"] for side in row if side.get("word")]), 1)
+    return [item for item in items if not known.get("\n".join(item))]
 
 
 def _length_as_json(value: object) -> int:

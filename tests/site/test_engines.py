@@ -15,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.support import players as p
 from tests.support import releases
 from tests.support.files import GOLDEN
+from tests.support.workbooks import workbook
 
 pytestmark = pytest.mark.engines
 
@@ -24,6 +25,12 @@ FILES = sorted(
     key=lambda file: file[1],
     reverse=True,
 )
+CHOOSE_WORKBOOK = """(() => {
+  const [field, chosen] = [document.querySelector('[name=list-file]'), new DataTransfer()];
+  chosen.items.add(new File([new Uint8Array(%s)], 'a.xlsx'));
+  field.files = chosen.files;
+  field.dispatchEvent(new Event('change', {bubbles: true}));
+})()"""
 CHOOSE_FILE = """((field, chosen) => {
   chosen.items.add(new File([%s], 'backup.json'));
   field.files = chosen.files;
@@ -148,6 +155,12 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
         read(CHOOSE_FILE % json.dumps((GOLDEN / "backup-v6.json").read_text("utf-8")))
         wait_for("document.getElementById('data-note').textContent.includes('restored')")
         assert read(LOAD_FILES % json.dumps(FILES)) == [0.1, 512]
+
+        # The worker that reads workbooks starts offline too.
+        go("?workbook#new-deck")
+        wait_for("document.getElementById('editor')?.open")
+        read(CHOOSE_WORKBOOK % list(workbook(A=[["cat", "chat"], ["dog", "chien"]])))
+        wait_for("document.getElementById('editor-count').textContent === '2 pairs'")
 
 
 @pytest.mark.long

@@ -172,6 +172,10 @@ def decks(page, spell):
     )
     expect(page.locator("#rows li").first).to_be_visible()
     yield "words with mistakes"
+    page.locator("#list-text").fill("")
+    d.open_list(page, "1.csv", "".join(f"кіт{n},пес{n}\n" for n in range(301)).encode())
+    expect(page.locator("#parts")).to_be_visible()
+    yield "a long list from a file"
     page.locator("#editor-name").fill(spell("French"))
     page.locator("#list-text").fill(spell("Word;Meaning\n" + "W" * 60 + ";wide\ncat;chat\nalone"))
     expect(page.locator("#rows")).to_contain_text(spell("wide"))

@@ -58,7 +58,7 @@ def _looks_typed(rows: list[Row], delimiter: "Separator", source: str, is_named:
     if delimiter == NONE:
         has_commas = source == "csv" and separators.cut_by(COMMA, texts) == texts
         has_pairs = separators.best(texts, CLEAR) and not all(map(separators.is_sum, texts))
-        return has_commas or bool(has_pairs)
+        return has_commas or bool(has_pairs or tables.delimiter_of_text(texts))
     if source or is_named or delimiter == TAB:
         return False
     return any(separators.cut_by(rival, texts) == texts for rival in CLEAR if rival != delimiter)

@@ -14,7 +14,7 @@ const decoded = (blob, label) => new Promise((resolve) => {
 // "plain" if there is no choice of encoding, as in ASCII, and otherwise "utf-8" if it is valid as that.
 async function kindOfText(blob) {
   const text = await decoded(blob, "utf-8");
-  if (text.includes("\0")) return "encoded";
+  if (text.split("\0", 6).length > 5) return "encoded"; // as UTF-16 is without its mark
   if (text === await decoded(blob, "windows-1252")) return "plain";
   return new Blob([text]).size === blob.size ? "utf-8" : "encoded";
 }

@@ -10,6 +10,7 @@ from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.commands import ANOTHER_MACHINE, assert_fails_in_one_line, build_py
 from tests.support.files import files_in, unpacked
+from tests.support.workbooks import workbook
 from tools import limits
 from tools.build import release
 from tools.chromium import COUNT_SHIFTS
@@ -278,6 +279,13 @@ def test_decks_of_pictures_words_and_photos(visit, site):
     friend = visit(page.evaluate("sent").removeprefix(site.url))
     p.clear_grid(friend)
     assert sorted(d.labels(friend)) == ["<b>", "bold", "summer", "été"]
+
+
+def test_a_workbook_with_a_heading_and_entities(visit):
+    page = visit("#new-deck")
+    d.open_list(page, "a.xlsx", workbook(A=[["English", "Svenska"], ["&Delta;", "delta"]]))
+    d.shows(page, "Δ", "delta")
+    expect(page.get_by_label("Language of side 2")).to_have_value("sv")
 
 
 def test_go_fish_with_its_hint_and_sheets(visit):

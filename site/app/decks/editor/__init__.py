@@ -116,7 +116,7 @@ class Editor:
         self._name.placeholder = draft.found.title or words.MY_DECK
         self._shows.show(draft.sides)
         self._languages.show(draft.languages)
-        count = len([row for row in draft.rows if any(any(side.values()) for side in row)])
+        count = draft.pairs
         dom.put("editor-count", pair_count(count) if count else "")
         self._part_size.draw(count)
         self._list.draw()

@@ -95,7 +95,8 @@ def _is_an_edit(before: str, after: str) -> bool:
     lines = before.strip("\n").split("\n")
     if len(lines) == 1:
         return bool(after) and (before[:3] == after[:3] or before[-3:] == after[-3:])
-    return any(line and line in after for line in (lines[0], lines[len(lines) // 2], lines[-1]))
+    kept = after.split("\n")
+    return any(line and line in kept for line in (lines[0], lines[len(lines) // 2], lines[-1]))
 
 
 def _draw_controls(found: "Found") -> None:

@@ -65,6 +65,12 @@ def test_one_column_that_looks_typed_is_kept_whole_until_the_player_cuts_it():
     assert read_list(text, sheet | {found.controls["separator"].key: "equals"}).items == PETS
 
 
+def test_one_column_that_looks_like_csv_is_in_doubt():
+    text, sheet = "cat;chat\ndog;chien", {"source": "tsv"}
+    (question,) = read_list(text, sheet).questions
+    assert read_list(text, sheet | {question.key: "semicolon"}).items == PETS
+
+
 def test_numbers_in_cells_come_off_only_when_the_player_says():
     text = "1. cat\tchat\n2. dog\tchien"
     found = read_list(text)

@@ -7,6 +7,7 @@ from openpyxl.chart import BarChart, Reference
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 from playwright.sync_api import expect
 
+from tests.support import players as p
 from tests.support.making_decks import open_list, shows
 from tests.support.marks import long
 from tests.support.workbooks import altered, book_of, saved, workbook
@@ -88,6 +89,17 @@ def test_formatted_and_far_cells_do_not_make_a_list_too_large(visit):
     open_list(page, "a.xlsx", altered(saved(book), {"</row>": '<c s="0"/>' * 1022 + "</row>"}))
     expect(page.locator("#editor-count")).to_have_text("200 pairs", timeout=30_000)
     expect(page.locator("#list-notes")).to_contain_text("Some columns are left off the cards")
+
+
+@pytest.mark.long
+def test_a_workbook_opens_offline(visit, site):
+    page = visit(service_workers="allow")
+    p.wait_until_cached(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.stop()
+    p.go(page, site.url + "?offline#new-deck")
+    open_list(page, "a.xlsx", workbook(A=PETS))
+    shows(page, "cat", "chat", "dog", "chien")
 
 
 def test_a_small_workbook_that_unpacks_to_too_much_is_refused(visit):
