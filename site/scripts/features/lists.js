@@ -1,9 +1,13 @@
 // The file or the paste that a word list comes from, and what its reader needs from the browser.
+import { guarded } from "../guards.js";
 
 const LARGEST_FILE = 10e6;
 const LONGEST_WAIT_MS = 60_000;
 const entities = document.createElement("textarea"); // its markup can hold no elements
 let file, sheets, codeOfLanguage, latest;
+
+// On Linux the browser may give a tag such as "C", for which Intl would throw.
+const browserLanguages = () => navigator.languages.filter(guarded((tag) => Intl.getCanonicalLocales(tag)));
 
 // A byte order mark overrides the label, and what does not decode becomes U+FFFD.
 const decoded = (blob, label) => new Promise((resolve) => {
@@ -24,7 +28,7 @@ function readWorkbook(address, bytes, most) {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => reject(event.preventDefault());
-    worker.postMessage({ bytes, locale: navigator.language, most });
+    worker.postMessage({ bytes, locale: browserLanguages()[0] ?? "en", most });
     setTimeout(resolve, LONGEST_WAIT_MS, "large");
   }).finally(() => worker.terminate());
 }
@@ -58,7 +62,7 @@ function namesOfLanguages(codes, locales) {
     for (const code of named) names.set(display.of(code)?.toLowerCase().replace(/i\u0307|ı/g, "i"), code);
   };
   for (const code of codes) add(code, [code]);
-  for (const locale of [...locales, ...navigator.languages]) add(locale, codes);
+  for (const locale of [...locales, ...browserLanguages()]) add(locale, codes);
   return names;
 }
 
