@@ -37,6 +37,7 @@ class ListFile:
 
     def __init__(self, desk: Desk, fill: "Callable[[], None]") -> None:
         self._desk, self._fill, self._ways = desk, fill, dom.by_id("list-reading")
+        self._ways.setAttribute("translate", "no")  # it has the names of sheets and encodings
         self._name = self._note = self._text = ""
         self._answers: dict[str, str] = {}  # about that text, in case the file is opened again
         self._is_new, self._draft = False, desk.draft
