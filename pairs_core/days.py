@@ -27,3 +27,15 @@ def date_of(day: int) -> tuple[int, int, int]:
     """The year, month and day of the month. MicroPython's calendar stops in 2106."""
     date = gmtime(day * 86400)
     return date[0], date[1], date[2]
+
+
+def month_of(day: int) -> range:
+    """The days of the month that this day is in."""
+    first = day - date_of(day)[2] + 1
+    in_the_next = first + 31
+    return range(first, in_the_next - date_of(in_the_next)[2] + 1)
+
+
+def weekday_of(day: int) -> int:
+    """From 1 for Monday to 7 for Sunday."""
+    return (day + 3) % 7 + 1

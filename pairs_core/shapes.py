@@ -47,6 +47,8 @@ class SavedGame(Lineup):
     own_deck: NotRequired[Own]
     # In Pairs.
     day: NotRequired[int]
+    late: NotRequired[int]
+    elapsed: NotRequired[int]
     paused: NotRequired[bool]
     verdict: NotRequired[str]
     columns: NotRequired[int]

@@ -14,3 +14,5 @@ FIRST_START_IN_ENGLISH = 1.05
 FIRST_START_IN_ANY_LANGUAGE = 1.1
 REPEAT_START = 1.3
 FIRST_TAP = 0.3
+
+CHOICE = 50  # milliseconds that a computer may take to choose a card

@@ -52,6 +52,9 @@ class GoFishDealer:
         table.sitting.key = self._world.random_seed()
         return table
 
+    def offer_instead(self, table: GoFishTable, is_reload: bool) -> None:
+        """Go Fish always opens on the game that was left."""
+
     def from_link(self, link: Link, on_table: GoFishTable | None) -> Linked:
         fields = link.fields(("players", "seats", "first", "seed") + OPTIONS.link_keys)
         if "deck" not in fields:

@@ -3,11 +3,14 @@
 from pairs_core.days import MOST_DAYS_AHEAD, daily_seed
 from pairs_core.links import Link, read_seed
 from pairs_core.pairs.options import DECK, GRID, OF_THE_WORDS_DECK, OPTIONS
+from pairs_core.pairs.records import daily_of
 from pairs_core.pairs.rules import SIZES, deal
+from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.dealer import Linked
 from pairs_core.play.deck_choices import ONE_FACE
 from pairs_core.play.world import World
+from pairs_core.saves.daily import sizes_played
 from pairs_core.seats import Seat
 from pairs_core.table import Sitting
 
@@ -20,7 +23,8 @@ if TYPE_CHECKING:
     from pairs_core.shapes import Own, SavedGame, Values
 
 # With their usual values. A link is for one player, and a first look would let them learn the deal.
-_NOT_IN_LINKS: "Values" = {"look": False, "match": "again", "little": False}
+# Whether there is a clock is up to whoever opens it.
+_NOT_IN_LINKS: "Values" = {"look": False, "match": "again", "little": False, "clock": False}
 
 
 class PairsDealer:
@@ -43,12 +47,16 @@ class PairsDealer:
             chosen["play"] = "open"
         return PairsTable(sitting, deal(GRID.number_in(chosen), sitting.seed), chosen, own_deck)
 
-    def daily(self, pairs: int, deck: str = "cards") -> PairsTable:
-        """Deals today's daily deal. It has playing cards if the deck is unsuitable."""
-        seed = daily_seed(self._world.now().day, pairs)
-        table = self._known({"pairs": pairs, "deck": deck}, seed)
-        fits = table.sitting.origin == "daily" and table.game.pairs == pairs
-        return table if fits else self._known({"pairs": pairs}, seed)
+    def daily(self, pairs: int, deck: str = "cards", day: int | None = None) -> PairsTable:
+        """Deals today's daily deal, or a day's. It has playing cards if the deck is unsuitable."""
+        today = self._world.now().day
+        day = today if day is None else day
+        table = self._known({"pairs": pairs, "deck": deck}, daily_seed(day, pairs))
+        if not (self._may_be_daily(table) and table.game.pairs == pairs):
+            table = self._known({"pairs": pairs}, daily_seed(day, pairs))
+        if day < today:
+            table.sitting.origin, table.day, table.late = "daily", day, today
+        return table
 
     def resume(self, data: "SavedGame") -> PairsTable:
         table = table_from_data(data)
@@ -62,12 +70,28 @@ class PairsDealer:
         if old.is_ordinary and not table.round:
             sitting = Sitting(seed(), seed(), old.lineup, old.first)
             return self.deal(sitting, dict(table.options), table.own_deck)
-        if old.origin == "daily" and table.day < self._world.now().day:
-            todays = self.daily(table.game.pairs, table.deck if table.deck in ONE_FACE else "cards")
-            todays.seats[0].give_to(table.seats[0])
-            return todays
+        if old.origin == "daily" and table.is_left_from_before(self._world.now().day):
+            return self.todays(table, table.game.pairs)
         old.key = seed()
         return table
+
+    def offer_instead(self, table: PairsTable, is_reload: bool) -> PairsTable | None:
+        """Offers today's daily deal to whoever played yesterday's. A reload ends no game."""
+        today, known = self._world.now().day, daily_of(self._world.store, table.seats[0])
+        if not table.solo or sizes_played(known, today) or (is_reload and not table.over):
+            return None
+        if table.is_left_from_before(today):
+            return self.todays(table, table.game.pairs)
+        is_fresh = table.sitting.is_ordinary and not table.moves
+        is_classic = not (table.is_open or table.options["little"])
+        sizes = sizes_played(known, today - 1)
+        return self.todays(table, sizes[0]) if sizes and is_fresh and is_classic else None
+
+    def todays(self, table: PairsTable, pairs: int) -> PairsTable:
+        """Deals today's daily deal to the player at this table, with its deck if that suits."""
+        todays = self.daily(pairs, table.deck if table.deck in ONE_FACE else "cards")
+        todays.seats[0].give_to(table.seats[0])
+        return todays
 
     def from_link(self, link: Link, on_table: PairsTable | None) -> Linked:
         names = [name for name in OPTIONS.link_keys if name not in _NOT_IN_LINKS]
@@ -105,7 +129,8 @@ class PairsDealer:
     def _known(self, options: "Values", seed: int, own_deck: "Own | None" = None) -> PairsTable:
         """Deals a game whose seed others may know."""
         sitting = Sitting(self._world.random_seed(), seed, [Seat()], 0, "link")
-        table = self.deal(sitting, options, own_deck)
+        clock = SAVES.chosen.read(self._world.store).get("clock")
+        table = self.deal(sitting, options | {"clock": clock}, own_deck)
         self._recognise(table)
         if table.day and table.is_open:  # that would show a daily deal's cards
             return self._known(options | {"play": "hidden"}, seed, own_deck)

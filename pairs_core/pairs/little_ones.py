@@ -7,7 +7,8 @@ from pairs_core.pairs.table import PairsTable, table_from_data
 from pairs_core.play.world import World
 from pairs_core.saves.checks import usable
 from pairs_core.saves.copies import DONE
-from pairs_core.seats import Seat, lineup_from_data
+from pairs_core.saves.keeper import players_of
+from pairs_core.seats import Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,12 +37,8 @@ def size_for(world: World, child: Seat) -> int:
 def _games_of(world: World, child: Seat) -> list[PairsTable]:
     """The last two games for little ones that this child finished alone, latest first."""
     saved = SAVES.keeper(world).games(DONE)
-    theirs = [game for game in saved if _ids_in(game) == [child.id] and _is_little(game)]
+    theirs = [game for game in saved if players_of(game) == [child.id] and _is_little(game)]
     return usable(theirs[:2], table_from_data)
-
-
-def _ids_in(game: "SavedGame") -> list[str]:
-    return [seat.id for seats in usable([game], lambda g: lineup_from_data(g, 1)) for seat in seats]
 
 
 def _is_little(game: "SavedGame") -> bool:

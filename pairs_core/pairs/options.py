@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         look: bool
         match: str
         little: bool
+        clock: bool
 
 
 _GRIDS = tuple([(pairs, str(pairs)) for pairs in (2, 4, 6, 8, 12, 18, 26)])
@@ -50,11 +51,13 @@ MATCH = Option(
     (("again", _("Earns another turn")), ("pass", _("Passes the turn"))),
     "again",
 )
+# Translators: a switch that times the game.
+CLOCK = Option("clock", _("Clock"), ((False, _("Off")), (True, _("On"))), False)
 # A preset chooses this, so players never see its labels.
 LITTLE = Option("little", "Little ones", ((False, "No"), (True, "Yes")), False)
 LITTLE_GRIDS = (2, 4, 6)
 
-# A link has no computers and no first look, so it cannot break these limits.
+# A link has no computers, first look or clock, so it cannot break these limits.
 LIMITS = (
     Limit(
         "play",
@@ -84,5 +87,12 @@ LIMITS = (
         _("With the cards face up, everyone takes one turn at a time."),
         "",
     ),
+    Limit(
+        "clock",
+        False,
+        lambda game: game["players"] > 1 or game["play"] == "learn",
+        _("The clock is for one player, and not for Learn."),
+        "",
+    ),
 )
-OPTIONS = Options([GRID, DECK, WORDS, SIDES, PLAY, LOOK, MATCH, LITTLE], LIMITS)
+OPTIONS = Options([GRID, DECK, WORDS, SIDES, PLAY, LOOK, MATCH, LITTLE, CLOCK], LIMITS)

@@ -2,7 +2,7 @@
 
 from pairs_core.language import _, pgettext
 from pairs_core.options import Preset
-from pairs_core.pairs.options import GRID, LITTLE_GRIDS
+from pairs_core.pairs.options import CLOCK, GRID, LITTLE_GRIDS
 
 PRESETS = [
     Preset(
@@ -22,9 +22,14 @@ PRESETS = [
     Preset(
         pgettext("cards", "Face up"),
         _("Match what you see"),
-        {"pairs": GRID.values, "play": "open"},
+        {"pairs": GRID.values, "play": "open", "clock": CLOCK.values},
         deck="food",
     ),
     # Translators: the usual way to play Pairs.
-    Preset(_("Classic"), _("Find every pair"), {"pairs": GRID.values}, ("", "7H", "")),
+    Preset(
+        _("Classic"),
+        _("Find every pair"),
+        {"pairs": GRID.values, "clock": CLOCK.values},
+        ("", "7H", ""),
+    ),
 ]

@@ -2,17 +2,16 @@
 
 from pairs_core.days import Moment
 from pairs_core.pairs import records
+from pairs_core.pairs.daily import DailyHistory
 from pairs_core.pairs.decks import DEALING
-from pairs_core.pairs.options import GRID
 from pairs_core.pairs.review import par
-from pairs_core.pairs.rules import SIZES
 from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import table_from_data
 from pairs_core.play.progress import Block
 from pairs_core.play.world import World
-from pairs_core.saves import daily, tally
+from pairs_core.saves import tally
 from pairs_core.saves.copies import DONE
-from pairs_core.saves.store import Record, Store
+from pairs_core.saves.store import Store
 from pairs_core.text import pairs_results as words
 from pairs_core.text.pairs import grid_title
 
@@ -24,24 +23,16 @@ _CLEAR_CHANGE = 2.4
 
 def blocks(world: World) -> list[Block]:
     """The records of the whole device."""
-    store = world.store
-    grids = [("cards", pairs) for pairs in SIZES] + _grids(store, records.OTHER_TURNS_AND_PAR)
-    found = _charted(world, grids, [""])
-    if store.read(records.DAILY):
-        found.append(Block("line", streak_line(world)))
-    return found + _recent_games(world)
+    found = _charted(world, records.grids_of_device(world.store), [""])
+    return found + _streak(world, [""]) + _recent_games(world)
 
 
 def blocks_of_person(world: World, ids: list[str]) -> list[Block]:
     """The games that the person with these ids has played alone."""
     families = [family.member(each + ":") for each in ids for family in records.PERSONAL[:2]]
-    grids = {grid for family in families for grid in _grids(world.store, family)}
-    return _charted(world, sorted(grids, key=lambda grid: (grid[0] != "cards", grid)), ids)
-
-
-def streak_line(world: World) -> str:
-    days = world.store.read(records.DAILY)
-    return words.streak_line(daily.streak(days, world.now()), daily.longest_streak(days))
+    grids = {grid for family in families for grid in records.grids_in(world.store, family)}
+    in_order = sorted(grids, key=lambda grid: (grid[0] != "cards", grid))
+    return _charted(world, in_order, ids) + _streak(world, ids)
 
 
 def trend(over_par: list[int]) -> int | None:
@@ -56,10 +47,10 @@ def trend(over_par: list[int]) -> int | None:
     return (1 if change > 0 else -1) if clear else 0
 
 
-def _grids(store: Store, family: Record) -> list[tuple[str, int]]:
-    """The deck and the size of each record in a family."""
-    parts = [ending.partition(":") for ending in store.endings(family)]
-    return [(deck, int(size)) for deck, _, size in parts if size in GRID.spellings]
+def _streak(world: World, ids: list[str]) -> list[Block]:
+    history = DailyHistory(world, ids)
+    line = words.streak_line(history.streak, history.longest_streak)
+    return [Block("line", line)] if history.longest_streak else []
 
 
 def _charted(world: World, grids: list[tuple[str, int]], ids: list[str]) -> list[Block]:
@@ -81,6 +72,9 @@ def _grid(store: Store, deck: str, title: str, pairs: int, ids: list[str]) -> li
         return []
     record = words.grid_record(games, turns, best)
     found = [Block("heading", grid_title(title, pairs)), Block("line", record)]
+    seconds = records.best_time_of(store, deck, pairs, ids)
+    if seconds is not None:
+        found.append(Block("line", words.best_time_line(seconds)))
     if results and results["recent"]:
         slips_by_key = {row[2]: row[3] for row in slips["recent"]} if slips else {}
         rows = [(max(row[3] - row[4], 0), slips_by_key.get(row[2])) for row in results["recent"]]

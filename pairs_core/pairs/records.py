@@ -1,5 +1,6 @@
 """What is stored about games of Pairs played alone."""
 
+from pairs_core.pairs.options import GRID
 from pairs_core.pairs.rules import SIZES
 from pairs_core.play.players import people_in
 from pairs_core.saves import daily, tally
@@ -28,6 +29,8 @@ def _families(kind: str) -> list[Record]:
 
 
 DAILY = Record("daily", daily.clean, daily.merge)
+PERSONAL_DAILY = Record("daily:person:", daily.clean, daily.merge)
+BEST_TIMES = Record("time:", lambda seconds: whole(seconds, 0, 10**6), min)
 # For playing cards on the three usual grids, by the number of pairs.
 BEST = {n: Record(f"best:{n}", _turns_from(n), min) for n in SIZES}
 TURNS_AND_PAR = {n: tally.record(f"results:pairs:{n}", [(n, MAX_TURNS), (n, 2 * n)]) for n in SIZES}
@@ -38,7 +41,7 @@ OTHER_BESTS, OTHER_TURNS_AND_PAR, OTHER_SLIPS = _families("deck")
 PERSONAL = _families("person")
 
 ALL = [group[n] for group in (BEST, TURNS_AND_PAR, SLIPS) for n in SIZES]
-ALL += [DAILY, OTHER_BESTS, OTHER_TURNS_AND_PAR, OTHER_SLIPS] + PERSONAL
+ALL += [DAILY, PERSONAL_DAILY, BEST_TIMES, OTHER_BESTS, OTHER_TURNS_AND_PAR, OTHER_SLIPS] + PERSONAL
 
 
 def of_grid(deck: str, pairs: int, person: str = "") -> list[Record]:
@@ -58,6 +61,26 @@ def best_record(pairs: int, deck: str = "cards") -> Record:
     return of_grid(deck, pairs)[0]
 
 
+def time_record(deck: str, pairs: int, person: str = "") -> Record:
+    owner = "person:" + person if person else "deck"
+    return BEST_TIMES.member(f"{owner}:{deck}:{pairs}")
+
+
+def daily_record(person: str) -> Record:
+    """A person's daily deals are theirs alone. The device's are those of its guests."""
+    return PERSONAL_DAILY.member(person) if person else DAILY
+
+
+def grids_in(store: Store, family: Record) -> list[tuple[str, int]]:
+    """The deck and the size of each record in a family."""
+    parts = [ending.partition(":") for ending in store.endings(family)]
+    return [(deck, int(size)) for deck, _, size in parts if size in GRID.spellings]
+
+
+def grids_of_device(store: Store) -> list[tuple[str, int]]:
+    return [("cards", pairs) for pairs in SIZES] + grids_in(store, OTHER_TURNS_AND_PAR)
+
+
 def owners(store: Store, seat: Seat) -> list[str]:
     """The ids under which this player's own results may be. For a guest, it is the device's."""
     person = people_in(store, [seat])[0]
@@ -67,6 +90,16 @@ def owners(store: Store, seat: Seat) -> list[str]:
 def best_of(store: Store, deck: str, pairs: int, ids: list[str]) -> int | None:
     best: int | None = store.read_merged([of_grid(deck, pairs, each)[0] for each in ids])
     return best
+
+
+def best_time_of(store: Store, deck: str, pairs: int, ids: list[str]) -> int | None:
+    seconds: int | None = store.read_merged([time_record(deck, pairs, each) for each in ids])
+    return seconds
+
+
+def daily_of(store: Store, seat: Seat) -> "daily.Daily | None":
+    known: daily.Daily | None = store.read_merged([daily_record(n) for n in owners(store, seat)])
+    return known
 
 
 def has_games_of_nobody(store: Store) -> bool:

@@ -5,6 +5,7 @@ from pairs_core.decks.dealing import source_of
 from pairs_core.decks.own import files_in
 from pairs_core.learn.course import is_finished, progress
 from pairs_core.pairs import learning, records
+from pairs_core.pairs.daily import DailyHistory
 from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.options import GRID
 from pairs_core.pairs.review import par, review, slips, stars
@@ -12,10 +13,11 @@ from pairs_core.pairs.rules import SIZES
 from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import VERDICTS, PairsTable
 from pairs_core.play.results import TICK, Outcome, count, count_wins
+from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
-from pairs_core.saves import daily, tally
+from pairs_core.saves import tally
 from pairs_core.saves.checks import usable
-from pairs_core.saves.copies import DONE, OPEN
+from pairs_core.saves.copies import OPEN
 from pairs_core.text import learn
 from pairs_core.text import pairs_results as words
 from pairs_core.text.pairs import turn_count
@@ -43,8 +45,7 @@ def count_result(world: World, table: PairsTable) -> None:
     if table.verdict == "practice" or game.look:  # a first look would flatter every figure
         return
     if sitting.origin == "daily":
-        known, now = store.read(records.DAILY), world.now()
-        store.add(records.DAILY, daily.one_result(known, table.day, game.pairs, game.turns, now))
+        _daily_history(world, table).add(table)
     if table.was_guided:
         return
     for owner in {"", records.owners(store, table.seats[0])[0]}:
@@ -53,6 +54,8 @@ def count_result(world: World, table: PairsTable) -> None:
         count(world, slip_counts, sitting, [slips(game)])
         if may_set_a_best(table):
             store.add(best, game.turns)
+            if table.options["clock"]:
+                store.add(records.time_record(table.deck, game.pairs, owner), table.seconds)
 
 
 def may_set_a_best(table: PairsTable) -> bool:
@@ -61,7 +64,7 @@ def may_set_a_best(table: PairsTable) -> bool:
 
 def _verdict(world: World, table: PairsTable) -> str:
     store, game, origin = world.store, table.game, table.sitting.origin
-    again = origin == "daily" and daily_result(world, table.day, game.pairs) is not None
+    again = origin == "daily" and _daily_history(world, table).attempt(table.day, game.pairs)
     # A backup can bring back an unfinished copy of a game that is counted but no longer kept.
     turns_and_par = store.read(records.of_grid(table.deck, game.pairs)[1])
     if origin == "replay" or again or tally.has_game(turns_and_par, table.sitting.key):
@@ -70,23 +73,8 @@ def _verdict(world: World, table: PairsTable) -> str:
     return "best" if may_set_a_best(table) and (best is None or game.turns < best) else "counted"
 
 
-def daily_result(world: World, day: int, pairs: int) -> int | None:
-    """Returns the turns taken in the first attempt at that day's deal, or None."""
-    return daily.first_result(world.store.read(records.DAILY), day, pairs)
-
-
-def daily_attempt(world: World, day: int, pairs: int) -> int | None:
-    """Returns the key of the game that counted for that day, if it is still saved."""
-    wanted = ["daily", day, "counted", 2 * pairs, 2 * (daily_result(world, day, pairs) or 0)]
-    for game in SAVES.keeper(world).games(DONE):
-        facts = [game["origin"], game.get("day"), game.get("verdict")]
-        if facts + [len(game["cards"]), len(game["moves"])] == wanted:
-            return game["key"]
-    return None
-
-
-def streak(world: World) -> int:
-    return daily.streak(world.store.read(records.DAILY), world.now())
+def _daily_history(world: World, table: PairsTable) -> DailyHistory:
+    return DailyHistory(world, records.owners(world.store, table.seats[0]))
 
 
 def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
@@ -98,8 +86,11 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
         return result
     game, notes = table.game, []
     if table.day or table.sitting.origin == "daily":
-        first = daily_result(world, table.day, game.pairs)
-        notes.append(words.daily_line(first, table.verdict == "counted", streak(world)))
+        history = _daily_history(world, table)
+        first = history.attempt(table.day, game.pairs)
+        notes.append(words.daily_line(first, table.verdict == "counted", history.streak))
+    if table.options["clock"] and SETTINGS.read(world.store).get("calm") != "on":
+        notes.insert(0, _time_line(world, table))
     if not table.is_open and (table.verdict == "practice" or table.sitting.origin == "replay"):
         notes.append(text.PRACTICE)
     if not table.solo:
@@ -110,10 +101,12 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
         result.stars = TICK
         return result
     result = starred(table, [0], notes)
-    result.has_review = True
+    result.has_review = not result.is_flawless
     larger = _next_size(world, table) if result.stars == 3 else None
     if larger:
         result.offer = (words.try_size(larger), "grid", larger)
+    elif table.day:
+        result.offer = (words.CALENDAR, "daily", table.day)
     return result
 
 
@@ -134,17 +127,19 @@ def starred(table: PairsTable, seats: list[int], notes: list[str]) -> Outcome:
     return result
 
 
+def _time_line(world: World, table: PairsTable) -> str:
+    ids = records.owners(world.store, table.seats[0])
+    best = records.best_time_of(world.store, table.deck, table.game.pairs, ids)
+    is_counted = table.verdict in ("best", "counted") and may_set_a_best(table)
+    return words.time_line(table.seconds, best, is_counted and best == table.seconds)
+
+
 def _next_size(world: World, table: PairsTable) -> int | None:
     """The grid after Long, or after a larger one, if the deck can fill it."""
     larger = [pairs for pairs in GRID.values if pairs > table.game.pairs >= SIZES[-1]]
     if larger and DEALING.largest(DEALING.deck_named(world, source_of(world, table))) >= larger[0]:
         return int(larger[0])
     return None
-
-
-def account(table: PairsTable) -> str:
-    """Explains the score of a game played alone, for its review."""
-    return text.running([_score_line(table), words.over_par_line(review(table.game))])
 
 
 def summary(table: PairsTable, title: str) -> str:
@@ -155,9 +150,7 @@ def summary(table: PairsTable, title: str) -> str:
     if table.is_open:
         return words.summary(table, turn_count(table.game.turns), [], deck)
     marks = [turn.mark for turn in review(table.game)]
-    line = f"{_score_line(table)} {words.star_signs(stars(table.game))}"
+    score = words.result_line(table.game.turns, par(table.game), marks.count("slip"))
+    time = words.time_line(table.seconds) if table.options["clock"] else ""
+    line = text.running([score, time, words.star_signs(stars(table.game))])
     return words.summary(table, line, marks, deck)
-
-
-def _score_line(table: PairsTable) -> str:
-    return words.result_line(table.game.turns, par(table.game), slips(table.game))

@@ -95,7 +95,8 @@ class Turn:
     | slip       | a miss although the partner had been seen                  |
 
     `partner_seen` is the number of the last earlier turn that showed the partner, else 0. In a
-    finished game, `extra` says whether this turn is one of those over par.
+    finished game, `extra` says whether this turn is one of those over par. If it is, `better` is
+    the position that a perfect memory would have turned: the partner, or else the next new card.
     """
 
     def __init__(self, mark: str, first: int, second: int, partner: int) -> None:
@@ -106,6 +107,7 @@ class Turn:
         self.matched = second == partner
         self.partner_seen = 0
         self.extra = False
+        self.better = partner
 
     def __repr__(self) -> str:
         return as_call(self, "mark first second partner extra")
@@ -135,6 +137,8 @@ def review(game: Pairs) -> list[Turn]:
         spared = misses_before - _misses_to_come(as_met, len(seen))
         misses = 0 if turn.matched else 1
         turn.extra = game.over and misses > spared
+        if turn.extra and mark == "repeat":
+            turn.better = next(n for n in moves[2 * number :] if n not in seen)
         turns.append(turn)
     return turns
 

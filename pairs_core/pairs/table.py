@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     Shown = tuple[str, str, int]
 
 VERDICTS = ("best", "counted", "practice")
+MOST_ELAPSED = 10**9  # milliseconds
 
 
 class PairsTable(Table):
@@ -52,6 +53,8 @@ class PairsTable(Table):
         self.game.look = self.looking or self.is_open
         self.was_guided = False
         self.day = 0  # of a daily deal
+        self.late = 0  # the day on which it was dealt, if that was after its own
+        self.elapsed = 0  # milliseconds on the clock
         self.round: Values = {}  # empty unless the game is a round of Learn
         self.columns = 0  # once the page has fitted the grid to a screen
         self.paused = False
@@ -107,6 +110,19 @@ class PairsTable(Table):
         return is_miss and last[0].card[0] == last[1].card[0]
 
     @property
+    def seconds(self) -> int:
+        return self.elapsed // 1000
+
+    def add_time(self, milliseconds: int) -> None:
+        """The clock runs only from the first card to the last match, and never backwards."""
+        if self.options["clock"] and self.in_progress:
+            self.elapsed = min(self.elapsed + max(milliseconds, 0), MOST_ELAPSED)
+
+    def is_left_from_before(self, today: int) -> bool:
+        """Whether it is a daily deal that was put on the table on an earlier day."""
+        return 0 < max(self.day, self.late) < today
+
+    @property
     def keeps_its_players(self) -> bool:
         return not self.day
 
@@ -122,8 +138,8 @@ class PairsTable(Table):
         return options
 
     def guide(self, seats: list[int]) -> None:
+        """A guide counts only once a card is turned with it, or its pointing has been seen."""
         self.guided = [] if self.is_open else seats
-        self.was_guided = self.was_guided or bool(self.guided and self.in_progress)
 
     def pointed(self) -> list[int]:
         """The cards that the guide of the player points at now."""
@@ -160,8 +176,14 @@ class PairsTable(Table):
         return self.game.cards[position] if is_up else ""
 
     def _plays_like(self, other: Table) -> bool:
-        """A daily deal is the same deal with any deck."""
-        return self.sitting.origin == other.sitting.origin == "daily" or super()._plays_like(other)
+        """A daily deal is the same deal with any deck, but each person has their own attempt."""
+        if other.sitting.origin == "daily":
+            if self.seats[0].id != other.seats[0].id:
+                return False
+            if self.sitting.origin == "daily":
+                return True
+        timed_alike = dict(other.options) | {"clock": self.options["clock"]}
+        return dict(self.options) == timed_alike and self.own_deck == other.own_deck
 
     def _showing(self) -> list[Flip]:
         if self.paused:
@@ -188,6 +210,10 @@ class PairsTable(Table):
         data["options"].pop("pairs", None)  # the cards say how many
         if self.columns:
             data["columns"] = self.columns
+        if self.late:
+            data["late"] = self.late
+        if self.elapsed:
+            data["elapsed"] = self.elapsed
         if self.round:
             data["round"] = self.round
         if self.was_guided:
@@ -201,6 +227,8 @@ def table_from_data(data: "SavedGame") -> PairsTable:
     options = OPTIONS.from_data(data["options"], len(sitting.seats))
     table = PairsTable(sitting, cards, options, data.get("own_deck"))
     table.day = whole(data.get("day"), 0, 10**6)
+    table.late = whole(data.get("late", 0), 0, 10**6)
+    table.elapsed = whole(data.get("elapsed", 0), 0, MOST_ELAPSED)
     if table.solo and not table.seats[0].is_person:
         raise BadData("a computer does not play alone")
     for position in sequence(data["moves"]):

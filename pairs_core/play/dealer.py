@@ -20,6 +20,9 @@ if TYPE_CHECKING:
         def renew(self, table: Any) -> Table:
             """Returns a replacement for a game with no moves, which another tab may also show."""
 
+        def offer_instead(self, table: Any, is_reload: bool) -> Table | None:
+            """Returns any deal that the page should open on, in place of this game."""
+
         def from_link(self, link: Link, on_table: Any) -> "Linked":
             """Deals whatever game a link asks for. Raises BadData if the link is broken."""
 

@@ -62,6 +62,9 @@ class Session:
                 self._seat(self._dealer.renew(left) if left else self._deal())
             if not reloaded:
                 self.take_up_waiting()
+            offered = self._dealer.offer_instead(self.table, reloaded is not None)
+            if offered:
+                self.open(offered)
 
         notice = self._follow_link(link, without_the_link)
         self.save()
@@ -73,16 +76,14 @@ class Session:
 
     def open(self, dealt: Table) -> None:
         """Opens a deal that others may have too. It resumes if begun, and is practice if played."""
-        table = self.table
+        table, usual = self.table, self.setup.lineup
+        if len(usual) == len(dealt.seats) == 1 and not dealt.seats[0].name:
+            dealt.seats[0].give_to(usual[0])
         if table and table.has_the_deal_of(dealt) and (table.moves or table.deck == dealt.deck):
             return
         begun = self._unfinished.with_the_deal_of(dealt, table)
-        if not begun:
-            if self.keeper.was_played(dealt.to_data()):
-                dealt.sitting.origin = "replay"
-            usual = self.setup.lineup
-            if len(usual) == len(dealt.seats) == 1:
-                dealt.seats[0].give_to(usual[0])
+        if not begun and self.keeper.was_played(dealt.to_data()):
+            dealt.sitting.origin = "replay"
         self._switch(begun or dealt)
 
     @property
@@ -167,9 +168,15 @@ class Session:
         return self._unfinished.undoable(self.table)
 
     def undo(self) -> None:
+        """Brings back the dropped game, and makes its players those of the set-up again."""
         stray = self.table
         if self._switch_if_any(self._unfinished.with_key(self.undoable), DROPPED):
             self.keeper.discard(stray.to_data())
+            table = self.table
+            if table.sitting.is_ordinary or any(seat.name for seat in table.seats):
+                self.setup.seat(table.sitting.lineup)
+            if table.sitting.is_ordinary and table.own_deck is None:
+                self.setup.prefer(self.options)
 
     def take_up(self, key: object) -> bool:
         """Resumes the saved game with this key, and returns whether it could."""

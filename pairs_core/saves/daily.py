@@ -1,4 +1,4 @@
-"""The daily deal's record: each day's first results, and the streak.
+"""The daily deal's record: the latest results, and the streak. `calendar.py` has the rest.
 
 `results` has the latest first attempts, as [day, pairs, time, zone, turns]. `runs` has each streak
 of consecutive days, as [first, last].
@@ -34,6 +34,10 @@ def first_result(daily: "Daily | None", day: int, pairs: int) -> int | None:
         if row[:2] == [day, pairs]:
             return row[4]
     return None
+
+
+def sizes_played(daily: "Daily | None", day: int) -> list[int]:
+    return [row[1] for row in daily["results"] if row[0] == day] if daily else []
 
 
 def one_result(known: "Daily | None", day: int, pairs: int, turns: int, now: Moment) -> "Daily":

@@ -2,12 +2,14 @@
 
 Each begun game has a key of its own, so two tabs never write over each other's games. It lies in
 one of three piles: open, dropped for a new game, or done and counted. A saved game is never
-replaced by a copy with fewer moves.
+replaced by a copy with fewer moves, or with the same moves and less time on its clock.
 """
 
 from pairs_core.days import MAX_TIME
+from pairs_core.saves.checks import or_none
 from pairs_core.saves.copies import DONE, DROPPED, MAX_FORGOTTEN, OPEN, PILES, Copies
 from pairs_core.saves.store import Store
+from pairs_core.seats import lineup_from_data
 from pairs_core.table import ORDINARY
 
 TYPE_CHECKING = False
@@ -85,17 +87,22 @@ class Keeper:
         """Whether some other game here began with the same deal.
 
         A link or a daily deal may have been begun on two devices, and joined by a restore. Those
-        attempts do not count against each other until one of them is done.
+        attempts do not count against each other until one of them is done. Each person has their
+        own attempt at a daily deal, so there only their own games count.
         """
         twins = "" if game["origin"] == ORDINARY else game["origin"]
-        rows = [
-            _outline(other)
+        others = [
+            other
             for pile in PILES
             for other in self.games(pile)
             if other["key"] != game["key"] and (pile == DONE or other["origin"] != twins)
         ]
-        # If an ordinary deal was discarded as a slip, it was this game, which another tab kept.
-        rows += [row for row in self._forgotten() if twins or row != _as_a_slip(game)]
+        if game["origin"] == "daily":
+            rows = [_outline(other) for other in others if players_of(other) == players_of(game)]
+        else:
+            rows = [_outline(other) for other in others]
+            # If an ordinary deal was discarded as a slip, it was this game, which another tab kept.
+            rows += [row for row in self._forgotten() if twins or row != _as_a_slip(game)]
         return _outline(game)[1:] in [row[1:] for row in rows]
 
     # Games from elsewhere.
@@ -168,7 +175,19 @@ def _is_further(game: "SavedGame", pile: str, ours: "SavedGame") -> bool:
 
 
 def _leads_to(earlier: "SavedGame", later: "SavedGame") -> bool:
+    if later["moves"] == earlier["moves"]:
+        return _elapsed(later) >= _elapsed(earlier)
     return later["moves"][: len(earlier["moves"])] == earlier["moves"]
+
+
+def _elapsed(game: "SavedGame") -> int:
+    elapsed = game.get("elapsed")
+    return elapsed if isinstance(elapsed, int) else 0
+
+
+def players_of(game: "SavedGame") -> list[str]:
+    """The id of each player. A guest's is empty."""
+    return [seat.id for seat in or_none(lambda data: lineup_from_data(data, 1), game) or []]
 
 
 def _outline(game: "SavedGame") -> list[int]:

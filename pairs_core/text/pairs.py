@@ -19,8 +19,8 @@ NOT_ONE_COLOUR = _("Red and black do not match.")
 LOOK = _("Look carefully!")
 # Translators: two cards that did not match are face down again.
 TURNED_BACK = _("Turned back.")
-# Translators: a short tag on the card that matches the one turned.
-PARTNER = pgettext("card", "partner")
+# Translators: one short word in the place of Best: the days in a row with a daily deal.
+STREAK = _("Streak")
 # Translators: follows "face down", for a card that the player's guide points at.
 POINTED = _("the guide points here")
 # Translators: follows the name of a card that lies face up, and cannot agree with it.
@@ -79,12 +79,6 @@ def guide_line(positions: list[int], naming: Naming) -> str:
     return _("The guide points: {places}.").format(places=places)
 
 
-def own_best_starts(name: str) -> str:
-    # Translators: {name} cannot be declined. Best is the label of the record.
-    said = _("{name}: your own Best starts now. Some earlier games here have no name on them.")
-    return said.format(name=text.isolated(name))
-
-
 def change_player(name: str) -> str:
     # Translators: labels the button with the face of the person who is playing.
     return _("{name}. Change who is playing").format(name=name)
@@ -112,6 +106,13 @@ def deal_label(table: "PairsTable") -> str:
 def turn_count(count: int) -> str:
     # Translators: in Pairs, a turn is two cards turned over. It stands among other facts.
     return ngettext("{count} turn", "{count} turns", count).format(count=count)
+
+
+def clock_time(seconds: int) -> str:
+    """Returns a time like "1:05", or "1:02:05"."""
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
 def dealt(table: "PairsTable") -> str:

@@ -2,10 +2,12 @@
 
 from pairs_core import text
 from pairs_core.language import _, formatted, ngettext, pgettext
-from pairs_core.text.pairs import Naming, date, deal_label, grid_title, turn_count
+from pairs_core.text.pairs import Naming, clock_time, date, deal_label, grid_title, turn_count
+from pairs_core.text.sheets import star_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pairs_core.pairs.daily import Attempt
     from pairs_core.pairs.review import Turn
     from pairs_core.pairs.table import PairsTable
 
@@ -24,20 +26,14 @@ RECENT_GAMES = _("Recent games")
 NO_REVIEW = _(
     "The moves of your counted attempt were not kept. Here is the same deal, for practice."
 )
-_MARKS = {
-    # Translators: a match made from memory. Each kind of turn follows "Turn 3:".
-    "remembered": pgettext("kind of turn", "remembered"),
-    # Translators: a match made by chance.
-    "lucky": pgettext("kind of turn", "lucky"),
-    # Translators: two cards seen for the first time.
-    "discovery": pgettext("kind of turn", "discovery"),
-    # Translators: a noun, for turning a known card to no purpose.
-    "repeat": pgettext("kind of turn", "repeat"),
-    # Translators: a noun, for forgetting a card seen before.
-    "slip": pgettext("kind of turn", "slip"),
-}
+# Translators: a small button that opens the calendar of daily deals.
+CALENDAR = _("Calendar")
+# Translators: follows the date of a daily deal that was played on a later day.
+PLAYED_LATE = _("played late")
+# Translators: a small button that answers "Are they yours?", which is about records.
+THEY_ARE_MINE = _("Yes, mine")
+RECORDS_TAKEN = _("The records are yours now.")
 _SQUARES = {"remembered": "🟩", "lucky": "🍀", "discovery": "🟦", "repeat": "⬜", "slip": "🟧"}
-_MOST_TURNS_NAMED = 4
 
 
 # The result and the review.
@@ -90,73 +86,52 @@ def scores_line(called: list[str], scores: list[int]) -> str:
     return text.with_full_stop(text.with_commas(each))
 
 
-def over_par_line(turns: "list[Turn]") -> str:
-    """Accounts for every turn over par, and for any slip that cost nothing."""
-    numbers = [str(number + 1) for number, turn in enumerate(turns) if turn.extra]
-    marks = [turn.mark for turn in turns if turn.extra]
-    said = [_extra_turns(marks, numbers)] if marks else []
-    free = len([turn for turn in turns if turn.mark == "slip" and not turn.extra])
-    if free and "slip" in marks:
-        others = ngettext(
-            "{count} other slip cost nothing.", "{count} other slips cost nothing.", free
-        )
-        said.append(others.format(count=free))
-    elif free:
-        # Translators: forgetting a card did not make the game any longer.
-        said.append(_("The slip cost nothing.") if free == 1 else _("The slips cost nothing."))
-    return text.running(said)
-
-
-def _extra_turns(marks: list[str], numbers: list[str]) -> str:
-    count, slips = len(marks), marks.count("slip")
-    if count == 1 and slips:
-        # Translators: an extra turn is one over par.
-        return _("The extra turn was a slip, on turn {number}.").format(number=numbers[0])
-    if count == 1:
-        return _("The extra turn was a repeat, on turn {number}.").format(number=numbers[0])
-    if 0 < slips < count:
-        repeats = ngettext("{count} repeat", "{count} repeats", count - slips)
-        kinds = text.listed([_slip_count(slips), repeats.format(count=count - slips)])
-    else:
-        # Translators: the {kinds} of "The {count} extra turns were {kinds}."
-        kinds = pgettext("kind of turn", "slips") if slips else pgettext("kind of turn", "repeats")
-    if count > _MOST_TURNS_NAMED:
-        # Translators: {kinds} is "slips", "repeats" or "2 slips and 3 repeats". It cannot be
-        # declined, so put it after a colon if need be.
-        said = ngettext(
-            "The {count} extra turn was {kinds}.",
-            "The {count} extra turns were {kinds}.",
-            count,
-        )
-    else:
-        # Translators: the same, for two to four turns. {numbers} is like "3, 5 and 8".
-        said = ngettext(
-            "The {count} extra turn was {kinds}, on turn {numbers}.",
-            "The {count} extra turns were {kinds}, on turns {numbers}.",
-            count,
-        )
-    return said.format(count=count, kinds=kinds, numbers=text.listed(numbers))
-
-
 def _slip_count(count: int) -> str:
     return ngettext("{count} slip", "{count} slips", count).format(count=count)
 
 
-def daily_line(first: int | None, counted: bool, streak: int) -> str:
+def time_line(seconds: int, best: int | None = None, is_best: bool = False) -> str:
+    # Translators: how long the game took, as in 1:05.
+    said = [_("Time: {time}.").format(time=clock_time(seconds))]
+    if is_best:
+        said.append(_("Your best time!"))
+    elif best is not None:
+        said.append(best_time_line(best))
+    return text.running(said)
+
+
+def best_time_line(seconds: int) -> str:
+    return _("Best time: {time}.").format(time=clock_time(seconds))
+
+
+def daily_line(first: "Attempt | None", counted: bool, streak: int) -> str:
+    if first and counted and first.is_late:
+        return _("Played late, so it is not part of a streak.")
     # Translators: the days in a row on which a daily deal was finished.
     days = ngettext("Streak: {count} day.", "Streak: {count} days.", streak).format(count=streak)
     if counted or first is None:
         return days
     # Translators: {turns} is "{count} turns", and may go in brackets.
-    counts = _("Your first attempt, {turns}, counts.").format(turns=turn_count(first))
+    counts = _("Your first attempt, {turns}, counts.").format(turns=turn_count(first.turns))
     return text.running([counts, days])
 
 
-def daily_state(turns: int | None, begun: bool) -> str:
-    if turns is None:
+def daily_state(attempt: "Attempt | None", begun: bool) -> str:
+    if attempt is None:
         # Translators: on the button of a daily deal that is begun, or is not.
         return _("Carry on") if begun else _("Play")
+    turns = attempt.turns
     return ngettext("Done in {count} turn", "Done in {count} turns", turns).format(count=turns)
+
+
+def day_label(day: int, attempt: "Attempt | None") -> str:
+    """Names a day in the calendar."""
+    facts = [date(day)]
+    if attempt:
+        # Translators: follows a date on which the daily deal was finished.
+        facts.append(star_count(attempt.stars) if attempt.stars else pgettext("day", "played"))
+        facts.append(PLAYED_LATE if attempt.is_late else "")
+    return text.with_commas(facts)
 
 
 def summary(table: "PairsTable", line: str, marks: list[str], deck: str = "") -> str:
@@ -165,6 +140,8 @@ def summary(table: "PairsTable", line: str, marks: list[str], deck: str = "") ->
     if table.sitting.origin == "daily":
         # Translators: one of the {facts} of a shared result.
         facts.append(_("daily deal for {date}").format(date=date(table.day)))
+    if table.late:
+        facts.append(PLAYED_LATE)
     if table.verdict == "practice":
         # Translators: a noun, and one of the {facts} of a shared result.
         facts.append(_("practice"))
@@ -190,36 +167,45 @@ def players_summary(table: "PairsTable") -> str:
     ).format(count=count)
 
 
-def turn_label(number: int, turn: "Turn") -> str:
-    # Translators: {kind} is one of the messages with the context "kind of turn".
-    said = _("Turn {number}: {kind}, over par") if turn.extra else _("Turn {number}: {kind}")
-    return said.format(number=number, kind=_MARKS[turn.mark])
+def lost_turn(number: int, turn: "Turn") -> str:
+    """Says in one short line why a turn was over par."""
+    if turn.mark == "repeat":
+        # Translators: the player turned a card that they had already seen. Keep it short.
+        said = _("Turn {number}: a new card would have shown more.")
+    elif turn.partner_seen:
+        # Translators: the partner is the card that matches the first. Keep it short.
+        said = _("Turn {number}: you had seen the partner on turn {earlier}.")
+    else:
+        said = _("Turn {number}: you had seen the partner in the first look.")
+    return said.format(number=number, earlier=turn.partner_seen)
 
 
-def story_of_turn(number: int, turn: "Turn", cards: list[str], naming: Naming) -> str:
+def cards_of_turn(turn: "Turn", cards: list[str], naming: Naming) -> str:
+    """What the review's board shows, for a screen reader."""
     # Translators: the two cards of a turn. Their names cannot be declined.
     turned = _("First {first}, then {second}.").format(
         first=naming.card(cards[turn.first]), second=naming.card(cards[turn.second])
     )
-    return text.running(
-        [text.with_full_stop(turn_label(number, turn)), turned, turn_reason(turn, naming)]
+    # Translators: the card that should have been turned. {place} is "row 1, column 2".
+    better = _("Better: {card}, {place}.").format(
+        card=naming.card(cards[turn.better]), place=naming.place(turn.better)
     )
+    return text.running([turned, better])
 
 
-def turn_reason(turn: "Turn", naming: Naming) -> str:
-    if turn.mark == "slip" and turn.partner_seen:
-        # Translators: the partner is the card that matches the first. {place} is "row 1,
-        # column 2", and may go in brackets. To avoid gender, make the card the subject.
-        said = _("You had seen the partner, at {place}, on turn {number}.")
-    else:
-        said = {
-            "remembered": _("You knew where the partner was: {place}."),
-            "lucky": _("You had never seen the partner, at {place}."),
-            "discovery": _("Two new cards. The partner was at {place}."),
-            "repeat": _("A seen card, turned for nothing. The partner was at {place}."),
-            "slip": _("You had seen the partner, at {place}, in the first look."),
-        }[turn.mark]
-    return said.format(place=naming.place(turn.partner), number=turn.partner_seen)
+# People.
+
+
+def own_best_starts(name: str) -> str:
+    # Translators: {name} cannot be declined. Best is the label of the record.
+    said = _("{name}: your own Best starts now. Some earlier games here have no name on them.")
+    return said.format(name=text.isolated(name))
+
+
+def guest_records_offer(name: str) -> str:
+    # Translators: bests and a streak from before this person typed a name. Keep it short.
+    said = _("{name}: some records here have no name. Are they yours?")
+    return said.format(name=text.isolated(name))
 
 
 # Lists of games, and the Progress sheet.

@@ -78,6 +78,7 @@ def pairs_game(number):
     lines = [pairs_words.flip_line(table, flip, names, naming) for flip in table.game.flips]
     print(canonical([lines, results.outcome(page.world, table, names).__dict__]))
     print(review.par(table.game), [turn.mark for turn in review.review(table.game)])
+    print(canonical(results.summary(table, "")))
     print_stored(page.world.store)
 
 

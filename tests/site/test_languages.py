@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -194,9 +195,10 @@ def test_right_to_left_keeps_the_grid_and_arrows_move_the_way_they_point(visit):
     assert cards.nth(0).bounding_box()["x"] < cards.nth(1).bounding_box()["x"]
     assert moves_left(cards.nth(1))
     assert page.locator("#menu-button").bounding_box()["x"] < 44
-    p.clear_grid(page)
-    lang.do(page, "review")
-    assert moves_left(page.locator("#strip button").nth(1))
+    page.clock.set_fixed_time(datetime.fromisoformat("2040-03-20T12:00Z"))
+    page.click("#menu-button")
+    page.click("#menu [data-do=daily]")
+    assert moves_left(page.locator("#days button").nth(6))
 
 
 def test_the_voice_is_of_the_language_and_settings_says_when_there_is_none(visit):

@@ -277,7 +277,8 @@ def clear_grid(page, misses=0):
 
 def replay(page):
     """Plays a finished game of Pairs for one again."""
-    button(page, "Review").click()
+    if page.is_visible("#review-button"):
+        button(page, "Review").click()
     button(page, "Replay this deal").click()
 
 

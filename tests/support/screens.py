@@ -16,7 +16,7 @@ OVERFLOW = """() => {
   const outside = ({left, right}) => left < 0 || right > innerWidth;
   return [
     ...all('html, dialog[open]').filter((e) => e.scrollWidth > e.clientWidth + 1),
-    ...all('main :is(button, label, p, dd):not(.unseen *, .strip *)')
+    ...all('main :is(button, label, p, dd):not(.unseen *)')
       .filter((e) => e.offsetParent && outside(e.getBoundingClientRect())),
   ].map((e) => e.outerHTML.slice(0, 80));
 }"""

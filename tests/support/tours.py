@@ -88,7 +88,7 @@ def pairs(page, spell):
     yield "a match and a miss"
     p.go_on(page)
     p.clear_grid(page)
-    expect(page.locator("#result")).to_be_visible()
+    expect(page.locator("#review-button")).to_be_visible()
     yield "result"
     press(page, "review")
     yield "review"

@@ -11,10 +11,11 @@ from pairs_core.gofish.table import GoFishTable
 from pairs_core.links import Link
 from pairs_core.migrations import convert_storage
 from pairs_core.pairs import results as pairs_results
+from pairs_core.pairs.daily import DailyHistory
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.records import TURNS_AND_PAR, best_record
+from pairs_core.pairs.records import TURNS_AND_PAR, best_record, owners
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
 from pairs_core.rng import Rng
@@ -97,6 +98,11 @@ class Device:
 
 def seats_of(rows):
     return [Seat(kind, name) for kind, name in rows]
+
+
+def daily_history(session):
+    """That of whoever is at the table."""
+    return DailyHistory(session.world, owners(session.store, session.table.seats[0]))
 
 
 def games_counted(session, pairs=6):

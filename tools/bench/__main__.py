@@ -5,6 +5,7 @@ import sys
 from tools.bench import (
     backup,
     families,
+    full_pack,
     gofish,
     hints,
     house_rules,
@@ -24,6 +25,7 @@ PARTS = {
     "hints": hints.report,
     "families": families.report,
     "pairs": pairs.report,
+    "full-pack": full_pack.report,
     "lists": lists.report,
     "pictures": pictures.report,
     "backup": backup.report,

@@ -25,8 +25,9 @@ window.probe = (() => {
     const cards = shown("[data-card]");
     if (cards.length) {
       const dealt = JSON.parse(sessionStorage["pairs:current:pairs"]).value.cards;
-      const rank = dealt[cards.findIndex((card) => card.dataset.card === "up")]?.[0] ?? "";
-      const next = cards.find((card, place) => card.dataset.card === "down" && dealt[place].startsWith(rank));
+      const kindOf = (card) => card[0] + (dealt.length > 26 && /[DH]$/.test(card));
+      const up = dealt[cards.findIndex((card) => card.dataset.card === "up")];
+      const next = cards.find((card, place) => card.dataset.card === "down" && (!up || kindOf(dealt[place]) === kindOf(up)));
       return next ?? document.getElementById("grid"); // which brings the result without waiting for a frame
     }
     const ranks = shown("[data-rank][aria-disabled=false]");

@@ -39,7 +39,7 @@ def new_visitor(browser: Browser, locale: str = "en-US") -> Iterator[Page]:
 
 def report() -> None:
     report_starting()
-    report_taps()
+    report_taps(GAMES)
 
 
 def report_starting() -> None:
@@ -70,18 +70,20 @@ def report_starting() -> None:
     )
 
 
-def report_taps() -> None:
+def report_taps(paths: dict[str, str]) -> None:
+    """`paths` has each game's address. The floor is bare JavaScript on the page of Pairs."""
     figures: Figures = defaultdict(list)
     with (
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
         PagesServer(release.build()) as site,
     ):
-        _measure_taps(browser, {"Floor": site.url} | _urls(site), figures)
+        urls = {name: site.url + path for name, path in paths.items()}
+        _measure_taps(browser, {"Floor": urls["Pairs"]} | urls, figures)
     print_table(
         f"Tap to paint: {TAPS} taps each, with the CPU slowed 4×",
-        ["", "Bare JavaScript", *GAMES, "Limit"],
-        _tap_rows(figures),
+        ["", "Bare JavaScript", *paths, "Limit"],
+        _tap_rows(figures, list(paths)),
     )
 
 
@@ -174,7 +176,7 @@ def _measure_taps(browser: Browser, urls: dict[str, str], figures: Figures) -> N
             with new_visitor(browser) as page:
                 chromium.time_to_ready(page, url)
                 page.wait_for_selector("html[data-offline=ready] #menu", state="attached")
-                if name != "Go Fish":
+                if name != "Go Fish" and "#" not in url:
                     page.get_by_role("radio", name="12 pairs").check()
                 if name == "Floor":
                     page.evaluate("probe.goBare()")
@@ -232,13 +234,13 @@ def _language_rows(figures: Figures, codes: list[str]) -> Iterator[list[str]]:
         yield [code, *cells, _judged(f"{most_time}×, {_in_kb(most_sent)}", is_kept)]
 
 
-def _tap_rows(figures: Figures) -> Iterator[list[str]]:
+def _tap_rows(figures: Figures, names: list[str]) -> Iterator[list[str]]:
     def time_at(percentile: int, name: str) -> float:
         return statistics.quantiles(figures["tap", name], n=100)[percentile - 1]
 
     for title, percentile, limit in (("Median", 50, 0.5), ("95th percentile", 95, 1.0)):
         bare = time_at(percentile, "Floor")
-        ours = [time_at(percentile, name) for name in GAMES]
+        ours = [time_at(percentile, name) for name in names]
         cells = [f"{time:.0f} ms, {(time - bare) / _FRAME:+.1f} frames" for time in ours]
         is_kept = max(ours) - bare <= limit * _FRAME
         yield [title, f"{bare:.0f} ms", *cells, _judged(f"+{limit} frames", is_kept)]

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from pairs_core.pairs.table import Shown
 
 FACE_DOWN = ("down", "", -1)
-_LOOKS_LIKE = {"partner": "up", "pointed": "down"}
 
 
 class Board:
@@ -98,7 +97,6 @@ class Board:
                 self._labels[key] = words.label_of_card(key[0], key[1], key[2], "", self.naming)
 
     def draw(self, faces: "list[Shown]") -> None:
-        """Besides the table's states, a card may be "partner", which is up and pointed out."""
         for position, face in enumerate(faces):
             before = self._drawn[position]
             if face != before:
@@ -109,9 +107,7 @@ class Board:
     def _draw_card(self, position: int, face: "Shown", before: "Shown | None") -> None:
         state, card, seat = face
         button, note, colour = self.cards.items[position], "", None
-        if state == "partner":
-            note = words.PARTNER
-        elif state == "pointed":
+        if state == "pointed":
             note = words.POINTED
         elif state == "up" and self._is_open:
             note = words.CHOSEN
@@ -119,8 +115,6 @@ class Board:
             colour, note = str(self._colours[seat]), words.matched_by(self._names[seat])
         if not before or card != before[1]:
             button.firstElementChild.innerHTML = self._looks.markup(card) if card else ""
-        if not before or "partner" in (state, before[0]):
-            dom.set_attribute(button, "data-tag", note if state == "partner" else None)
         if not before or (seat != before[2] and len(self._names) > 1):
             dom.set_attribute(button, "data-colour", colour)
             if button.childElementCount > 1:
@@ -129,6 +123,6 @@ class Board:
                 dom.make("span", button, css="token").innerHTML = art.token(self._avatars[seat])
         if not before or "pointed" in (state, before[0]):
             button.toggleAttribute("data-pointed", state == "pointed")
-        button.setAttribute("data-card", _LOOKS_LIKE.get(state, state))
+        button.setAttribute("data-card", "down" if state == "pointed" else state)
         label = "" if note else self._labels.get((position, state, card))
         dom.label(button, label or words.label_of_card(position, state, card, note, self.naming))

@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.pairs.board import Board
+from app.pairs.clock import Clock
 from app.pairs.teller import PairsTeller
 from app.pairs.today import Today
 from app.shell.drawing.looks import Looks
@@ -24,10 +25,11 @@ class PairsControls:
         waits: Waits,
         today: Today,
         teller: PairsTeller,
+        clock: Clock,
     ) -> None:
         self._session, self._motion, self._today = parts.session, parts.motion, today
         self._board, self._looks, self._waits = board, looks, waits
-        self._teller, self._settings = teller, parts.settings
+        self._teller, self._settings, self._clock = teller, parts.settings, clock
 
     def early_taps(self) -> "list[Element]":
         """The taps made while loading. They were meant for a fresh deal, so count only on one."""
@@ -41,6 +43,7 @@ class PairsControls:
         table: PairsTable = self._session.table
         if position is not None:
             self._board.cards.index = position
+        self._clock.count()
         events: Events
         if not self._looks.ready:
             events, answer = [], dom.by_id("grid")

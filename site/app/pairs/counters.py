@@ -1,11 +1,12 @@
 """What is above the grid: a lone player's face and Best, or everyone's scores."""
 
 from app.browser import dom
+from app.pairs.clock import Clock
 from app.shell.drawing.scores import draw_token, lay_scores
 from app.shell.parts import Parts
-from pairs_core.pairs.records import best_of, owners
+from pairs_core.pairs.records import best_of, daily_of, owners
 from pairs_core.pairs.table import PairsTable
-from pairs_core.play.players import people_in
+from pairs_core.saves.daily import streak
 from pairs_core.saves.people import PEOPLE
 from pairs_core.text import pairs as words
 
@@ -18,11 +19,12 @@ if TYPE_CHECKING:
 
 
 class Counters:
-    """`who` is the feature that is needed once a person from an earlier release plays alone."""
+    """`who` is the feature that welcomes a person who plays alone."""
 
-    def __init__(self, parts: Parts, who: "Callable[[], Who]") -> None:
+    def __init__(self, parts: Parts, clock: Clock, who: "Callable[[], Who]") -> None:
         self._session, self._store, self._who = parts.session, parts.world.store, who
-        self._code = parts.features.code
+        self._code, self._clock, self._now = parts.features.code, clock, parts.world.now
+        self._best_label = dom.by_id("best-label").textContent
 
     def lay(self) -> None:
         session, table = self._session, self._session.table
@@ -31,14 +33,12 @@ class Counters:
         seats = sorted(range(0 if table.solo else len(table.seats)), key=table.sitting.place)
         self._rows: dict[int, Element] = lay_scores(dom.by_id("scores"), session, seats)
         self._scored: object = None
-        self._needs_welcome = False
+        self._needs_welcome = table.solo and bool(table.seats[0].name)
         if table.solo:
             draw_token(dom.by_id("who-token"), session, 0)
             dom.mark("who", "data-colour", str(session.colours[0]))
             dom.mark("who", "aria-label", words.change_player(session.names[0]))
             dom.put("who-name", session.names[0])
-            person = people_in(self._store, table.seats)[0] or {}
-            self._needs_welcome = bool(table.seats[0].name) and not person.get("welcomed")
 
     def draw(self) -> None:
         table: PairsTable = self._session.table
@@ -47,7 +47,11 @@ class Counters:
             self._who().welcome()
         has_people = any(not person["gone"] for person in self._store.read(PEOPLE) or [])
         dom.show("who", table.solo and bool(has_people or table.guided or table.seats[0].name))
-        if table.solo:
+        self._clock.draw()
+        dom.put("best-label", words.STREAK if table.day else self._best_label)
+        if table.day:
+            dom.put("best", str(streak(daily_of(self._store, table.seats[0]), self._now())))
+        elif table.solo:
             ids = owners(self._store, table.seats[0])
             best = not table.is_open and best_of(self._store, table.deck, table.game.pairs, ids)
             dom.put("best", str(best or words.NO_BEST))

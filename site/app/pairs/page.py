@@ -3,6 +3,7 @@
 from app.browser.host import listen, window
 from app.browser.world import browser_world
 from app.pairs.board import Board
+from app.pairs.clock import Clock
 from app.pairs.controls import PairsControls
 from app.pairs.counters import Counters
 from app.pairs.screen import PairsScreen
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
     from app.pairs.decks import PairsDecks
     from app.pairs.learn.learn import Learn
+    from app.pairs.sheets.daily import DailySheet
     from app.pairs.who import Who
     from app.shell.result import Result
 
@@ -70,7 +72,7 @@ def main() -> None:
     def review() -> object:
         from app.pairs.review import Review
 
-        return Review(parts, screen, looks, board.naming, loop.run)
+        return Review(parts, looks, board.naming, loop.run)
 
     @features.add("share")
     def sharing() -> object:
@@ -86,7 +88,7 @@ def main() -> None:
         return Menu(session, lambda t: words.describe(t, decks().dealing.title_of(t)), loop.deal)
 
     @features.add("daily", "play-daily")
-    def daily() -> object:
+    def daily() -> "DailySheet":
         from app.pairs.sheets.daily import DailySheet
 
         return DailySheet(world, session, dealer, loop.deal)
@@ -101,7 +103,7 @@ def main() -> None:
     def who() -> "Who":
         from app.pairs.who import Who
 
-        return Who(parts, page.deal_again)
+        return Who(parts, page.deal_again, daily)
 
     @features.add()
     def size_for_a_little_one() -> "Callable[[], int]":
@@ -124,11 +126,11 @@ def main() -> None:
 
     looks = Looks(features, decks, lambda: loop.run(teller.tell_faces))
     waits = Waits(lengths, parts.speech)
-    board = Board(looks)
+    board, clock = Board(looks), Clock(session)
     today: Today = Today(world, session, dealer, lambda work: loop.run(work))
-    screen = PairsScreen(parts, board, looks, waits, today, Counters(parts, who), learn)
+    screen = PairsScreen(parts, board, looks, waits, today, Counters(parts, clock, who), learn)
     teller: PairsTeller = PairsTeller(parts, looks, board)
-    controls = PairsControls(parts, board, looks, waits, today, teller)
+    controls = PairsControls(parts, board, looks, waits, today, teller, clock)
     loop: Loop = Loop(parts, screen, teller, waits, result)
     add_sheets(parts, loop, looks, SAVES.name, left_out=["wide"])  # that is on the set-up sheet
     links: dict[str, Callable[[], object]] = {"deck": decks, "new-deck": set_up, "review": review}

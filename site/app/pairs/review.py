@@ -1,13 +1,10 @@
-"""Stepping through a finished game of Pairs on the board."""
+"""The Review sheet: each turn that was lost, on a board of its own."""
 
 from app.browser import dom
-from app.browser.host import listen
-from app.browser.roving import Roving
-from app.pairs.screen import PairsScreen
+from app.browser.host import listen, root, window
 from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
 from pairs_core.links import Link
-from pairs_core.pairs.results import account
 from pairs_core.pairs.review import Turn, review
 from pairs_core.text import pairs_results as words
 from pairs_core.text.pairs import Naming
@@ -16,29 +13,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Actions, Event
     from app.shell.waits import Run
-    from pairs_core.pairs.table import Shown
-
-_SIGNS = {"remembered": "✓", "lucky": "★", "discovery": "+", "repeat": "=", "slip": "!"}
 
 
 class Review:
-    def __init__(
-        self, parts: Parts, screen: PairsScreen, looks: Looks, naming: Naming, run: "Run"
-    ) -> None:
-        self._session, self._screen, self._naming = parts.session, screen, naming
-        self._announcer, self._motion = parts.announcer, parts.motion
-        self._looks, self._run = looks, run
-        self._strip = Roving()
+    def __init__(self, parts: Parts, looks: Looks, naming: Naming, run: "Run") -> None:
+        self._session, self._motion = parts.session, parts.motion
+        self._looks, self._naming, self._run = looks, naming, run
+        self._table = self._session.table  # the one that is reviewed
         self._turns: list[Turn] = []
+        self._lost: list[int] = []  # their places in `_turns`
         self._step = 0
-        dom.from_template("review-template", dom.by_id("result"))
-        listen(dom.by_id("strip"), "keydown", lambda event: run(lambda: self._on_key(event)))
+        listen(dom.by_id("review"), "keydown", self._on_key)
+        listen(window, "resize", lambda _: self._redraw())  # the grid may have been turned
         self.actions: Actions = {
             "review": lambda _: self._open(),
-            "show-turn": lambda button: self._go_to(int(button.value)),
             "earlier": lambda _: self._go_to(self._step - 1),
             "later": lambda _: self._go_to(self._step + 1),
-            "end-review": lambda _: self._close(),
         }
 
     def follow_link(self, link: Link) -> None:
@@ -46,57 +36,55 @@ class Review:
         self._looks.when_ready(lambda: self._run(self._open))
 
     def _open(self) -> None:
-        table = self._session.table
-        if not (table.over and table.solo) or table.is_open:
-            return
-        self._motion.clear()
-        self._turns, self._step = review(table.game), 0
-        strip, buttons = dom.by_id("strip"), []
-        strip.replaceChildren()
-        for index, turn in enumerate(self._turns):
-            button = dom.button(strip, _SIGNS[turn.mark], "show-turn", index)
-            button.setAttribute("data-mark", turn.mark)
-            button.toggleAttribute("data-extra", turn.extra)
-            button.setAttribute("aria-label", words.turn_label(index + 1, turn))
-            buttons.append(button)
-        self._strip.reset(buttons)
-        dom.put("account", account(table))
-        dom.show("review", True)
-        self._go_to(0)
-        buttons[0].focus()
+        table = self._table = self._session.table
+        has_par = table.over and table.solo and not table.is_open
+        self._turns = review(table.game) if has_par else []
+        self._lost = [index for index, turn in enumerate(self._turns) if turn.extra]
+        if self._lost:
+            self._motion.clear()
+            dom.flag("past", "data-any-shape", table.deck != "cards")
+            dom.flag("past", "data-by-colour", table.by_colour)
+            self._go_to(0)
+            dom.open_sheet("review")
 
-    def _close(self) -> None:
-        self._screen.past = None
+    def _redraw(self) -> None:
+        if dom.by_id("review").open:
+            self._go_to(self._step)
 
     def _on_key(self, event: "Event") -> None:
-        if self._strip.on_key(event) and self._strip.index != self._step:
-            self._go_to(self._strip.index)
+        onwards = -1 if root.getAttribute("dir") == "rtl" else 1
+        by = {"ArrowLeft": -onwards, "ArrowRight": onwards}.get(event.key)
+        if by and not event.altKey:
+            self._go_to(self._step + by)
 
     def _go_to(self, step: int) -> None:
-        if not 0 <= step < len(self._turns):
-            return
-        dom.set_current(self._strip.items[self._step], False)
-        self._step, cards = step, self._session.table.game.cards
-        self._strip.select(step)
-        button, strip = self._strip.current, dom.by_id("strip")
-        dom.set_current(button, True)
-        strip.scrollLeft = button.offsetLeft - strip.clientWidth // 2
-        strip.scrollTop = button.offsetTop - strip.clientHeight // 2
-        dom.set_enabled(dom.by_id("earlier"), step > 0)
-        dom.set_enabled(dom.by_id("later"), step < len(self._turns) - 1)
-        self._screen.past = self._shown(cards)
-        story = words.story_of_turn(step + 1, self._turns[step], cards, self._naming)
-        dom.put("story", story)
-        self._announcer.say(story)
+        if self._table is not self._session.table:  # a new day or another tab has replaced it
+            dom.by_id("review").close()
+        elif 0 <= step < len(self._lost):
+            self._step, index = step, self._lost[step]
+            turn, cards = self._turns[index], self._table.cards
+            self._draw_board(index)
+            dom.put("lost-count", f"{step + 1} / {len(self._lost)}")
+            dom.put("lost-line", words.lost_turn(index + 1, turn))
+            dom.put("lost-cards", words.cards_of_turn(turn, cards, self._naming))
+            dom.set_enabled(dom.by_id("earlier"), step > 0)
+            dom.set_enabled(dom.by_id("later"), step < len(self._lost) - 1)
 
-    def _shown(self, cards: list[str]) -> "list[Shown]":
-        """Returns what each card showed in this turn, with the first card's partner pointed out."""
-        shown = [("down", "", -1)] * len(cards)
-        for turn in self._turns[: self._step]:
-            if turn.matched:
-                for position in (turn.first, turn.second):
-                    shown[position] = ("matched", cards[position], 0)
-        now = self._turns[self._step]
-        for state, position in (("partner", now.partner), ("up", now.first), ("up", now.second)):
-            shown[position] = (state, cards[position], -1)
-        return shown
+    def _draw_board(self, index: int) -> None:
+        """Shows the cards as they lay in that turn, with the better one face up too."""
+        board, turn, cards = dom.by_id("past"), self._turns[index], self._table.cards
+        roles = {turn.first: "1", turn.second: "2", turn.better: "better"}
+        for earlier in self._turns[:index]:
+            if earlier.matched:
+                roles[earlier.first] = roles[earlier.second] = "found"
+        places = [self._naming.row_and_column(position) for position in range(len(cards))]
+        rows, columns = [max(numbers) + 1 for numbers in zip(*places)]
+        board.style.cssText = f"--rows:{rows};--columns:{columns}"
+        board.replaceChildren()
+        for position, (row, column) in enumerate(places):
+            place, role = dom.make("span", board), roles.get(position, "down")
+            place.style.cssText = f"grid-area:{row + 1}/{column + 1}"
+            place.setAttribute("data-past", role)
+            side = dom.make("span", place, css="back" if role == "down" else "face")
+            if role != "down":
+                side.innerHTML = self._looks.markup(cards[position])

@@ -21,12 +21,9 @@ if TYPE_CHECKING:
 
     from app.browser.dom import Element
     from app.pairs.learn.learn import Learn
-    from pairs_core.pairs.table import Shown
 
 
 class PairsScreen:
-    """Draws Pairs. While the review sets `past`, the board shows that earlier turn."""
-
     def __init__(
         self,
         parts: Parts,
@@ -41,8 +38,7 @@ class PairsScreen:
         self._has_learnt = False
         self._session, self._board, self._looks = parts.session, board, looks
         self._settings, self._waits = parts.settings, waits
-        self.past: list[Shown] | None = None
-        self._is_reviewing = self._has_played = False
+        self._has_played = False
         self._laid: Any = None  # the settings and the shape that the board was laid with
 
     def home(self) -> "Element":
@@ -50,7 +46,6 @@ class PairsScreen:
 
     def lay(self) -> None:
         table = self._session.table
-        self.past = None
         self._settings.suggest(FOR_LITTLE_ONES if table.options["little"] else {})
         dom.flag("table", "data-little", table.options["little"])
         dom.flag("table", "data-face-up", table.is_open)
@@ -72,7 +67,7 @@ class PairsScreen:
     def draw_cards(self) -> None:
         table: PairsTable = self._session.table
         game, ready = table.game, self._looks.ready
-        self._board.draw((self.past or table.faces()) if ready else [FACE_DOWN] * len(game.cards))
+        self._board.draw(table.faces() if ready else [FACE_DOWN] * len(game.cards))
         dom.put("turns", str(game.turns))
         dom.put("left", str(game.left))
 
@@ -81,8 +76,9 @@ class PairsScreen:
         game = table.game
         if self._laid[0] != (self._settings["wide"], self._settings["labels"]):
             self.lay_board()
-        if self._settings["lock"] == "on":
-            self.past = None
+        if not table.was_guided and table.pointed() and not dom.sheet_is_open():
+            table.was_guided = True  # the player sees where it points, even if they turn no card
+            self._session.save()
         self._has_played = self._has_played or bool(game.flips)
         dom.show("offer", not self._has_played)
         self.draw_cards()
@@ -96,11 +92,6 @@ class PairsScreen:
         known = self._learn().draw() if self._has_learnt else ""
         dom.put("status", known if table.round else self._status(table))
         self._today.draw()
-        if self._is_reviewing != bool(self.past):  # their markup comes only with their features
-            self._is_reviewing = bool(self.past)
-            dom.show("review", self._is_reviewing)
-            dom.show("summary", not self._is_reviewing)
-            dom.flag("table", "data-reviewing", self._is_reviewing)
         dom.flag("table", "data-computer", not table.seats[table.player].is_person)
         playing = not table.solo and not game.over
         dom.mark(

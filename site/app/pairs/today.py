@@ -6,10 +6,10 @@ from app.browser import dom
 from app.browser.host import Timer, listen
 from pairs_core.pairs import SIZES
 from pairs_core.pairs.dealer import PairsDealer
-from pairs_core.pairs.records import DAILY
+from pairs_core.pairs.records import daily_of
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
-from pairs_core.saves.daily import first_result
+from pairs_core.saves.daily import sizes_played
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,9 +26,9 @@ class Today:
         listen(document, "visibilitychange", lambda _: self.check())
 
     def draw(self) -> None:
-        table, known = self._session.table, self._world.store.read(DAILY)
+        table = self._session.table
         self._day = self._day or self._world.now().day
-        is_played = any(first_result(known, self._day, pairs) for pairs in SIZES)
+        is_played = bool(sizes_played(daily_of(self._world.store, table.seats[0]), self._day))
         dom.show("today", table.solo and table.day != self._day and not is_played)
         dom.mark("today", "value", str(min(max(table.game.pairs, SIZES[0]), SIZES[-1])))
         if not self._timer.is_running:
@@ -42,5 +42,9 @@ class Today:
 
     def _renew(self) -> None:
         table, self._day = self._session.table, self._world.now().day
-        if 0 < table.day < self._day and not table.moves:
-            self._session.open(self._dealer.daily(table.game.pairs, table.options["deck"]))
+        if table.is_left_from_before(self._day) and not table.moves:
+            todays = self._dealer.daily(table.game.pairs, table.options["deck"])
+            todays.seats[0].give_to(table.seats[0])
+            self._session.open(todays)
+        elif table.day and (offered := self._dealer.offer_instead(table, True)):
+            self._session.open(offered)

@@ -1,6 +1,7 @@
 // The calls that only the page's features need. They are added to those in host.js.
 import { noteAddress, showSheet } from "../back.js";
 import { chooseLanguage, keepLanguage } from "../chooser.js";
+import { guarded } from "../guards.js";
 import { download, files } from "./files.js";
 import { lists } from "./lists.js";
 import { media } from "./media.js";
@@ -81,6 +82,15 @@ export default (addresses) => ({
     const named = codes.split(" ").map((code) => [code, names.of(code)]);
     return named.sort((a, b) => a[1].localeCompare(b[1], page)).map((each) => each.join("\t")).join("\n");
   },
+
+  monthName: (code, year, month) => new Date(year, month - 1).toLocaleDateString(`${code}-u-nu-latn`, { month: "long", year: "numeric" }),
+  // From 1 for Monday to 7 for Sunday. Firefox does not know it.
+  firstWeekday: guarded(() => {
+    const locale = new Intl.Locale(navigator.language);
+    return (locale.getWeekInfo?.() ?? locale.weekInfo).firstDay;
+  }, 1),
+  // The year 2024 began on a Monday.
+  weekdays: (code, first) => [0, 1, 2, 3, 4, 5, 6].map((day) => new Date(2024, 0, first + day).toLocaleDateString(code, { weekday: "narrow" })).join("\t"),
 
   // Calls back with the path of a QR code's dark squares and its width, or with "".
   qrCode(text, done) {

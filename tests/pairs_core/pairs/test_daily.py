@@ -1,4 +1,4 @@
-"""The daily deal and its streak."""
+"""The daily deal, its streak and its calendar."""
 
 from datetime import date, datetime, timedelta
 
@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pairs_core.days import Moment, date_of
+from pairs_core.days import Moment, date_of, month_of, weekday_of
 from pairs_core.pairs import records, results
-from pairs_core.saves import daily
-from tests.support.worlds import Device, clear, miss, pairs
+from pairs_core.saves import calendar, daily
+from tests.support import backup
+from tests.support.worlds import Device, clear, daily_history, miss, pairs, seats_of
 
 
 def set_clock(device, local):
@@ -22,7 +23,8 @@ def open_daily(session, size):
 
 
 def result_today(session):
-    return results.daily_result(session.world, session.world.now().day, 6)
+    attempt = daily_history(session).attempt(session.world.now().day, 6)
+    return attempt and attempt.turns
 
 
 def play_daily(device, local, size=6):
@@ -36,6 +38,9 @@ def play_daily(device, local, size=6):
 @given(st.integers(0, 60_000))
 def test_days_become_dates(day):
     assert date(*date_of(day)) == date(1970, 1, 1) + timedelta(day)
+    assert weekday_of(day) == date(*date_of(day)).isoweekday()
+    near = range(max(day - 40, 0), day + 40)
+    assert list(month_of(day)) == [each for each in near if date_of(each)[:2] == date_of(day)[:2]]
 
 
 def test_the_deal_follows_the_local_date_and_the_size():
@@ -79,16 +84,16 @@ def test_only_the_first_attempt_counts_even_if_it_is_put_down():
 def test_streaks(times, streak):
     device = Device()
     sessions = [play_daily(device, "2026-03-" + time) for time in times]
-    assert results.streak(sessions[-1].world) == streak
+    assert daily_history(sessions[-1]).streak == streak
 
 
 def test_a_streak_stands_until_a_whole_day_is_missed():
     device = Device()
     session = play_daily(device, "2026-03-01T08:00+00:00")
     set_clock(device, "2026-03-02T23:59+00:00")
-    assert results.streak(session.world) == 1
+    assert daily_history(session).streak == 1
     set_clock(device, "2026-03-03T00:00+00:00")
-    assert results.streak(session.world) == 0
+    assert daily_history(session).streak == 0
 
 
 def test_a_deal_finished_after_midnight_belongs_to_the_day_it_was_dealt():
@@ -101,7 +106,7 @@ def test_a_deal_finished_after_midnight_belongs_to_the_day_it_was_dealt():
     session = device.reload(session)
     clear(session)
     assert result_today(session) is None
-    assert results.streak(play_daily(device, "2026-03-02T09:00+00:00").world) == 2
+    assert daily_history(play_daily(device, "2026-03-02T09:00+00:00")).streak == 2
 
 
 def test_an_untouched_deal_from_yesterday_becomes_todays():
@@ -129,7 +134,7 @@ def test_only_the_counted_attempt_is_shared_as_the_daily_deal():
         open_daily(session, 6)
         clear(session, misses=1)
         assert "(6 pairs, practice): 7 turns" in results.summary(session.table, "")
-    assert results.daily_attempt(session.world, device.now().day, 6) == counted
+    assert daily_history(session).counted_game(device.now().day, 6) == counted
 
 
 @pytest.mark.parametrize("finished", ["01T21:00+00:00", "02T09:00+00:00"])
@@ -147,8 +152,8 @@ def test_tomorrows_link_counts_for_its_own_date(finished):
         session.new_game()
         open_daily(session, 6)
     clear(session)
-    assert results.daily_result(session.world, tomorrow, 6) == 7
-    assert (session.store.read(records.DAILY)["runs"][-1], results.streak(session.world)) == (
+    assert daily_history(session).attempt(tomorrow, 6).turns == 7
+    assert (session.store.read(records.DAILY)["runs"][-1], daily_history(session).streak) == (
         [tomorrow, tomorrow],
         1,
     )
@@ -164,3 +169,101 @@ def test_a_clock_reset_to_1970_has_a_date_and_keeps_the_game(zone):
     session = device.reload(session)
     clear(session)
     assert "daily deal for 1 Jan 1970): 7 turns" in results.summary(session.table, "")
+
+
+def test_a_missed_day_is_marked_late_and_mends_no_streak():
+    device = Device()
+    play_daily(device, "2026-03-01T09:00+00:00")
+    session = play_daily(device, "2026-03-03T09:00+00:00")
+    missed = device.now().day - 1
+    session.open(session.dealer.daily(6, "cards", missed))
+    session = device.reload(session)
+    assert session.table.cards == play_daily(Device(2), "2026-03-02T09:00+00:00").table.cards
+    clear(session, misses=3)
+    history = daily_history(session)
+    days = history.best_of_each(month_of(missed))
+    assert [(days[day].stars, days[day].is_late) for day in sorted(days)] == [
+        (3, False),
+        (2, True),
+        (3, False),
+    ]
+    assert (history.streak, history.longest_streak) == (1, 1)
+    assert "Played late" in results.outcome(session.world, session.table, ["You"]).note
+    assert "2 Mar 2026, played late" in results.summary(session.table, "")
+
+
+def test_a_deal_that_was_begun_days_ago_is_late_too():
+    device = Device()
+    session = device.open()
+    open_daily(session, 6)
+    miss(session)
+    day, device.time = device.now().day, device.time + 2 * 86400
+    session = device.reload(session)
+    clear(session)
+    history = daily_history(session)
+    assert (history.attempt(day, 6).is_late, history.longest_streak) == (True, 0)
+
+
+def test_the_calendar_keeps_a_year_of_first_attempts_and_goes_in_backups():
+    rows = [[day, size, day * 86400, 20, 2, 0] for day in range(400) for size in (6, 8, 12)]
+    kept = calendar.merge([[399, 6, 400 * 86400, 6, 3, 1]], calendar.clean([*rows, [1], "x"]))
+    assert kept == rows[-3 * 366 :]
+    there, here = play_daily(Device(), "2026-03-01T09:00+00:00"), Device(2).open()
+    backup.restore_backup(here.world, backup.make_backup(there.store).encode())
+    assert daily_history(here).attempt(there.table.day, 6).stars == 3
+
+
+def test_days_from_before_the_calendar_show_as_played():
+    device = Device()
+    device.put("daily", {"results": [[19_999, 6, 1, 0, 9]], "runs": [[19_990, 19_999]]})
+    history = daily_history(device.open())
+    assert sorted(history.best_of_each(range(19_980, 20_010))) == list(range(19_990, 20_000))
+    assert (history.streak, history.attempt(19_999, 6).turns) == (10, 9)
+
+
+def test_each_person_has_their_own_attempt_and_streak():
+    device = Device()
+    session = device.open()
+
+    def open_as(name):
+        session.setup.seat(seats_of([["person", name]]))
+        open_daily(session, 6)
+        return session.table.game.turns
+
+    open_as("Mia")
+    miss(session)
+    assert open_as("Sam") == 0
+    clear(session, misses=2)
+    assert (session.table.verdict, daily_history(session).streak) == ("counted", 1)
+    session.replay()
+    miss(session)
+    assert (open_as("Mia"), daily_history(session).streak) == (1, 0)
+    clear(session)
+    assert (session.table.verdict, result_today(session)) == ("counted", 7)
+    assert (open_as(""), result_today(session), session.table.sitting.origin) == (0, None, "daily")
+    open_as("Sam")
+    assert (result_today(session), session.table.sitting.origin) == (8, "replay")
+
+
+@pytest.mark.parametrize("is_reload", [False, True])
+def test_whoever_played_yesterday_finds_todays_deal_on_the_table(is_reload):
+    device = Device()
+    session = play_daily(device, "2026-03-01T09:00+00:00", 8)
+    set_clock(device, "2026-03-02T09:00+00:00")
+    session = device.reload(session) if is_reload else device.open()
+    table = session.table
+    assert (table.day, table.game.pairs, table.moves) == (device.now().day, 8, [])
+    session.new_game()
+    assert device.reload(session).table.sitting.is_ordinary
+    miss(session)
+    assert device.open().table.game.turns == 1
+
+
+def test_yesterdays_unfinished_deal_waits_behind_todays():
+    device = Device()
+    session = device.open()
+    open_daily(session, 6)
+    miss(session)
+    device.time += 86400
+    session = device.open()
+    assert (session.table.day, session.has_waiting) == (device.now().day, True)

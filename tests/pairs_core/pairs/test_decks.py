@@ -8,13 +8,13 @@ from pairs_core.media import files_in_use
 from pairs_core.pairs import decks, results
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.review import par, review
-from pairs_core.text.pairs import Naming
-from pairs_core.text.pairs_results import story_of_turn
+from pairs_core.text.pairs_results import lost_turn
 from tests.support import backup
 from tests.support.worlds import (
     Device,
     Refusing,
     clear,
+    daily_history,
     miss,
     pairs,
     pairs_of,
@@ -135,9 +135,7 @@ def test_a_first_look_shows_every_card_and_sets_no_best(device):
     clear(session)
     game = session.table.game
     assert (session.best(6), par(game), review(game)[0].extra) == (None, 6, True)
-    assert story_of_turn(1, review(game)[0], game.cards, Naming({}, 4)).endswith(
-        "in the first look."
-    )
+    assert lost_turn(1, review(game)[0]).endswith("in the first look.")
     assert "sets no Best" in results.outcome(session.world, session.table, ["You"]).note
 
 
@@ -157,7 +155,7 @@ def test_the_daily_deal_takes_a_one_face_deck_and_is_one_attempt_with_any(device
     session.new_game()
     session.open(session.dealer.daily(6, "food"))
     clear(session)
-    assert results.daily_result(session.world, device.now().day, 6) == 7
+    assert daily_history(session).attempt(device.now().day, 6).turns == 7
 
 
 @pytest.mark.parametrize("size", [2, 4])

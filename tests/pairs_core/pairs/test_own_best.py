@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pairs_core.migrations import convert_storage
-from pairs_core.pairs import records
+from pairs_core.pairs import guest_records, records
 from pairs_core.pairs.progress import blocks, blocks_of_person
 from pairs_core.people.household import Household
 from pairs_core.play.players import seat_for
@@ -107,7 +107,8 @@ def test_earlier_games_go_to_whoever_is_named_in_them(way, unnamed):
         assert records.has_games_of_nobody(session.store) == bool(unnamed)
 
 
-def test_a_guide_that_was_on_at_any_time_stops_a_best():
+@pytest.mark.parametrize("turns_a_card", [False, True])
+def test_a_guide_stops_a_best_only_if_a_card_was_turned_with_it(turns_a_card):
     device = Device()
     session = device.open()
     household = Household(session.world)
@@ -116,13 +117,49 @@ def test_a_guide_that_was_on_at_any_time_stops_a_best():
         household.choose_guide(session.table.seats, 0, is_on)
         session.follow()
         session.save()
+        if is_on and turns_a_card:
+            miss(session)
     session = device.reload(session)
     clear(session)
     assert (session.table.verdict, best(session, ""), blocks(session.world)[0].kind) == (
-        "counted",
-        None,
-        "links",
+        ("counted", None, "links") if turns_a_card else ("best", 7, "heading")
     )
+
+
+def test_the_first_person_may_take_the_guests_records():
+    session = Device().open()
+    household = Household(session.world)
+    play(session, "", 2, clock=True)
+    session.open(session.dealer.daily(6))
+    clear(session)
+    mia, sam = (household.find(household.add(name)) for name in ("Mia", "Sam"))
+    assert [guest_records.are_on_offer(session.store, each) for each in (mia, sam)] == [True, False]
+    guest_records.give_to(session.store, mia)
+    assert lines(blocks_of_person(session.world, own(session, "Mia"))) == lines(
+        blocks(session.world)
+    )
+    assert (best(session, "Mia"), best(session, "")) == (8, 8)
+    assert not guest_records.are_on_offer(session.store, mia)
+
+
+def test_another_persons_games_are_never_on_offer():
+    session = Device().open()
+    household = Household(session.world)
+    mia = household.find(household.add("Mia"))
+    play(session, "Sam", 0)
+    assert not guest_records.are_on_offer(session.store, mia)
+
+
+def test_undo_gives_the_next_visit_back_to_the_same_person():
+    device = Device()
+    session = device.open()
+    session.again({}, seats_of([["person", "Mia"]]))
+    miss(session)
+    session.again({"pairs": 2}, seats_of([["person", "Sam"]]))
+    session.undo()
+    clear(session)
+    session = device.open()
+    assert (session.names, session.table.game.pairs) == (["Mia"], 6)
 
 
 def test_an_untouched_daily_deal_is_still_its_persons_the_next_day():

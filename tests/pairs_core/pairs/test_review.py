@@ -13,7 +13,7 @@ from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.review import expected_turns, expected_turns_ratio, par, review, slips
 from pairs_core.rng import Rng
 from pairs_core.text.pairs import Naming
-from pairs_core.text.pairs_results import over_par_line, story_of_turn
+from pairs_core.text.pairs_results import cards_of_turn, lost_turn
 
 
 def played(ranks, moves):
@@ -115,24 +115,15 @@ def test_every_turn_over_par_is_a_slip_or_a_repeat(pairs, seed, level):
     assert set(extra) <= {"slip", "repeat"}
 
 
-@pytest.mark.parametrize(
-    ("moves", "line"),
-    [
-        ([0, 1, 2, 0, 3, 1], ""),
-        ([0, 1, 0, 1, 2, 0, 3, 1], "The extra turn was a repeat, on turn 2."),
-        (
-            [0, 1, 0, 1, 2, 1, 2, 0, 3, 1],
-            "The 2 extra turns were 1 slip and 1 repeat, on turns 2 and 3.",
-        ),
-        ([0, 1] * 6 + [2, 0, 3, 1], "The 5 extra turns were repeats."),
-    ],
-)
-def test_the_result_accounts_for_every_turn_over_par(moves, line):
-    assert over_par_line(review(played("A2A2", moves))) == line
-
-
-def test_a_slip_says_when_its_partner_was_last_seen():
-    game = played("A23A23", [0, 1, 2, 0, 3, 1])
-    assert story_of_turn(3, review(game)[2], game.cards, Naming({}, 4)).endswith(
-        "row 1, column 1, on turn 2."
+def test_a_lost_turn_has_one_line_and_a_better_card():
+    game = played("A2A2", [0, 1, 0, 1, 2, 1, 2, 0, 3, 1])
+    turns = review(game)
+    assert [
+        (lost_turn(n + 1, turn), turn.better) for n, turn in enumerate(turns) if turn.extra
+    ] == [
+        ("Turn 2: a new card would have shown more.", 2),
+        ("Turn 3: you had seen the partner on turn 2.", 0),
+    ]
+    assert cards_of_turn(turns[2], game.cards, Naming({}, 4)).endswith(
+        "Better: ace of hearts, row 1, column 1."
     )

@@ -5,10 +5,18 @@ import json
 import pytest
 
 from pairs_core.pairs import records
-from pairs_core.pairs.results import daily_attempt
 from pairs_core.saves.copies import DONE, OPEN
 from pairs_core.saves.store import Backend
-from tests.support.worlds import Device, Tab, clear, finish, go_fish, play_on, seats_of
+from tests.support.worlds import (
+    Device,
+    Tab,
+    clear,
+    daily_history,
+    finish,
+    go_fish,
+    play_on,
+    seats_of,
+)
 
 
 class Filmed(Backend):
@@ -72,7 +80,7 @@ def what_counted(device, session):
         "on the table": session.table.to_data(),
         "open": session.keeper.pile(OPEN),
         "best": store.read(records.BEST[6]),
-        "daily": daily_attempt(session.world, day, 6),
+        "daily": daily_history(session).counted_game(day, 6),
         "figures": figures,
     }
 

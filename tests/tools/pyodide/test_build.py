@@ -225,13 +225,13 @@ def test_pairs_with_its_review_sheets_and_backup(visit, tmp_path):
     page = visit("#pairs=6&seed=1")
     p.miss(page)
     expect(page.locator("[data-card=up]")).to_have_count(0)  # the timer called back
-    p.play_pairs(page)
+    p.clear_grid(page, misses=2)
     expect(page.locator("[data-result]")).to_be_visible()
     p.button(page, "Review").click()
     first = page.inner_text("#review")
     page.click("#later")
     assert page.inner_text("#review") != first
-    p.button(page, "Done").click()
+    page.keyboard.press("Escape")
     p.button(page, "Play again").click()
     p.clear_grid(page)
     assert p.numbers(page) == ("6", "0", "6")

@@ -9,7 +9,7 @@ from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core.options import Options
 from pairs_core.pairs.dealer import PairsDealer
-from pairs_core.pairs.options import GRID, LOOK, MATCH, PLAY
+from pairs_core.pairs.options import CLOCK, GRID, LOOK, MATCH, PLAY
 from pairs_core.pairs.presets import PRESETS
 from pairs_core.pairs.saves import SAVES
 from pairs_core.play.settings import FOR_LITTLE_ONES, SETTINGS
@@ -28,7 +28,7 @@ _LAYOUT = next(option for option in SETTINGS.options.declared if option.name == 
 
 class PairsSetup(SetupSheet):
     def __init__(self, parts: Parts, loop: Loop, decks: Decks, dealer: PairsDealer) -> None:
-        super().__init__(parts, loop, SAVES, decks, PRESETS, [GRID], [PLAY, LOOK, MATCH])
+        super().__init__(parts, loop, SAVES, decks, PRESETS, [GRID], [CLOCK, PLAY, LOOK, MATCH])
         self._settings, self._dealer = parts.settings, dealer
         self._of_the_deck = dom.from_template("sides-template", dom.by_id("gallery").parentElement)
         self._sides, self._languages = SideLists("deck-side"), language_list()
@@ -90,7 +90,7 @@ class PairsSetup(SetupSheet):
             for name in FOR_LITTLE_ONES:  # forget earlier choices, which would overrule these
                 self._settings.choose(name, None)
         if is_same and table.sitting.origin == "daily" and not table.moves and key != table.deck:
-            daily = self._dealer.daily(GRID.number_in(options), str(options["deck"]))
+            daily = self._dealer.daily(GRID.number_in(options), str(options["deck"]), table.day)
             if daily.deck == key:
                 self._loop.deal(lambda: session.open(daily))
                 return

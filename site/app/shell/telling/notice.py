@@ -9,8 +9,14 @@ class Notice:
         self._announcer = announcer
         self.words = ""
 
-    def show(self, words: str) -> None:
+    def show(self, words: str, answer: tuple[str, str, str] | None = None) -> None:
+        """A question may have a button. Its `answer` is that button's label, action and value."""
         self.words = words
+        dom.show("notice-answer", answer is not None)
+        if answer:
+            dom.put("notice-answer", answer[0])
+            dom.mark("notice-answer", "data-do", answer[1])
+            dom.mark("notice-answer", "value", answer[2])
         dom.put("notice-text", words)
         dom.show("notice", True)
         dom.flag("table", "data-notice", True)

@@ -55,12 +55,13 @@ def test_a_deck_from_the_gallery_hides_its_faces_and_has_its_own_best(visit):
     assert d.labels(page) == seen
     p.tap(page, 0)
     assert re.sub(r' tabindex="-?\d"|\n', "", page.inner_html("#grid")) == fresh
-    p.clear_grid(page)
+    p.clear_grid(page, misses=1)
     p.button(page, "Review").click()
     for name in seen:
         expect(page.locator("#story")).to_contain_text(name, ignore_case=True)
+    page.keyboard.press("Escape")
     p.button(page, "New game").click()
-    assert p.numbers(page)[2] == "7"
+    assert p.numbers(page)[2] == "8"
     d.play(page, "Playing cards")
     assert p.numbers(page)[2] == "9"
 

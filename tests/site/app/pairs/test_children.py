@@ -56,6 +56,7 @@ def test_progress_with_no_games_says_so(visit):
 
 def test_someone_from_an_earlier_release_is_told_once_that_their_best_starts_now(visit):
     earlier = {
+        "people": [{"name": name, "colour": 0} for name in ("Sam", "Mia")],
         "lineup:pairs": {"seats": [["person", "Mia"]]},
         "best:6": 9,
         "results:pairs:6": {"recent": [[1, 1, 1, 9, 8]], "older": []},
@@ -64,6 +65,15 @@ def test_someone_from_an_earlier_release_is_told_once_that_their_best_starts_now
     expect(page.locator("#notice")).to_contain_text("Mia: your own Best starts now.")
     p.reload(page)
     assert (page.is_visible("#notice"), p.numbers(page)[2]) == (False, "–")
+
+
+def test_a_guest_who_adds_a_name_is_offered_their_best(visit):
+    page = visit(stored={"best:6": 9})
+    p.seat(page, "Mia")
+    p.deal(page)
+    assert p.numbers(page)[2] == "–"
+    p.button(page, "Yes, mine").click()
+    assert (page.is_visible("#notice"), p.numbers(page)[2]) == (False, "9")
 
 
 def test_letter_case_makes_no_second_person_in_any_alphabet(visit):

@@ -22,35 +22,46 @@ def test_the_first_screen_has_only_the_game(visit):
     assert page.locator("main dd:visible").count() == 3
 
 
-def test_the_result_has_turns_and_par_and_the_review_explains_them(visit):
+def test_the_result_has_stars_and_the_review_shows_only_the_lost_turns(visit):
     page = visit("#pairs=6&seed=1", stored=STILL)
-    (a, a2), (b, _), (c, _) = p.pair_positions(deal(6, 1))[:3]
-    for misses in ((a, b), (a2, c)):
+    (a, a2), (b, _) = p.pair_positions(deal(6, 1))[:2]
+    for misses in ((a, b), (a2, b), (a, b)):
         p.tap(page, *misses)
         p.go_on(page)
     p.clear_grid(page)
     p.reload(page)
-    assert page.locator("#cheer b").all_inner_texts() == ["8", "8"]
-    assert "slip" not in page.inner_text("#result")
+    assert page.locator("#cheer b").all_inner_texts() == ["9", "7"]
+    expect(page.get_by_role("img", name="2 stars out of 3")).to_be_visible()
     p.button(page, "Review").click()
-    expect(page.locator("#account")).to_have_text(
-        "8 turns, right on par (8), with 1 slip. The slip cost nothing."
-    )
-    marks = [turn.get_attribute("data-mark") for turn in page.locator("#strip button").all()]
-    assert marks[:5] == ["discovery", "slip", "remembered", "lucky", "lucky"]
+    expect(page.locator("#lost-line")).to_have_text("Turn 2: you had seen the partner on turn 1.")
+    places = page.locator("[data-past]")
+    roles = places.evaluate_all("(all) => all.map((place) => place.dataset.past)")
+    assert [roles.index(role) for role in ("1", "2", "better")] == [a2, b, a]
+    assert places.first.bounding_box()["width"] > 70
     page.keyboard.press("ArrowRight")
-    expect(page.locator("#story")).to_contain_text(
-        "You had seen the partner, at row 1, column 1, on turn 1."
-    )
-    assert [n for n, state in enumerate(p.states(page)) if state == "up"] == sorted([a, a2, c])
-    assert "partner" in page.evaluate(p.CARDS)[a][1]
-    p.button(page, "Next").click()
-    p.button(page, "Next").click()
-    assert p.states(page).count("matched") == 2
-    assert p.fits_the_screen(page)
-    p.button(page, "Done").click()
-    assert p.states(page) == ["matched"] * 12
-    expect(page.locator("[data-result]")).to_be_focused()
+    expect(page.locator("#lost-count")).to_have_text("2 / 2")
+    page.evaluate("history.back()")
+    expect(page.locator("#review")).to_be_hidden()
+    expect(p.button(page, "Review")).to_be_focused()
+
+
+def test_the_clock_stops_for_a_sheet_and_survives_a_reload(visit):
+    page = p.with_a_held_clock(visit(stored=STILL | {"chosen:pairs": {"clock": True}}))
+    page.clock.run_for(5000)
+    p.miss(page)
+    page.clock.run_for(3100)
+    p.button(page, "Menu").click()
+    page.clock.run_for(5000)
+    page.keyboard.press("Escape")
+    page.clock.set_system_time(datetime.fromisoformat("2001-01-01T00:00Z"))
+    page.clock.run_for(1300)
+    expect(page.locator("#time")).to_have_text("0:04")
+    page.clock.resume()
+    p.reload(page)
+    assert 4 <= int(page.text_content("#time")[2:]) < 30
+    p.go_on(page)
+    p.clear_grid(page)
+    expect(page.locator("#result-line")).to_contain_text("Your best time!")
 
 
 def test_a_link_deals_its_cards_keeps_my_game_and_sets_no_best(visit, site):
@@ -137,9 +148,17 @@ def test_the_daily_deal_follows_the_local_date_and_builds_a_streak(visit):
     p.tap(west, 0)
     p.clear_grid(west)
     expect(west.locator("#result-line")).to_contain_text("Streak: 2 days.")
-    assert p.numbers(west) == ("7", "0", "–")
+    assert (p.numbers(west), west.text_content("#best-label")) == (("7", "0", "2"), "Streak")
     p.from_menu(west, "Daily deal")
     expect(p.button(west, "Short")).to_contain_text("Done in 7 turns")
+    p.button(west, "11 Mar 2040, 3 stars out of 3").press("ArrowUp")
+    west.keyboard.press("Enter")
+    p.button(west, "Short Play").click()
+    expect(west.locator("#status")).to_contain_text("Daily deal, 4 Mar 2040.")
+    p.clear_grid(west)
+    p.button(west, "Calendar").click()
+    expect(p.button(west, "4 Mar 2040, 3 stars out of 3, played late")).to_be_visible()
+    expect(west.locator("#daily-streak")).to_contain_text("Daily streak: 2 days.")
 
 
 def test_progress_has_games_best_average_and_a_chart_in_words(visit):

@@ -49,8 +49,8 @@ def test_a_daily_deal_that_is_done_opens_on_its_result(visit):
     assert "daily deal for" in shared(page)["text"]
     assert "): 10 turns" in shared(page)["text"]
     p.button(page, "Review").click()
-    expect(page.locator("#account")).to_contain_text("The 3 extra turns were repeats")
-    assert page.locator("#strip [data-extra]").count() == 3
+    expect(page.locator("#lost-count")).to_have_text("1 / 3")
+    page.keyboard.press("Escape")
     p.button(page, "Back to your game").click()
     assert p.numbers(page)[:2] == ("1", "6")
 
@@ -77,19 +77,19 @@ def test_the_daily_sheet_follows_the_date_even_back_to_1970(visit):
 @pytest.mark.long
 def test_a_recent_game_opens_in_review_from_either_page(visit, site):
     page = visit(stored=STILL)
-    for misses in (2, 0):
+    for misses in (3, 2):
         p.clear_grid(page, misses)
         p.button(page, "Play again").click()
     p.miss(page)
-    for path, turns in (("", 6), ("go-fish.html", 8)):
+    for path, turns in (("", 8), ("go-fish.html", 9)):
         p.go(page, site.url + path)
         p.from_menu(page, "Progress")
         page.get_by_role("link", name=f"6 pairs: {turns} turns").click()
-        expect(page.locator("#strip button")).to_have_count(turns)
-        expect(page.locator("#strip button").first).to_be_focused()
-        expect(page.get_by_role("list", name="Key")).to_contain_text("slip")
+        expect(page.locator("#lost-count")).to_have_text(f"1 / {turns - 7}")
+        expect(page.locator("#later")).to_be_focused()
+    page.keyboard.press("Escape")
     p.button(page, "Back to your game").click()
-    assert p.numbers(page) == ("1", "6", "6")
+    assert p.numbers(page) == ("1", "6", "8")
 
 
 def test_the_chart_has_a_steady_scale(visit):
@@ -105,7 +105,7 @@ def test_the_chart_has_a_steady_scale(visit):
 
 def test_confetti_stops_when_the_review_opens(visit):
     page = visit(reduced_motion="no-preference")
-    p.clear_grid(page)
+    p.clear_grid(page, misses=2)
     expect(page.locator(".confetti").first).to_be_attached()
     p.button(page, "Review").press("Enter")
     assert page.locator(".confetti").count() == 0

@@ -51,7 +51,8 @@
   // Mostly useful taps, so that games also get finished.
   function tapTheTable(saved) {
     const up = all("[data-card]").findIndex((card) => card.dataset.card === "up");
-    const partner = saved.cards.findIndex((card, place) => place !== up && card[0] === saved.cards[up]?.[0]);
+    const kindOf = (card = "") => card[0] + (saved.cards.length > 26 && /[DH]$/.test(card));
+    const partner = saved.cards.findIndex((card, place) => place !== up && kindOf(card) === kindOf(saved.cards[up]));
     if (partner >= 0 && random() < 0.5) return tap(all("[data-card]")[partner]);
     const useful = usable("[data-card=down], [data-rank], [data-target][aria-disabled=false], #show-hand");
     tap(pick(random() < 0.8 && useful.length ? useful : usable("[data-card], [data-target], #pond, #grid")));
@@ -116,7 +117,6 @@
         shownUnasked: ![null, before].includes(viewer()) && !askedToSee,
         viewer: viewer(),
         showing: showing(),
-        reviewing: all("[data-reviewing]").length > 0,
         result: !document.getElementById("result").hidden,
         cards: all("[data-card]").map((card) => [card.dataset.card, card.ariaLabel]),
         numbers: all("#turns, #left, #pond-count").map((number) => Number(number.textContent)),

@@ -25,11 +25,8 @@ def replayed(rules, saved):
 def check_pairs(seen):
     table = replayed(pairs, seen["saved"])
     assert seen["numbers"] == [table.game.turns, table.game.left]
-    if not seen["reviewing"]:
-        shown = [(state, label.split(",")[0]) for state, label in seen["cards"]]
-        assert shown == [
-            (s, card_name(card) if card else "face down") for s, card, _ in table.faces()
-        ]
+    shown = [(state, label.split(",")[0]) for state, label in seen["cards"]]
+    assert shown == [(s, card_name(card) if card else "face down") for s, card, _ in table.faces()]
     return table
 
 
