@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from pairs_core.pairs import Pairs, deal
+from pairs_core.pairs import Pairs, deal, strategy
 from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.strategy import best_move, expected_lead
 from pairs_core.rng import Rng, derive_seed
@@ -23,7 +23,16 @@ def play(levels, pairs, seed):
     ("pairs", "lead"), [(1, 1), (2, -2 / 3), (3, -1 / 5), (6, 2 / 1155), (8, -2512 / 75075)]
 )
 def test_the_openers_lead_is_zwick_and_patersons(pairs, lead):
-    assert expected_lead(pairs) == lead
+    assert expected_lead(pairs) == pytest.approx(lead, abs=1e-15)
+
+
+@pytest.mark.parametrize("again", [True, False])
+def test_rounding_never_decides_between_two_moves(again):
+    best_move(26, 0, again=again)
+    for n, leads in list(enumerate(strategy._leads[again]))[1:]:
+        for k in range(n + 1):
+            for one, other in itertools.combinations(strategy._move_values(n, k, again, leads), 2):
+                assert not 1e-14 < abs(one - other) < 1e-5
 
 
 def test_the_lead_with_twelve_pairs():
