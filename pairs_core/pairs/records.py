@@ -57,10 +57,6 @@ def of_grid(deck: str, pairs: int, person: str = "") -> list[Record]:
     return [family.member(f"{deck}:{pairs}") for family in families]
 
 
-def best_record(pairs: int, deck: str = "cards") -> Record:
-    return of_grid(deck, pairs)[0]
-
-
 def time_record(deck: str, pairs: int, person: str = "") -> Record:
     owner = "person:" + person if person else "deck"
     return BEST_TIMES.member(f"{owner}:{deck}:{pairs}")

@@ -16,7 +16,6 @@ from pairs_core.play.results import TICK, Outcome, count, count_wins
 from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
 from pairs_core.saves import tally
-from pairs_core.saves.checks import usable
 from pairs_core.saves.copies import OPEN
 from pairs_core.text import learn
 from pairs_core.text import pairs_results as words
@@ -26,7 +25,8 @@ from pairs_core.text.pairs import turn_count
 def count_result(world: World, table: PairsTable) -> None:
     """Adds a finished game to the records. A game played alone also gets its `verdict`."""
     store, game, sitting = world.store, table.game, table.sitting
-    for course in usable([table] if table.round else [], learning.course_of):
+    course = learning.course_if_any(table)
+    if course:
         learning.keep(world, table, course)
     if table.is_open:  # it takes no memory
         return
@@ -78,7 +78,8 @@ def _daily_history(world: World, table: PairsTable) -> DailyHistory:
 
 
 def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
-    for course in usable([table] if table.round else [], learning.course_of):
+    course = learning.course_if_any(table)
+    if course:
         if is_finished(course):
             return Outcome(learn.ALL_KNOWN, [0], learn.known(*progress(course)), [])
         result = Outcome(learn.known(*progress(course)), [0], "", [learn.back(course["missed"])])

@@ -110,6 +110,9 @@ def pairs(page, spell):
     expect(page.locator("main [data-do=back]")).to_be_visible()
     from_menu(page, "games")
     yield "unfinished games"
+    follow_link(page, "pairs=26&seed=1")
+    expect(page.locator("[data-card]")).to_have_count(52)
+    yield "the full pack"
     follow_link(page, "pairs=6&seed=" + "1" * 100_000)
     expect(page.locator("#notice")).to_be_visible()
     yield "a link that is too long"

@@ -15,7 +15,7 @@ from pairs_core.pairs.daily import DailyHistory
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
-from pairs_core.pairs.records import TURNS_AND_PAR, best_record, owners
+from pairs_core.pairs.records import TURNS_AND_PAR, of_grid, owners
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
 from pairs_core.rng import Rng
@@ -50,7 +50,7 @@ class Tab(Session):
         return super().open_link(Link(fragment))
 
     def best(self, pairs, deck="cards"):
-        return self.store.read(best_record(pairs, deck))
+        return self.store.read(of_grid(deck, pairs)[0])
 
     def settle(self):
         super().settle(self.count)

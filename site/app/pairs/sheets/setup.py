@@ -28,7 +28,7 @@ _LAYOUT = next(option for option in SETTINGS.options.declared if option.name == 
 
 class PairsSetup(SetupSheet):
     def __init__(self, parts: Parts, loop: Loop, decks: Decks, dealer: PairsDealer) -> None:
-        super().__init__(parts, loop, SAVES, decks, PRESETS, [GRID], [CLOCK, PLAY, LOOK, MATCH])
+        super().__init__(parts, loop, SAVES, decks, PRESETS, [GRID], [PLAY, LOOK, MATCH, CLOCK])
         self._settings, self._dealer = parts.settings, dealer
         self._of_the_deck = dom.from_template("sides-template", dom.by_id("gallery").parentElement)
         self._sides, self._languages = SideLists("deck-side"), language_list()

@@ -46,7 +46,7 @@ def test_the_result_has_stars_and_the_review_shows_only_the_lost_turns(visit):
 
 
 def test_the_clock_stops_for_a_sheet_and_survives_a_reload(visit):
-    page = p.with_a_held_clock(visit(stored=STILL | {"chosen:pairs": {"clock": True}}))
+    page = visit(stored=STILL | {"chosen:pairs": {"clock": True}}, held_clock=True)
     page.clock.run_for(5000)
     p.miss(page)
     page.clock.run_for(3100)
