@@ -92,6 +92,7 @@ def pairs(page, spell):
     yield "result"
     press(page, "review")
     yield "review"
+    close_sheets(page)
     yield from sheets(page, spell)
     add_person(page, spell("Maximilian Montgomery Jr"))
     press(page, "add-seat", "person")
