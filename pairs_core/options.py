@@ -86,34 +86,6 @@ class Limit:
         self.in_link = in_link
 
 
-class Preset:
-    """A way to play: a named set of changes from the default options.
-
-    A tuple in `values` lists every value that suits the preset. It keeps the player's choice if
-    that is among them, unless `start` names another. `cards` picture it, and an empty one lies face
-    down. A preset with no cards is pictured by its `deck`, which it brings along unless the player
-    has chosen one. It adds computers until the table has its `players`.
-    """
-
-    def __init__(
-        self,
-        label: str,
-        note: str,
-        values: "Values",
-        cards: tuple[str, ...] = (),
-        deck: str = "cards",
-        start: "Values | None" = None,
-        players: int = 0,
-    ) -> None:
-        self.label = label
-        self.note = note
-        self.values = values
-        self.cards = cards
-        self.deck = deck
-        self.start = start or {}
-        self.players = players
-
-
 class Options:
     """A group of options, with the code that checks them and puts them in saves and links.
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 PERSON = "person"
 LEVELS = ("easy", "normal", "hard")
 KINDS = (PERSON,) + LEVELS
-MAX_SEATS = 4
+MAX_SEATS = 6
 MAX_NAME = 24
 ID_LENGTH = 32  # longer than a name, so that the two are never confused
 # Ranges of characters that are invisible alone: spaces, joiners, fillers, accents, selectors.

@@ -19,11 +19,13 @@ _LIBRARY = Path(__file__).with_name("picture_library.toml")
 # A first visit offers three decks by these pictures, without downloading the rest.
 _SIGNS = ("cat-face", "red-apple", "automobile")
 
-# The set has no heron or puffin, and its turtle is already a card in the Animals deck. Its otter
+# The set has no heron or puffin, and its turtle and owl are already cards. Its otter
 # is as brown as its bear. So these avatars are recoloured. Each dict maps old colours to new ones.
 _HERON = {"#a56953": "#6f8196", "#6d4534": "#39465a", "#ffce7c": "#fff", "#ff822d": "#f59e0b"}
 _OTTER = {"#7d4533": "#6a55c4", "#6d4534": "#4a3999", "#a56953": "#8f78e6", "#f3ad61": "#f1edff"}
 _PUFFIN = {"#9b9b9b": "#26262e", "#636363": "#26262e", "#d3d3d3": "#fff", "#ffb02e": "#f4511e"}
+_OWL = {"#6d4534": "#2f6fc0", "#ffdea7": "#e3f1ff"}
+_SEAL = {"#9b9b9b": "#4f7fa8", "#636363": "#34587a", "#d3d3d3": "#e3f1ff"}
 _TURTLE = {"#008463": "#7d4533", "#00d26a": "#f3ad61", "#c3ef3c": "#19a463"}
 # An avatar's picture, the square of it that fills a token (left, top, side), and colours to change.
 _AVATARS: dict[str, tuple[str, tuple[float, float, float], dict[str, str]]] = {
@@ -33,13 +35,20 @@ _AVATARS: dict[str, tuple[str, tuple[float, float, float], dict[str, str]]] = {
     "tiger": ("tiger-face", (-2, -2, 36), {}),
     "unicorn": ("unicorn", (-2.5, -3, 33), {}),
     "raccoon": ("raccoon", (-2, -0.5, 36), {}),
-    "owl": ("owl", (0, -4, 32), {}),
+    "owl": ("owl", (0, -4, 32), _OWL),
     "dragon": ("dragon-face", (-2.5, -3, 35), {}),
     "heron": ("goose", (-0.5, -1, 30), _HERON),
     "otter": ("otter", (-3.5, 5.5, 22), _OTTER),
     "puffin": ("dodo", (-2, -2.5, 27), _PUFFIN),
     "turtle": ("turtle", (-2, 5, 31), _TURTLE),
+    "seal": ("seal", (-1, 0, 30), _SEAL),
+    "beaver": ("beaver", (-2, 0, 30), {}),
 }
+# Every player wears a bow tie, and no card does. A player's own deck may have any of these animals.
+_BOW_TIE = (
+    '<path fill="#c4262e" stroke="#fff" stroke-width=".7" stroke-linejoin="round" '
+    'd="M10 17.3l-4-2.2v4.4l8-4.4v4.4z"/><circle cx="10" cy="17.3" r="1.1" fill="#fff"/>'
+)
 # A computer's avatar wears a small robot.
 _BADGE = (
     '<circle cx="16" cy="16" r="4" fill="#17211d"/><path fill="#fff" fill-rule="evenodd" '
@@ -175,7 +184,7 @@ def _avatar(icon_set: dict[str, Any], name: str) -> str:
     place = f"scale({20 / side:.3f}) translate({-left:g} {-top:g})"
     drawing = f'<g clip-path="url(#disc)"><g transform="{place}">{body}</g></g>'
     badge = _BADGE if name in COMPUTER_AVATARS else ""
-    return f'<symbol id="avatar-{name}" viewBox="0 0 20 20">{drawing}{badge}</symbol>'
+    return f'<symbol id="avatar-{name}" viewBox="0 0 20 20">{drawing}{_BOW_TIE}{badge}</symbol>'
 
 
 def _body(icon_set: dict[str, Any], name: str) -> str:

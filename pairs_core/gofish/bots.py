@@ -81,7 +81,7 @@ def odds(view: View, target: int, rank: str) -> tuple[str, int]:
     if chance == CERTAIN:
         return "certain", 10
     tenths = int(10 * chance + 0.5)
-    return ("likely", min(tenths, 9)) if chance >= 0.5 else ("long shot", min(tenths, 4))
+    return ("likely", min(tenths, 9)) if tenths >= 5 else ("long shot", tenths)
 
 
 def _knowledge(view: View) -> "Beliefs | Whereabouts":

@@ -40,7 +40,8 @@ class GoFishDealer:
     ) -> GoFishTable:
         if own_deck is None and options.get("deck", "cards") not in ONE_FACE:
             options, own_deck = self._decks().with_deck(self._world, options, sitting.seed)
-            options = OPTIONS.fitted(options, {"players": len(sitting.seats)})
+            facts = {"players": len(sitting.seats), "items": options["ranks"]}
+            options = OPTIONS.fitted(options, facts)
         cards = shuffled_deck(sitting.seed, RANK_COUNT.number_in(options))
         return self._kind(sitting, cards, options, own_deck)
 
@@ -101,7 +102,7 @@ def _linked_seats(fields: dict[str, str]) -> list[Seat]:
     if len(kinds) not in PLAYER_COUNTS or any(kind not in KINDS for kind in kinds):
         raise BadData(
             # Translators: seats, person, easy, normal and hard are codes: leave them in English.
-            pgettext("broken link", "seats must be two to four of person, easy, normal and hard")
+            pgettext("broken link", "seats must be two to six of person, easy, normal and hard")
         )
     if fields.get("players", str(len(kinds))) != str(len(kinds)):
         # Translators: players and seats are codes: leave them in English.

@@ -7,7 +7,7 @@ from pairs_core.play.deck_choices import WORDS, deck_option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
+    from typing import Any, TypedDict
 
     class GoFishOptions(TypedDict):
         ranks: int
@@ -28,6 +28,10 @@ if TYPE_CHECKING:
 
 def leaves_a_pond(players: int, hand_size: int, ranks: int) -> bool:
     return players * hand_size < len(SUITS) * ranks
+
+
+def _needs_13_ranks(game: "dict[str, Any]") -> bool:
+    return bool(game["stock"]) and not leaves_a_pond(game["players"], 5, 7)
 
 
 SET_SIZE = Option(
@@ -54,7 +58,6 @@ GIVE_ALL = Option(
     ((False, _("One card"), "one"), (True, _("Every card"), "all")),
     lambda game: game["set_size"] == 4,
     link="give",
-    note=_("With pairs nobody holds two of a rank, so one card and every card play alike."),
 )
 RANK_COUNT = Option(
     "ranks",
@@ -116,7 +119,15 @@ LIMITS = (
         lambda game: game["players"] < 3,
         _("Two players need a pond, or each would know the other’s hand."),
         # Translators: this and the like follow a colon. Words with "=" stay in English.
-        _("stock=no needs three or four players"),
+        _("stock=no needs three or more players"),
+    ),
+    Limit(
+        "deck",
+        "cards",
+        lambda game: _needs_13_ranks(game) and game.get("items", 13) < 13,
+        _("Six players need a deck of 13 different cards, so this game has playing cards."),
+        # Translators: this follows a colon.
+        _("six players need a deck of 13 different cards"),
     ),
     Limit(
         "asks",
@@ -149,18 +160,26 @@ LIMITS = (
     Limit(
         "ranks",
         7,
-        lambda game: game.get("items", 13) < 13,
+        lambda game: game.get("items", 13) < 13 and not _needs_13_ranks(game),
         _("This deck has fewer than 13 different cards, so the game is short."),
         # Translators: this follows a colon. "ranks" is part of a link, and stays in English.
         _("ranks must be 7 with so small a deck"),
     ),
     Limit(
+        "ranks",
+        13,
+        _needs_13_ranks,
+        _("The short game has too few cards for six players, so this one has the full deck."),
+        # Translators: this follows a colon. "ranks" is part of a link, and stays in English.
+        _("ranks must be 13 for six players with a pond"),
+    ),
+    Limit(
         "hand_size",
         5,
         lambda game: game["stock"] and not leaves_a_pond(game["players"], 7, game["ranks"]),
-        _("In a short game, four players get five cards each."),
+        _("In a short game, four or five players get five cards each."),
         # Translators: this follows a colon. "cards" is part of a link, and stays in English.
-        _("cards must be 5 for four players in a short game"),
+        _("cards must be 5 for four or five players in a short game"),
     ),
     Limit(
         "refill",

@@ -173,7 +173,7 @@ class GoFish:
         self.turn = 0
         self.moves: list[tuple[int, str]] = []
         self.events: list[Event] = []
-        # No size of hand that is dealt can be all sets, so nobody starts empty-handed.
+        # The opener has five cards or more, and an odd number with pairs, so always keeps one.
         for seat in range(players):
             self._settle(seat)
 
@@ -232,7 +232,7 @@ class GoFish:
         if self.set_size != 4 and (self.asks == "card" or not self.stock):
             raise InvalidOption("stock=False and asks='card' need books of four: set_size=4")
         if not self.stock and self.players < 3:
-            raise InvalidOption("stock=False needs three or four players")
+            raise InvalidOption("stock=False needs three or more players")
         if not self.stock and self.ends != "all":
             raise InvalidOption("stock=False needs ends='all'")
         if self.stock and not leaves_a_pond(self.players, self.hand_size, self.ranks):

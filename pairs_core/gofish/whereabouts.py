@@ -6,6 +6,9 @@ from pairs_core.gofish.rules import Event, View
 from pairs_core.gofish.trails import TINY, total
 
 _FITTING_ROUNDS = 4
+# How much likelier a card is to be with a player who has asked for its family. Those who hold none
+# cannot ask, and those who hold more ask sooner. It was tuned by simulation.
+_HAS_ASKED = 1.5
 
 
 class Whereabouts:
@@ -22,6 +25,7 @@ class Whereabouts:
         self._lacks: list[set[str]] = [set() for _ in range(view.players + 1)]
         # By seat, the ranks of which it must hold one of the cards that are not yet placed.
         self._owes: list[set[str]] = [set() for _ in range(view.players)]
+        self._askers: dict[str, set[int]] = {}  # by rank
         self._asked = ""
         for event in view.events:
             self._follow(event)
@@ -49,6 +53,7 @@ class Whereabouts:
         if kind == "ask":
             self._asked = card
             self._lacks[seat].add(card)
+            self._askers.setdefault(rank, set()).add(seat)
             if all(self.known.get(rank + suit) != seat for suit in SUITS):
                 self._owes[seat].add(rank)
             if seat == self.view.seat:
@@ -102,7 +107,8 @@ class Whereabouts:
         Every place gets a weight, which is scaled until its cards add up to the room that it has.
         """
         families: dict[str, list[str]] = {}
-        for card in sorted(self.possible):
+        unplaced = sorted(self.possible)
+        for card in unplaced:
             families.setdefault(card[0], []).append(card)
         weights = [float(room) for room in self._room]
         for _ in range(_FITTING_ROUNDS):
@@ -110,9 +116,13 @@ class Whereabouts:
             for rank, cards in families.items():
                 owing = [seat for seat, ranks in enumerate(self._owes) if rank in ranks]
                 places = [self.possible[card] for card in cards]
-                chances.update(zip(cards, _chances_in_a_family(places, owing, weights)))
+                leaning = list(weights)
+                for seat in self._askers.get(rank, ()):
+                    leaning[seat] *= _HAS_ASKED
+                chances.update(zip(cards, _chances_in_a_family(places, owing, leaning)))
+            rows = [chances[card] for card in unplaced]
             for place, room in enumerate(self._room):
-                expected = total([chances[card][place] for card in sorted(chances)])
+                expected = total([row[place] for row in rows])
                 weights[place] *= min(max(room / (expected + TINY), 0.5), 2.0)
         return chances
 

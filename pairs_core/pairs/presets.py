@@ -1,11 +1,12 @@
 """The ways to play Pairs that the set-up sheet offers first."""
 
 from pairs_core.language import _, pgettext
-from pairs_core.options import Preset
 from pairs_core.pairs.options import GRID, LITTLE_GRIDS
+from pairs_core.play.preset import Preset
 
 PRESETS = [
     Preset(
+        "little",
         _("Little ones"),
         _("A few big cards"),
         {"pairs": LITTLE_GRIDS, "little": True},
@@ -13,18 +14,28 @@ PRESETS = [
         start={"pairs": LITTLE_GRIDS[0]},
     ),
     Preset(
+        "learn",
         # Translators: a way to play, which goes through a whole deck until it is known.
         _("Learn"),
         _("Know the whole deck"),
         {"pairs": GRID.values, "play": "learn"},
         deck="words",
+        for_one=True,
     ),
     Preset(
+        "open",
         pgettext("cards", "Face up"),
         _("Match what you see"),
         {"pairs": GRID.values, "play": "open"},
         deck="food",
+        for_people=True,
     ),
-    # Translators: the usual way to play Pairs.
-    Preset(_("Classic"), _("Find every pair"), {"pairs": GRID.values}, ("", "7H", "")),
+    Preset(
+        "classic",
+        # Translators: the usual way to play Pairs.
+        _("Classic"),
+        _("Find every pair"),
+        {"pairs": GRID.values},
+        ("", "7H", ""),
+    ),
 ]

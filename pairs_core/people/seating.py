@@ -13,6 +13,20 @@ class Seating:
         self._least = least
         # A person with no name, such as "You", gives up their seat to the next named person added.
         self._stand_ins = [seat for seat in self.seats if seat.is_person and not seat.name]
+        self._lent: list[Seat] = []
+
+    @property
+    def chosen(self) -> list[Seat]:
+        """The seats, without those that a way to play has added to make up its numbers."""
+        return [seat for seat in self.seats if seat not in self._lent]
+
+    def lend(self, extra: list[Seat]) -> None:
+        """Adds these seats in place of any that were lent before."""
+        self.seats = self.chosen + extra
+        self.mark_as_lent(extra)
+
+    def mark_as_lent(self, seats: list[Seat]) -> None:
+        self._lent = seats
 
     def place_of(self, key: str) -> int | None:
         """The place of the person with this id."""
@@ -22,7 +36,7 @@ class Seating:
     @property
     def kept_warm(self) -> int | None:
         """The place that the next person with a name will take over, if there is one."""
-        waiting = [seat for seat in self._stand_ins if seat in self.seats]
+        waiting = [seat for seat in self._stand_ins + self._lent if seat in self.seats]
         return self.seats.index(waiting[0]) if waiting else None
 
     def add(self, seat: Seat) -> None:

@@ -1,6 +1,7 @@
 """The rules of the next game, while they are being chosen."""
 
-from pairs_core.options import Limit, Options, Preset
+from pairs_core.options import Limit, Options
+from pairs_core.play.preset import Preset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,6 +61,17 @@ class Draft:
         """Keeps the preset's values from changing with the number of players."""
         self._picked = set(preset.values)
 
+    def suits(self, preset: Preset, name: str) -> bool:
+        """Whether what is wanted of this option is among the preset's values for it."""
+        return self.wanted[name] in _each(preset.values[name])
+
+    def allows(self, preset: Preset, facts: "Values") -> bool:
+        """Whether these facts would take nothing more away from the preset than is gone already."""
+        wanted, players = self._under(preset), {"players": self._facts["players"]}
+        before = self._options.fitted(wanted | {"deck": preset.deck}, players)
+        after = self._options.fitted(wanted, players | facts)
+        return all(before[name] == after[name] for name in preset.values)
+
     def matches(self, preset: Preset) -> bool:
         has_players = self._facts["players"] >= preset.players
         return has_players and self._options.fitted(self._under(preset), self._facts) == self.values
@@ -68,8 +80,7 @@ class Draft:
         """Returns what would be wanted after taking this preset."""
         values = {name: self.wanted.get(name) for name in _OF_THE_DECK}
         for name, value in preset.values.items():
-            suiting = value if isinstance(value, tuple) else (value,)
-            values[name] = self.wanted[name] if self.wanted[name] in suiting else suiting[0]
+            values[name] = self.wanted[name] if self.suits(preset, name) else _each(value)[0]
         return self._options.complete(values, self._facts["players"])
 
     def _change(self, values: "Values", name: str, value: object) -> None:
@@ -79,3 +90,7 @@ class Draft:
             usual = option.usual(self.wanted | self._facts)
             if usual != option.usual(before) and option.name not in self._picked:
                 self.wanted[option.name] = usual
+
+
+def _each(value: object) -> tuple[object, ...]:
+    return value if isinstance(value, tuple) else (value,)

@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from pairs_core.decks.dealing import Dealing
+    from pairs_core.play.preset import Preset
     from pairs_core.play.progress import Block
     from pairs_core.play.world import World
 
@@ -24,6 +26,8 @@ class Game:
         title: str,
         address: str,
         saves: Saves,
+        presets: "list[Preset]",
+        dealing: "Dealing",
         results: list[Record],
         progress: "Callable[[World], list[Block]]",
         progress_alone: "Callable[[World, list[str]], list[Block]]" = lambda world, ids: [],
@@ -32,6 +36,8 @@ class Game:
         self.title = title
         self.address = address
         self.saves = saves
+        self.presets = presets
+        self.dealing = dealing
         self.results = results
         self.progress = progress
         self.progress_alone = progress_alone

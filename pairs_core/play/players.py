@@ -11,9 +11,10 @@ if TYPE_CHECKING:
 
     Person = dict[str, Any]
 
-COMPUTER_AVATARS = ("heron", "otter", "puffin", "turtle")  # in the order of COMPUTER_NAMES
-# The order in which avatars are given out. The first four look least like any other.
-USUAL_AVATARS = ("fox", "dragon", "unicorn", "koala", "owl", "tiger", "raccoon", "bear")
+# In the order of COMPUTER_NAMES.
+COMPUTER_AVATARS = ("heron", "otter", "puffin", "turtle", "seal", "beaver")
+# The order in which avatars are given out. The first look least like any other, or like a card.
+USUAL_AVATARS = ("fox", "dragon", "unicorn", "koala", "tiger", "raccoon", "bear", "owl")
 
 
 def seat_for(person: "Person") -> Seat:
@@ -55,7 +56,8 @@ def colours(store: Store, lineup: list[Seat]) -> list[int]:
             taken[place] = person["colour"]
     for place in range(len(lineup)):
         if taken[place] < 0:
-            taken[place] = min(set(range(place, people.COLOURS)) - set(taken))
+            usual = [(place + step) % people.COLOURS for step in range(people.COLOURS)]
+            taken[place] = next(colour for colour in usual if colour not in taken)
     return taken
 
 
@@ -74,7 +76,7 @@ def avatars(store: Store, lineup: list[Seat]) -> list[str]:
         if not (taken[place] or person or wish in taken):
             taken[place] = wish or ""
     for place in range(len(lineup)):
-        usual = USUAL_AVATARS[guest_number(lineup, place) - 1 :]
+        usual = USUAL_AVATARS[guest_number(lineup, place) - 1 :] + USUAL_AVATARS
         taken[place] = taken[place] or next(avatar for avatar in usual if avatar not in taken)
     return taken
 

@@ -36,9 +36,9 @@ class Block:
 
 
 def outcomes(title: str, results: "dict[str, Any] | None") -> list[object]:
-    """Returns a row of figures: the title, then the wins, ties and losses."""
-    games, wins, ties = tally.totals(results, 2)
-    return [title, wins, ties, max(0, games - wins - ties)]
+    """Returns a row of figures: the title, then the wins and ties. Nobody's losses are listed."""
+    _games, wins, ties = tally.totals(results, 2)
+    return [title, wins, ties]
 
 
 def wins_by_person(store: Store, game: str, title: str) -> list[Block]:

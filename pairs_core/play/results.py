@@ -1,6 +1,7 @@
 """What a finished game comes to: its outcome, and its place in the tallies."""
 
 from pairs_core import text
+from pairs_core.play import tonight
 from pairs_core.play.world import DEVICE, World
 from pairs_core.saves import tally
 from pairs_core.saves.store import Record
@@ -51,10 +52,26 @@ def stored_name(is_person: bool, place: int, alone: bool) -> str:
 
 
 def count_wins(world: World, game: str, sitting: Sitting, winners: list[int]) -> None:
-    """Adds the game to each person's tally of wins and ties."""
+    """Adds the game to each person's tally of wins and ties, and to tonight's."""
+    keys, persons = _keys_of(sitting), people(sitting.seats)
+    for seat in persons:
+        count(world, wins_of(game).member(keys[seat]), sitting, win_and_tie(seat, winners))
+    if persons:
+        company = [keys[seat] for seat in persons]
+        tonight.add_game(world, company, sitting.key, [keys[seat] for seat in winners])
+
+
+def wins_tonight(world: World, sitting: Sitting) -> list[int]:
+    """Each seat's wins in any game, since these people sat down."""
+    keys = _keys_of(sitting)
+    company = [keys[seat] for seat in people(sitting.seats)]
+    return [tonight.wins(world, company, key) for key in keys]
+
+
+def _keys_of(sitting: Sitting) -> list[str]:
+    """By seat, what its player's results are kept under."""
     called = text.plain_names(sitting.lineup, stored_name)
-    for seat in people(sitting.seats):
-        player = sitting.seats[seat]
-        key = player.id if is_usable_name(player.name) else called[sitting.place(seat)]
-        record = wins_of(game).member(key)
-        count(world, record, sitting, win_and_tie(seat, winners))
+    return [
+        player.id if is_usable_name(player.name) else called[sitting.place(seat)]
+        for seat, player in enumerate(sitting.seats)
+    ]

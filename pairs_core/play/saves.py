@@ -3,7 +3,7 @@
 from pairs_core.errors import BadData
 from pairs_core.options import Options
 from pairs_core.play.world import World
-from pairs_core.saves.checks import mapping, whole
+from pairs_core.saves.checks import mapping, usable, whole
 from pairs_core.saves.choices import Choices
 from pairs_core.saves.copies import Copies
 from pairs_core.saves.keeper import Keeper
@@ -32,6 +32,8 @@ class Saves:
         self.deals = Record("deals:" + name, _clean_number)
         # The id of the deck that is dealt when the chosen deck is "own".
         self.own_deck = Record("own-deck:" + name, _clean_number)
+        # The keys of the games that were dealt before players came over from another game.
+        self.outdated = Record("outdated:" + name, lambda keys: usable(keys, _clean_number))
         self.copies = Copies(name)
 
     def keeper(self, world: World) -> Keeper:

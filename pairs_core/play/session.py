@@ -29,7 +29,7 @@ class Session:
     """
 
     def __init__(self, world: World, saves: Saves, dealer: "Dealer") -> None:
-        self.setup = Setup(world, saves)
+        self.game_name, self.setup = saves.name, Setup(world, saves)
         self.keeper = saves.keeper(world)
         self.table: Any = None
         self._world, self._dealer = world, dealer
@@ -51,7 +51,8 @@ class Session:
         self._erasure = self._world.last_erasure()
         reloaded = self._unfinished.resumed(self.keeper.on_this_tab())
         left = reloaded or self._unfinished.resumed(self.keeper.on_last_tab())
-        if left and ((left.over and not reloaded) or self._awaits_someone_removed(left)):
+        is_done = left and left.over and (not reloaded or self.setup.is_newer_than(left.sitting))
+        if left and (is_done or self._has_the_wrong_players(left)):
             left = None
         self.table = None
         if left and left.moves:
@@ -65,7 +66,7 @@ class Session:
 
         notice = self._follow_link(link, without_the_link)
         self.save()
-        return notice
+        return notice or self._who_is_waiting()
 
     def open_link(self, link: Link) -> str:
         """Opens the game that a link names, or else an ordinary one. Returns any notice, or ""."""
@@ -143,7 +144,7 @@ class Session:
         sitting, usual = self.table.sitting, self.setup.lineup
         is_from_a_link = not (sitting.is_ordinary or any(seat.name for seat in sitting.lineup))
         are_stand_ins = is_from_a_link and _kinds(sitting.lineup) == _kinds(usual)
-        if are_stand_ins or not self.table.keeps_its_players:
+        if are_stand_ins or self.setup.is_newer_than(sitting) or not self.table.keeps_its_players:
             return usual
         return self.setup.still_here(sitting.lineup)
 
@@ -151,6 +152,8 @@ class Session:
     def options(self) -> "Values":
         """The options of the next game."""
         table: Table = self.table
+        if self.setup.is_newer_than(table.sitting):
+            return self.setup.options
         return table.next_options(self.setup.options)
 
     def replay(self) -> None:
@@ -246,7 +249,7 @@ class Session:
             self._switch_if_any(self._unfinished.with_the_deal_of(table, table))
         if self.table.in_progress and self.keeper.find(self.table.sitting.key)[0] == DROPPED:
             self.keeper.file(self._saved, OPEN)  # another tab dropped it, but we still play it
-        if self._awaits_someone_removed(self.table):
+        if self._has_the_wrong_players(self.table):
             self._switch(self._deal())
         self._seat(self.table)  # a name may have been corrected
         return False
@@ -285,9 +288,20 @@ class Session:
         self.setup.pass_the_deal()
         return table
 
-    def _awaits_someone_removed(self, table: Table) -> bool:
-        lineup = table.sitting.lineup
-        return _is_fresh(table) and self.setup.still_here(lineup) != lineup
+    def _has_the_wrong_players(self, table: Table) -> bool:
+        """Whether it is untouched, and someone has since been removed or has sat down."""
+        setup, sitting = self.setup, table.sitting
+        return _is_fresh(table) and (
+            setup.is_newer_than(sitting) or setup.still_here(sitting.lineup) != sitting.lineup
+        )
+
+    def _who_is_waiting(self) -> str:
+        """Names any players from another game whom the game in progress keeps from the table."""
+        sitting = self.table.sitting
+        if not self.setup.is_newer_than(sitting):
+            return ""
+        waiting = text.lineup_names(self.setup.lineup)
+        return "" if waiting == text.lineup_names(sitting.lineup) else text.next_to_play(waiting)
 
     def _replace_with(self, table: Table) -> None:
         """Drops the game on the table for a new one, and offers Undo."""

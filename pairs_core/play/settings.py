@@ -7,7 +7,7 @@ from pairs_core.saves.choices import Choices
 # Translators: the two sides of several switches, so they cannot agree with any one label.
 _SWITCH = (("off", _("Off")), ("on", _("On")))
 
-# A game for little ones has these settings, unless the player chooses others during it.
+# A game for little ones turns these settings on while it is played.
 FOR_LITTLE_ONES = {"big": "on", "sound": "on", "speech": "cards"}
 
 SETTINGS = Choices(
@@ -28,7 +28,7 @@ SETTINGS = Choices(
             ),
             Option(
                 "speed",
-                _("Speed of computer turns"),
+                _("Speed of computers and speech"),
                 (
                     ("fast", pgettext("speed", "Fast")),
                     ("normal", pgettext("speed", "Normal")),
@@ -104,3 +104,5 @@ SETTINGS = Choices(
         ]
     ),
 )
+# Changes that were made to those settings during a game for little ones. They hold only there.
+DURING_LITTLE_ONES = Choices("little-ones", SETTINGS.options)

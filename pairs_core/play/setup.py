@@ -32,6 +32,10 @@ class Setup:
     def seat(self, lineup: list[Seat]) -> None:
         self._store.write(self._saves.lineup, lineup_to_data(lineup))
 
+    def is_newer_than(self, sitting: Sitting) -> bool:
+        """Whether players have come over from another game since this ordinary one was dealt."""
+        return sitting.is_ordinary and sitting.key in (self._store.read(self._saves.outdated) or [])
+
     @property
     def chosen(self) -> "Values":
         """Only the options that the player has chosen."""

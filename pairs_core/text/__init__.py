@@ -45,7 +45,7 @@ LEVEL_NAMES = {
     "hard": pgettext("level", "Hard"),
 }
 # Translators: a computer player, named after the animal that is its face. Keep it short.
-COMPUTER_NAMES = (_("Heron"), _("Otter"), _("Puffin"), _("Turtle"))
+COMPUTER_NAMES = (_("Heron"), _("Otter"), _("Puffin"), _("Turtle"), _("Seal"), _("Beaver"))
 ORIGIN_LABELS = {
     ORDINARY: "",
     # Translators: a deal is one shuffle of the cards. This one came from somebody's link.
@@ -193,12 +193,18 @@ def winners_line(called: list[str], winners: list[int]) -> str:
         # Translators: the present tense avoids the winner's gender.
         return _("You win!") if is_you(who[0]) else _("{name} wins!").format(name=who[0])
     if YOU not in who:
-        # Translators: a tie between two to four players, of any gender.
+        # Translators: a tie between two to six players, of any gender.
         return _("{names} share the win!").format(names=listed(who))
     # Translators: "You" when it is not the first of a list: "Otter and you".
     who[1:] = [pgettext("later in a list", "you") if is_you(name) else name for name in who[1:]]
     # Translators: a tie, where {names} is "You and Otter" or "Otter and you".
     return pgettext("with you", "{names} share the win!").format(names=listed(who))
+
+
+def next_to_play(called: list[str]) -> str:
+    # Translators: New game is a button. {names} is a list of players, and cannot be declined.
+    said = _("This game is not finished yet. New game will seat: {names}.")
+    return said.format(names=listed(called))
 
 
 def broken_link(cause: str) -> str:

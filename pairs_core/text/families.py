@@ -14,11 +14,14 @@ def missing(card: str) -> str:
     return _("{card}, missing").format(card=card)
 
 
+def family_name(rank: str, names: dict[str, str]) -> str:
+    return names.get(rank) or of_a_set(rank)
+
+
 def family_label(cards: list[str], names: dict[str, str]) -> str:
     # Translators: a screen reader's name for one family in the hand. {cards} cannot be declined.
     said = _("{family}: you have {cards}")
-    rank = cards[0][0]
-    return said.format(family=names.get(rank) or of_a_set(rank), cards=cards_named(cards, names))
+    return said.format(family=family_name(cards[0][0], names), cards=cards_named(cards, names))
 
 
 def finished(count: int, total: int) -> str:

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 HAPPY_FAMILIES = _("Happy Families")
 # Translators: the same game with playing cards, in which one asks for any card of a rank.
 AUTHORS = _("Authors")
+# Translators: Go Fish in which players collect pairs. It must not be the name of the game Pairs.
+TWO_OF_A_KIND = _("Two of a kind")
 HIDING_SOON = _("Take a last look at your cards.")
+TAP_A_CARD = _("Tap a card to ask for it.")
 CHOOSE_CARD_FIRST = _("Tap one of your cards first, then who to ask.")
 FIND_THE_BUTTON = _("The next player’s button is just below. With a keyboard, press Tab.")
 TAP_THE_POND = _("Go fish! Tap a card in the pond.")
@@ -185,8 +188,7 @@ def rules_line(game: "GoFish") -> str:
     if own_name(game) or game.asks == "card":
         return own_name(game) or _("Books of four")
     if game.set_size == 2:
-        # Translators: Go Fish in which players collect pairs.
-        return pgettext("kind of Go Fish", "Pairs")
+        return TWO_OF_A_KIND
     return _("Books of four") if game.give_all else _("Books of four, one card at a time")
 
 
@@ -261,7 +263,7 @@ def _sentence(event: "Event", called: list[str], fishing: bool, names: "Names") 
                 "You ran out and drew {count} card.", "You ran out and drew {count} cards.", count
             ),
         )
-    elif kind == "set" and names and event.rank in names:
+    elif kind == "set" and count == 4 and names and event.rank in names:
         forms, places["family"] = _TOLD["family"], names[event.rank]
     elif kind == "set":
         forms, places["ranks"] = _TOLD[set_noun(count)], of_a_set(event.rank, names)
@@ -292,9 +294,8 @@ def fished_last_time(cards: list[str], names: "Names" = None) -> str:
 
 
 def prompt(name: str, asks: str = "rank") -> str:
-    # Translators: a card that the player lacks is drawn pale, with a question mark.
-    pale = _("Tap a pale card to ask for it.")
-    said = pale if asks == "card" else _("Tap a card to ask for it.")
+    # Translators: a family is the cards of one kind, in Happy Families.
+    said = _("Choose a family.") if asks == "card" else TAP_A_CARD
     return text.running([text.whose_turn(name), said])
 
 

@@ -22,6 +22,8 @@ TABLE_IS_FULL = _("The table is full. Take somebody off it first.")
 PERSON_NEEDED = _("A computer cannot play alone. Add another player.")
 # Translators: a narrow switch beside a name. A guide points out good moves. Keep it very short.
 GUIDE = _("Guide")
+# Translators: stands in for the name of a way to play, when the player has changed its rules.
+OWN_RULES = _("Your own rules")
 AVATAR_NAMES = {
     "fox": pgettext("face", "Fox"),
     "bear": pgettext("face", "Bear"),
@@ -80,6 +82,11 @@ def at_the_table(names: list[str]) -> str:
     if not names:
         return _("At the table: nobody.")
     return _("At the table: {names}.").format(names=text.listed(names))
+
+
+def wins_of(name: str, count: int) -> str:
+    # Translators: a screen reader says this after a player's name and a colon.
+    return text.titled(name, ngettext("{count} win", "{count} wins", count).format(count=count))
 
 
 def removed(name: str) -> str:

@@ -26,7 +26,7 @@ PLAYER = _("Player")
 AGAINST = _("Against")
 AGAINST_COMPUTERS = _("One person against computers")
 # Translators: nouns, which head narrow columns of numbers.
-OUTCOMES = [_("Wins"), _("Ties"), _("Losses")]
+OUTCOMES = [_("Wins"), _("Ties")]
 PEOPLE = _("People")
 # Translators: heads the results of everyone who plays on this device. {game} is the game's name.
 ON_THIS_DEVICE = _("{game}: everyone on this device")
@@ -46,7 +46,7 @@ def who_and_what(called: list[str], origin: str) -> str:
 
 def wins_title(game: str) -> str:
     # Translators: the title of a table. {game} is the game's name.
-    return _("{game}: wins, ties and losses").format(game=game)
+    return _("{game}: wins and ties").format(game=game)
 
 
 def no_voice_for(language: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 
 from pairs_core.gofish import GoFish, View, shuffled_deck
 from pairs_core.gofish.bots import choose_ask
+from pairs_core.gofish.options import leaves_a_pond
 from pairs_core.gofish.rules import HAND_SIZES, PLAYER_COUNTS, SET_SIZES, usual_hand_size
 from pairs_core.rng import Rng, derive_seed
 from pairs_core.seats import LEVELS
@@ -16,7 +17,7 @@ from tools.bench.strength import Share, print_table, share_of_wins
 from tools.interpreters import run_on_micropython
 
 GAMES = 5000
-TABLE_SIZES = (2, 4)
+TABLE_SIZES = (2, 4, 6)
 SET_NAMES = {2: "pairs", 4: "books"}
 TIMED_GAMES_PER_RULE_SET = 2
 
@@ -79,6 +80,11 @@ def deal(seed: int, players: int, set_size: int, ranks: int = 13, **rules: Any) 
     return GoFish(shuffled_deck(seed, ranks), players, set_size=set_size, **rules)
 
 
+def can_deal(players: int, rules: dict[str, Any]) -> bool:
+    """Six players cannot have both the short deck and a pond."""
+    return not rules.get("stock", True) or leaves_a_pond(players, 5, rules.get("ranks", 13))
+
+
 def asks_in(game: GoFish, names: Sequence[str], seed: int) -> Iterator[tuple[int, str]]:
     """Plays a game out between levels and baselines, yielding each ask before it is made."""
     rng = Rng(derive_seed(seed, 1))
@@ -118,7 +124,7 @@ def report() -> None:
             _ladder_rows(pool),
         )
     print_table(
-        "Go Fish: time for one choice on MicroPython, over the 24 rule sets without house rules",
+        "Go Fish: time for one choice on MicroPython, over the 40 rule sets without house rules",
         ["Level", "Choices", "Median", "99th percentile", "Worst"],
         [
             *(_timing_row(level.title(), "time_choices", level) for level in LEVELS),

@@ -10,7 +10,7 @@ from pairs_core.gofish.bots import odds
 from pairs_core.gofish.rules import PLAYER_COUNTS, SET_SIZES, matching
 from pairs_core.rng import derive_seed
 from pairs_core.seats import LEVELS
-from tools.bench.gofish import SET_NAMES, asks_in, deal
+from tools.bench.gofish import SET_NAMES, asks_in, can_deal, deal
 from tools.bench.house_rules import RULES
 from tools.bench.strength import print_table
 
@@ -33,6 +33,8 @@ def forecasts(games_per_table: int, asker: str = "hard") -> Iterator[Forecast]:
     """One seat's asks under each rule, at each table, against each kind. Hard's are the hints."""
     tables = product(RULES, PLAYER_COUNTS, SET_SIZES, OPPONENTS, range(games_per_table))
     for number, (rule, players, set_size, opponent, _) in enumerate(tables):
+        if not can_deal(players, RULES[rule]):
+            continue
         seed = derive_seed(0, number)
         game = deal(seed, players, set_size, **RULES[rule])
         kinds = f"{players} players, {SET_NAMES[set_size]}", f"Against {opponent.title()}", rule

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from pairs_core.rng import derive_seed
-from tools.bench.gofish import SET_NAMES, TABLE_SIZES, play, played
+from tools.bench.gofish import SET_NAMES, TABLE_SIZES, can_deal, play, played
 from tools.bench.strength import print_table, share_of_wins
 
 RULES: dict[str, dict[str, Any]] = {
@@ -41,6 +41,9 @@ def report() -> None:
 
 def _shares(rules: dict[str, Any]) -> Iterator[object]:
     for players, set_size in TABLES:
+        if not can_deal(players, rules):
+            yield "–"
+            continue
         games = LUCKY_GAMES if (players, set_size, rules.get("ranks")) == (2, 2, 7) else GAMES
         game = partial(play, set_size, **rules)
         yield share_of_wins(game, "hard", ["normal"] * (players - 1), games)
@@ -50,4 +53,5 @@ def _lengths(rules: dict[str, Any]) -> Iterator[str]:
     seeds = [derive_seed(0, number) for number in range(GAMES_FOR_LENGTH)]
     for players, set_size in TABLES:
         games = (played(set_size, ["normal"] * players, seed, **rules) for seed in seeds)
-        yield f"{statistics.fmean(len(game.moves) for game in games):.0f}"
+        asks = (len(game.moves) for game in games)
+        yield f"{statistics.fmean(asks):.0f}" if can_deal(players, rules) else "–"

@@ -46,7 +46,7 @@ def report() -> None:
 
 
 def _rows(pool: Executor) -> Iterator[list[object]]:
-    for match, players, pairs in product(MATCH.values, (2, 4), SIZES):
+    for match, players, pairs in product(MATCH.values, (2, 4, 6), SIZES):
         game = partial(play, pairs, match=match)
         shares = [
             share_of_wins(game, level, [below] * (players - 1), GAMES, pool=pool)

@@ -39,7 +39,7 @@ class GoFishControls:
             hand.keys.index = place
         if not self._looks.ready:
             return []
-        if hand.unfolds(rank):
+        if table.can_ask and hand.unfolds(rank):
             self._choice.clear()
             self._screen.draw()
             return []
@@ -47,10 +47,14 @@ class GoFishControls:
             return table.skip() + self._use(table, rank, seat)
         if rank and len(table.latest_exchange()) == 1 and table.waiting == "show":
             # A second tap on the card must not skip the answer, but a second key press may.
-            return table.skip() if button.matches(":focus-visible") else []
+            return self._move_on(table) if button.matches(":focus-visible") else []
         if table.waiting in ("deal", "show"):
-            return table.skip()
+            return self._move_on(table)
         return self._waits.hurry() if table.waiting else self._use(table, rank, seat)
+
+    def _move_on(self, table: StagedTable) -> "Events":
+        """The tap that ends a deck's question must not skip its answer as well."""
+        return self._waits.hurry() if self._waits.until_a_tap(table) else table.skip()
 
     def _use(self, table: StagedTable, rank: str, seat: str) -> "Events":
         """A tap on a card in the hand, on a player, or on neither."""
@@ -73,10 +77,13 @@ class GoFishControls:
         return []
 
     def press(self, event: "Event") -> None:
+        hand = self._screen.board.hand
         if event.key == "Escape" and self._choice.rank:
             self._choice.clear()
             self._screen.home().focus()
-        elif not self._screen.board.hand.keys.on_key(event):
+        elif event.key == "Escape":
+            hand.unfolds(hand.open_family)
+        elif not hand.keys.on_key(event):
             self._screen.board.seats.targets.on_key(event)
 
     def hint(self, hints: "Hints") -> "Events":

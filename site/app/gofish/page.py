@@ -16,7 +16,6 @@ from pairs_core.gofish.dealer import GoFishDealer
 from pairs_core.gofish.saves import SAVES
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
-from pairs_core.table import Table
 from pairs_core.text import gofish as words
 
 TYPE_CHECKING = False
@@ -94,16 +93,16 @@ def main() -> None:
 
         return GoFishSetup(parts, loop, decks())
 
-    def by_family(ranks: int) -> "FamilyHand":
-        family_hand().begin(ranks)
-        return family_hand()
-
     def story_if_here() -> "Story | None":
         """Returns the story feature, or None while it loads. The game is playable without it."""
         return story() if features.code.is_here else None
 
-    def lengths(table: Table) -> tuple[int, int | None]:
+    def lengths(table: StagedTable) -> tuple[int, int | None]:
         wait, beat = str(table.waiting), settings.beat
+        reading = story().time_to_read(table) if looks.ready and features.code.is_here else 0
+        if reading and wait in ("show", "answer"):
+            is_question = len(table.latest_exchange()) == 1
+            return 0, None if is_question and not beat else reading
         if wait in ("deal", "show", "next-hand"):  # these never need a tap
             beat = settings.pace
         if not looks.ready:
@@ -112,11 +111,11 @@ def main() -> None:
             features.code.then(lambda: None)
             return _FOR_EVER, _FOR_EVER
         if wait == "fish":
-            return 0, max(_TO_FISH, 2 * (beat or 0))
+            return 0, max(_TO_FISH, 2 * (beat or 0), reading)
         return 0, beat and beat * _TENTHS[wait] // 10
 
     looks = Looks(features, decks, lambda: loop.run(screen.lay_faces))
-    waits, board = Waits(lengths, parts.speech), Board(session, looks, by_family)
+    waits, board = Waits(lengths, parts.speech), Board(session, looks, family_hand)
     screen: GoFishScreen = GoFishScreen(session, board, choice, looks, waits, story_if_here, hints)
     teller = GoFishTeller(parts, screen, looks, story_if_here)
     controls = GoFishControls(parts, screen, choice, looks, waits)

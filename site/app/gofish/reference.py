@@ -3,6 +3,7 @@
 from app.browser import dom
 from app.shell.drawing.looks import Looks
 from pairs_core.gofish.options import DECK, OF_THE_DECK, OPTIONS
+from pairs_core.gofish.presets import idle_rules
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.play.session import Session
 from pairs_core.text import gofish as words
@@ -29,17 +30,11 @@ def _open_log(session: Session, looks: Looks) -> None:
 
 def _open_rules(table: StagedTable, looks: Looks) -> None:
     dom.put("rules-aim", words.aim(table.game))
-    game, listed = table.game, dom.by_id("rules-list")
+    listed = dom.by_id("rules-list")
     listed.replaceChildren()
-    has_no_effect = {
-        "hand_size": not game.stock,
-        "give_all": game.set_size == 2 or game.asks == "card",
-        "refill": game.ends == "first" or not game.stock,
-        "ends": not game.stock,
-        "open_hands": len(table.people) < 2,
-    }
+    idle = idle_rules(table.options, len(table.seats), len(table.people))
     for option in OPTIONS.declared:
-        if not has_no_effect.get(option.name) and option not in OF_THE_DECK:
+        if option.name not in idle and option not in OF_THE_DECK:
             value = option.label_of(table.options.get(option.name))
             dom.make("dt", listed, option.label)
             dom.make("dd", listed, looks.title if looks.title and option is DECK else value)

@@ -102,9 +102,12 @@ class GoFishScreen:
 
     def prompt(self) -> str:
         table: StagedTable = self._session.table
-        name, waiting = self._session.names[table.game.turn], table.waiting
+        name, waiting, hand = self._session.names[table.game.turn], table.waiting, self.board.hand
         if table.can_ask:
-            return self._choice.advice or words.prompt(name, table.game.asks)
+            usual = words.prompt(name, table.game.asks)
+            return self._choice.advice or (words.TAP_A_CARD if hand.open_family else usual)
+        if table.is_showing and self.awaits_a_tap():
+            return text.TAP_TO_GO_ON
         if table.is_showing:
             return words.TAP_THE_POND if waiting == "fish" else ""
         # Naming the next person would invite a look while this hand is still showing.

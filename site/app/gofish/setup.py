@@ -8,10 +8,10 @@ from app.sheets.choices import add_entries
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core import text
-from pairs_core.gofish.options import OF_THE_DECK, OPEN_HANDS, QUESTIONS, RULES, SIDE
-from pairs_core.gofish.presets import PRESETS
-from pairs_core.gofish.saves import SAVES
+from pairs_core.gofish.options import OF_THE_DECK, QUESTIONS, SIDE
+from pairs_core.gofish.presets import HOUSE_RULES, idle_rules
 from pairs_core.options import Options
+from pairs_core.seats import people
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class GoFishSetup(SetupSheet):
     def __init__(self, parts: Parts, loop: Loop, decks: Decks) -> None:
-        super().__init__(parts, loop, SAVES, decks, PRESETS, [], RULES + [OPEN_HANDS])
+        super().__init__(parts, loop, decks, [], HOUSE_RULES)
         dom.from_template("sides-template", dom.by_id("gallery").parentElement)
         language_list()
         for option in OF_THE_DECK:
@@ -29,12 +29,19 @@ class GoFishSetup(SetupSheet):
     def _choose(self, name: str, spelling: str) -> None:
         option = next(option for option in OF_THE_DECK if option.name == name)
         self._draft.pick(name, option.value_of(spelling))
-        self._on_deck()
+        self._plan.refresh_deck()
+        self._show_deck()
+        self._draw()
 
-    def _learn_deck(self) -> None:
+    def _show_deck(self) -> None:
         self._decks.choices = self._draft.wanted
-        self._gallery.select(self._gallery.deck.key)
-        super()._learn_deck()
+        super()._show_deck()
+
+    def _idle_rules(self) -> list[str]:
+        game, seats = self._draft.values, self._players.seats()
+        idle = idle_rules(game, len(seats), len(people(seats)))
+        # Exact cards need books. With no pond, it is a preset that chooses them.
+        return idle if game["stock"] and game["set_size"] == 4 else idle + ["asks"]
 
     def _choices_in_a_link(self) -> "tuple[Fields, str]":
         return Options([SIDE, QUESTIONS]).to_link(self._draft.wanted), ""

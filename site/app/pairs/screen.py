@@ -11,7 +11,6 @@ from app.shell.waits import Waits
 from pairs_core import text
 from pairs_core.pairs import COLUMNS, SIZES
 from pairs_core.pairs.table import PairsTable
-from pairs_core.play.settings import FOR_LITTLE_ONES
 from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
@@ -51,7 +50,7 @@ class PairsScreen:
     def lay(self) -> None:
         table = self._session.table
         self.past = None
-        self._settings.suggest(FOR_LITTLE_ONES if table.options["little"] else {})
+        self._settings.suit_little_ones(table.options["little"])
         dom.flag("table", "data-little", table.options["little"])
         dom.flag("table", "data-face-up", table.is_open)
         dom.flag("table", "data-learn", bool(table.round))

@@ -40,10 +40,10 @@ class PlayersForm:
     def seats(self) -> list[Seat]:
         return self._seating.seats
 
-    def fill(self, lineup: list[Seat], least: int) -> None:
-        for seat in lineup:
+    def fill(self, seating: Seating) -> None:
+        for seat in seating.seats:
             self._household.list_if_unknown(seat)
-        self._seating = Seating(lineup, least)
+        self._seating = seating
         dom.by_id("new-name").value = ""
         dom.put("players-note", "")
         dom.put("guide-note", "")
@@ -62,12 +62,6 @@ class PlayersForm:
             dom.put("players-note", str(error))
             self.draw()
             return None
-
-    def make_up(self, players: int) -> None:
-        """Adds computers until there are this many. They are of the level that is there already."""
-        levels = [seat.kind for seat in self.seats() if not seat.is_person] or ["normal"]
-        while len(self.seats()) < players:
-            self._change(lambda: self._seating.add(Seat(levels[0])))
 
     def leave(self, key: str) -> None:
         place = self._left_from = self._seating.place_of(key)

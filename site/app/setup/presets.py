@@ -3,8 +3,7 @@
 from app.browser import dom
 from app.decks.in_play import Decks
 from app.decks.loader import fan_of
-from pairs_core.options import Preset
-from pairs_core.play.draft import Draft
+from pairs_core.play.preset import Preset
 
 
 class Presets:
@@ -21,8 +20,8 @@ class Presets:
             dom.make("small", button, preset.note)
             self._buttons.append(button)
 
-    def draw(self, draft: Draft) -> None:
-        """A limit can make two presets alike. The later one is the plainer, so it is marked."""
-        marked = [preset for preset in self._presets if draft.matches(preset)][-1:]
+    def draw(self, offered: list[Preset], marked: Preset | None) -> None:
+        dom.mark("presets", "data-count", str(len(offered)))
         for button, preset in zip(self._buttons, self._presets):
-            button.setAttribute("aria-pressed", "true" if preset in marked else "false")
+            button.hidden = preset not in offered
+            button.setAttribute("aria-pressed", "true" if preset is marked else "false")

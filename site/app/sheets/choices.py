@@ -1,7 +1,7 @@
 """Radio buttons for declared options, and lists to choose from."""
 
 from app.browser import dom
-from pairs_core.options import Limit, Option
+from pairs_core.options import Option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,21 +35,10 @@ def value_shown(option: Option) -> "Any":
     return option.values[option.spellings.index(dom.checked(option.name))]
 
 
-def add_reasons(limits: tuple[Limit, ...]) -> None:
-    """Adds each limit's reason under its option. `show_limits` shows or hides it."""
-    for number, limit in enumerate(limits):
-        group = _radios(limit.name)[0].closest("fieldset")
-        reason = dom.make("p", group, limit.reason, "aside reason")
-        reason.id = f"reason-{number}"
-
-
-def show_limits(limits: tuple[Limit, ...], in_force: list[Limit]) -> None:
-    held = [limit.name for limit in in_force]
-    for number, limit in enumerate(limits):
-        dom.show(f"reason-{number}", limit in in_force)
-        for radio in _radios(limit.name):
-            radio.disabled = limit.name in held
-
-
-def _radios(name: str) -> "list[Element]":
-    return dom.find_all(dom.by_id("option-list"), f'input[name="{name}"]')
+def offer(option: Option, is_offered: bool) -> None:
+    """Shows an option that is among a game's other rules, or leaves it out with its note."""
+    radio = dom.by_id("option-list").querySelector(f'input[name="{option.name}"]')
+    group = radio.closest("fieldset")
+    group.hidden = not is_offered
+    if option.note:
+        group.nextElementSibling.hidden = not is_offered

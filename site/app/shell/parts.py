@@ -68,13 +68,15 @@ class Parts:
         self.features = Features(self.notice)
         self.sounds = Sounds(self.settings)
         self.motion = Motion()
-        self.aids = Aids(session, self.settings, self.features, self.announcer)
+        self.aids = Aids(
+            session, self.settings, self.features, self.announcer, self.speech, self.sounds
+        )
 
         @self.features.add()
         def voice() -> "Voice":
             from app.shell.telling.voice import Voice
 
-            return Voice(self.notice.show)
+            return Voice(self.settings, self.notice.show)
 
         self._voice = voice
 

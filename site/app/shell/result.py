@@ -5,6 +5,7 @@ from app.browser.host import Timer, host
 from app.shell.drawing import art
 from app.shell.drawing.scores import lay_scores
 from app.shell.parts import Parts
+from app.shell.tonight import Tonight
 from pairs_core import text
 from pairs_core.cards import SUITS
 from pairs_core.play.results import Outcome
@@ -38,6 +39,8 @@ class Result:
         self._seeing = Timer(lambda: dom.flag("summary", "data-just-won", False))
         dom.from_template("summary-template", dom.by_id("result"))
         self._again = dom.by_id("again").textContent
+        self._tonight = Tonight(parts.world, parts.session)
+        self.actions = self._tonight.actions
 
     def count(self) -> None:
         self._session.settle(self._count)
@@ -54,6 +57,7 @@ class Result:
         if state != self._drawn:  # drawing it again would restart the celebration
             self._drawn = state
             self._draw_winners(outcome)
+            self._tonight.draw()
             if self._lists_scores:
                 self._draw_scores(session.table.game.scores)
 

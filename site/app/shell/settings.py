@@ -1,7 +1,7 @@
 """The player's settings, and what they mean for the page."""
 
 from app.browser.host import root
-from pairs_core.play.settings import SETTINGS
+from pairs_core.play.settings import DURING_LITTLE_ONES, FOR_LITTLE_ONES, SETTINGS
 from pairs_core.saves.store import Store
 
 # Milliseconds. A setting of "tap" has no entry: that wait ends only with a tap.
@@ -14,7 +14,7 @@ class Settings:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._suggested: dict[str, str] = {}
+        self._is_little = False
         self.refresh()
 
     def __getitem__(self, name: str) -> str:
@@ -35,16 +35,20 @@ class Settings:
         return self.beat or _SPEEDS["normal"]
 
     def refresh(self) -> None:
-        self._values = SETTINGS.options.complete(self._suggested | SETTINGS.read(self._store))
+        self._values = SETTINGS.options.complete(SETTINGS.read(self._store))
+        if self._is_little:
+            self._values.update({n: on for n, on in FOR_LITTLE_ONES.items() if self[n] == "off"})
+            self._values.update(DURING_LITTLE_ONES.read(self._store))
         for name, value in self._values.items():
             root.setAttribute("data-" + name, value)
 
-    def suggest(self, values: dict[str, str]) -> None:
-        """Uses these values for any of their settings that the player has not chosen."""
-        if values != self._suggested:
-            self._suggested = values
+    def suit_little_ones(self, is_little: bool) -> None:
+        """Overrides a few settings for the game on the table, and stores nothing."""
+        if is_little != self._is_little:
+            self._is_little = is_little
             self.refresh()
 
     def choose(self, name: str, value: str | None) -> None:
-        SETTINGS.write(self._store, {name: value})
+        is_overridden = self._is_little and name in FOR_LITTLE_ONES
+        (DURING_LITTLE_ONES if is_overridden else SETTINGS).write(self._store, {name: value})
         self.refresh()

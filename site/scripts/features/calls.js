@@ -3,6 +3,7 @@ import { noteAddress, showSheet } from "../back.js";
 import { chooseLanguage, keepLanguage } from "../chooser.js";
 import { download, files } from "./files.js";
 import { lists } from "./lists.js";
+import { holdInPlace } from "./lock.js";
 import { media } from "./media.js";
 import { photos } from "./photos.js";
 import { recordings } from "./recordings.js";
@@ -39,6 +40,7 @@ export default (addresses) => ({
   ...recordings,
   ...voices,
   chooseLanguage,
+  holdInPlace,
   noteAddress,
   showSheet,
 

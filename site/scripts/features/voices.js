@@ -14,9 +14,9 @@ export const voices = {
   // A line for each voice: its language, its whole tag, whether it is the default, and its name.
   localVoices: guarded(() => onDevice().map(({ lang, default: isDefault, name }) => [languageOf(lang), lang, isDefault, name].join("\t")).join("\n"), ""),
   speaking: guarded(() => speechSynthesis.speaking),
-  speak: guarded((text, name, tag) => {
+  speak: guarded((text, name, tag, percent) => {
     const voice = onDevice().find((voice) => voice.name === name && voice.lang === tag);
-    if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tag }));
+    if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tag, rate: percent / 100 }));
   }),
 
   play(id) {

@@ -14,17 +14,16 @@ if TYPE_CHECKING:
 class Board:
     """Holds the `hand`, the `pond` and the `seats`.
 
-    `by_family` gives the hand for asking for exact cards, in a game with so many ranks.
+    `by_family` gives the hand for asking for exact cards.
     """
 
-    def __init__(self, session: Session, looks: Looks, by_family: "Callable[[int], Hand]") -> None:
+    def __init__(self, session: Session, looks: Looks, by_family: "Callable[[], Hand]") -> None:
         self._session, self._looks = session, looks
         self._by_rank, self._by_family = Hand(looks), by_family
         self.hand, self.pond = self._by_rank, Pond()
 
     def seat_players(self) -> None:
-        game, self.hand = self._session.table.game, self._by_rank
+        is_by_family = self._session.table.game.asks == "card" and self._looks.ready
+        self.hand = self._by_family() if is_by_family else self._by_rank
         self.hand.clear()
-        if game.asks == "card" and self._looks.ready:
-            self.hand = self._by_family(game.ranks)
         self.seats = Seats(self._session, self._looks)

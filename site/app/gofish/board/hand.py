@@ -25,6 +25,7 @@ class Hand:
         self._element.removeAttribute("data-by-family")
         self.keys.reset([])
         self.ranks: list[str] = []
+        self.open_family = ""  # the rank whose missing cards are on show, if they can be asked for
         self._buttons: dict[str, Element] = {}
         self._offered: dict[str, tuple[bool, bool, bool]] = {}
         self._drawn: dict[str, object] = {}
@@ -63,7 +64,7 @@ class Hand:
         self.keys.select(self.ranks.index(rank))
 
     def unfolds(self, rank: str) -> bool:
-        """Whether a tap on this button only brings more into view. If so, it does that."""
+        """Whether a tap on this button only opens or closes a family. If so, it does that."""
         return False
 
     def point_at(self, rank: str) -> None:

@@ -16,7 +16,13 @@ if TYPE_CHECKING:
 
 _MOST_BACKS = 10
 # Where each player sits, clockwise from the bottom, by the number of players.
-_SLOTS = {2: ("near", "top"), 3: ("near", "left", "right"), 4: ("near", "left", "top", "right")}
+_SLOTS = {
+    2: "near top",
+    3: "near left right",
+    4: "near left top right",
+    5: "near left top-left top-right right",
+    6: "near left top-left top top-right right",
+}
 
 
 class Seats:
@@ -32,7 +38,7 @@ class Seats:
         opponents, mine = dom.by_id("opponents"), dom.by_id("mine")
         opponents.replaceChildren()
         mine.replaceChildren()
-        slots, buttons = _SLOTS[len(self._names)], []
+        slots, buttons = _SLOTS[len(self._names)].split(), []
         for step, (slot, seat) in enumerate(zip(slots, _seating(self._table))):
             place = dom.from_template("place" if step else "my-place", opponents if step else mine)
             box = place.firstElementChild
@@ -50,6 +56,7 @@ class Seats:
             self.places[seat], self.slots[seat] = place, slot
         self.targets.reset(buttons)
         dom.mark("round", "data-seats", str(len(slots)))
+        dom.flag("round", "data-several", len(buttons) > 1)
 
     def draw(self, view: View, playing: int | None, chosen: str, hinted: int | None) -> None:
         """Once a rank is `chosen`, the players who can be asked for it become buttons to tap."""
@@ -65,6 +72,7 @@ class Seats:
                 ("aria-current", "true" if seat == playing else None),
                 ("aria-disabled", None if near else "false" if offered else "true"),
                 ("data-hinted", "" if seat == hinted else None),
+                ("data-questioned", "" if last.kind == "ask" and last.other == seat else None),
                 ("data-leads", "" if min(view.scores) < best == view.scores[seat] else None),
                 ("data-out", None if count or view.pond_count or view.over else ""),
             ):
@@ -84,7 +92,7 @@ class Seats:
         return dom.by_id("hand") if seat == self.viewer else self._part(seat, ".held")
 
     def sets_of(self, seat: int) -> "Element":
-        return self._part(seat, ".sets").lastElementChild
+        return self._part(seat, ".won")
 
     def _draw_cards(self, view: View, seat: int, rank: str) -> None:
         looks, count, sets = self._looks, view.counts[seat], view.sets[seat]
@@ -102,9 +110,9 @@ class Seats:
             self._mark(seat, ".count", "data-number", str(count))
             cards = self._part(seat, ".fan")
             if self._table.is_open(seat):
-                ranks = [card[0] for card in face_up]
-                firsts = [rank for place, rank in enumerate(ranks) if ranks.index(rank) == place]
-                cards.innerHTML = "".join([chip(looks, rank, ranks.count(rank)) for rank in firsts])
+                held = face_up if view.asks == "card" else [card[0] for card in face_up]
+                firsts = [each for place, each in enumerate(held) if held.index(each) == place]
+                cards.innerHTML = "".join([chip(looks, each, held.count(each)) for each in firsts])
                 _fit(cards, len(firsts))
             else:
                 cards.innerHTML = '<i><span class="back"></span></i>' * min(count, _MOST_BACKS)
@@ -125,7 +133,7 @@ class Seats:
 
 
 def chip(looks: Looks, rank: str, count: int = 1) -> str:
-    """A small card that stands for a set, or for `count` cards of a rank."""
+    """A small card that stands for a set, for `count` cards of a rank, or for one very card."""
     several = f' data-count="{count}"' if count > 1 else ""
     return f'<span class="face chip"{several}>{looks.rank_markup(rank)}</span>'
 
@@ -141,7 +149,7 @@ def _seating(table: StagedTable) -> list[int]:
 
 
 def _fit(tray: "Element", count: int) -> None:
-    tray.style.cssText = f"--count:{count};--half:{(count + 1) // 2}"
+    tray.style.cssText = f"--count:{count};--half:{(count + 1) // 2};--third:{(count + 2) // 3}"
 
 
 def _mood(event: Event, seat: int) -> str:

@@ -1,4 +1,4 @@
-"""A hand that is laid out by family, with a pale place to tap for each card that it lacks."""
+"""A hand whose cards lie in families. Choosing a family shows the cards that it lacks."""
 
 from app.browser import dom
 from app.gofish.board.hand import Hand
@@ -11,119 +11,132 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Element
 
-_MOST_UNFOLDED = 7
+# In tenths of a card's width, as in the styles.
+_CARD, _BETWEEN_FAMILIES = 10, 2
+_MOST_ROWS = 4
 
 
 class FamilyHand(Hand):
-    """`ranks` has what each button stands for: a missing card, or the rank of a folded family."""
+    """`ranks` has what each button on show stands for: a family, or a card that it lacks."""
 
-    def begin(self, families: int) -> None:
-        self.clear()
-        self._is_folded, self._open = families > _MOST_UNFOLDED, ""
-        self._groups: dict[str, Element] = {}
-        self._element.setAttribute("data-by-family", "folded" if self._is_folded else "")
-        self._tabs = dom.make("span", self._element, css="tabs") if self._is_folded else None
+    def clear(self) -> None:
+        super().clear()
+        self._element.setAttribute("data-by-family", "")
+        self._families: list[str] = []
 
     def hold(self, cards: list[str], fished: list[str], going: list[str]) -> None:
-        if (cards, fished, going) != self._held:
-            new = [card for card in cards if card not in self._held[0]] if self._held[0] else []
-            self._open = new[0][0] if new else self._open
-            self._held = (cards, fished, going)
-            self._lay(new)
+        before = self._held[0]
+        if (cards, fished) == self._held[:2]:
+            return
+        self._held, self._families = (cards, fished, going), _ranks_of(cards)
+        for gone in [each for each in self._buttons if each not in self._families]:
+            self._remove(gone)
+        new = [card for card in cards if card not in before] if before else []
+        for place, rank in enumerate(self._families):
+            self._draw_family(place, rank, new)
+        sizes = [len(self._held_of(rank)) for rank in self._families]
+        widths = [f"--wide-{rows}:{_width(sizes, rows)}" for rows in range(1, _MOST_ROWS + 1)]
+        self._element.style.cssText = ";".join(widths)
+        self._open("")
+
+    def offer(self, can_ask: bool, chosen: str, hinted: str) -> None:
+        if not can_ask and self.open_family:
+            self._open("")
+        super().offer(can_ask, chosen, hinted)
 
     def unfolds(self, rank: str) -> bool:
-        if rank in self._buttons and not rank[1:]:
-            self._open = rank
-            self._lay([])
-            self.keys.select([each[:1] == rank != each for each in self.ranks].index(True))
-            self.keys.current.focus()
-            return True
-        return False
+        if rank not in self._families:
+            return False
+        self._open("" if rank == self.open_family else rank)
+        self.keys.current.focus()
+        return True
 
     def select(self, rank: str) -> None:
-        self._open = rank[0]
-        self._lay([])
+        self._open(rank[0])
         super().select(rank)
 
     def point_at(self, rank: str) -> None:
-        shown = [card for card in self.ranks if card[1:]]
-        super().point_at(rank if rank in shown or not shown else shown[0])
+        """In an open family it points at a missing card, and otherwise at the card's family."""
+        if not self.open_family:
+            super().point_at(rank[0])
+        else:
+            super().point_at(rank if rank in self.ranks else self.ranks[0])
 
-    def _lay(self, new: list[str]) -> None:
-        cards, stop = self._held[0], self.ranks[self.keys.index] if self.ranks else ""
-        # A family that is whole is about to go down.
-        held = [rank for rank in RANKS if 0 < len([c for c in cards if c[0] == rank]) < len(SUITS)]
-        self._open = self._open if self._open in held else "".join(held[:1])
-        shown = list(self._open) if self._is_folded else held
-        missing = [rank + suit for rank in shown for suit in SUITS if rank + suit not in cards]
-        self.ranks = (held if self._is_folded else []) + missing
-        for gone in [each for each in self._buttons if each not in self.ranks]:
-            button = self._buttons.pop(gone)
-            self._offered.pop(gone, None)
-            self._drawn.pop(gone, None)
-            if not gone[1:]:  # a card's button goes when its family is drawn
-                button.remove()
-        for rank in [rank for rank in self._groups if rank not in shown]:
-            self._groups.pop(rank).remove()
-        for place, rank in enumerate(held if self._tabs else []):
-            self._draw_tab(place, rank)
-        for place, rank in enumerate(shown):
-            self._draw_family(place + self._is_folded, rank, new)
-        index = self.ranks.index(stop) if stop in self.ranks else self.keys.index
+    def _open(self, rank: str) -> None:
+        """Opens this family, or with "" shows them all."""
+        stop = self.ranks[self.keys.index][0] if self.ranks else ""
+        for card in [each for each in self._buttons if each[1:]]:
+            self._remove(card)
+        missing = [rank + suit for suit in SUITS if rank and rank + suit not in self._held[0]]
+        for card in missing:
+            self._draw_missing(card)
+        for family in self._families:
+            button = self._buttons[family]
+            button.hidden = bool(rank) and family != rank
+            button.setAttribute("aria-expanded", "true" if family == rank else "false")
+        self.open_family, self.ranks = rank, missing + [rank] if rank else self._families
+        self._element.setAttribute("data-by-family", "open" if rank else "")
+        index = self.ranks.index(stop) if stop in self.ranks and not rank else 0
         self.keys.reset([self._buttons[each] for each in self.ranks], index)
-        self._element.style.cssText = f"--ranks:{max(len(held), 1)}"
-
-    def _draw_tab(self, place: int, rank: str) -> None:
-        mine = [card for card in self._held[0] if card[0] == rank]
-        if rank not in self._buttons:
-            button = self._buttons[rank] = _insert("button", self._tabs, place)
-            button.setAttribute("data-family", rank)
-            button.innerHTML = f'<span class="face">{self._looks.rank_markup(rank)}</span>'
-        if self._drawn.get(rank) != (mine, rank == self._open):
-            self._drawn[rank], button = (mine, rank == self._open), self._buttons[rank]
-            button.setAttribute("data-count", str(len(mine)))
-            button.setAttribute("aria-expanded", "true" if rank == self._open else "false")
-            button.setAttribute("aria-label", self._label(mine))
 
     def _draw_family(self, place: int, rank: str, new: list[str]) -> None:
-        """Only a place that has changed is drawn again, so that the focus stays where it is."""
-        cards, fished, _ = self._held
-        if rank not in self._groups:
-            group = self._groups[rank] = _insert("span", self._element, place)
-            group.className = "family"
-            group.setAttribute("role", "group")
-            emblem = f'<span class="face">{self._looks.rank_markup(rank)}</span>'
-            head = "" if self._is_folded else f'<span class="head">{emblem}</span>'
-            group.innerHTML = head + "<span></span>" * len(SUITS)
-            for suit in SUITS:
-                self._drawn.pop(rank + suit, None)
-        group = self._groups[rank]
-        group.setAttribute("aria-label", self._label([card for card in cards if card[0] == rank]))
-        for at, card in enumerate([rank + suit for suit in SUITS], int(not self._is_folded)):
-            state = (card in cards, card in fished)
-            if self._drawn.get(card) != state:
-                self._drawn[card] = state
-                group.children.item(at).remove()
-                self._draw_place(_insert("span" if state[0] else "button", group, at), card, new)
+        """A family that has not changed is left alone, so that it keeps the focus."""
+        mine, names = self._held_of(rank), self._looks.names
+        fished = [card for card in mine if card in self._held[1]]
+        if rank not in self._buttons:
+            button = self._buttons[rank] = dom.make("button", self._element)
+            button.setAttribute("data-family", rank)
+            self._element.insertBefore(button, self._element.children.item(place))
+        if self._drawn.get(rank) != (mine, fished):
+            self._drawn[rank], button = (mine, fished), self._buttons[rank]
+            button.replaceChildren()
+            for card in mine:
+                held = dom.make("span", button, css="held-card")
+                self._draw_card(held, card, art.icon("rod", "fished") if card in fished else "")
+                held.toggleAttribute("data-new", card in new)
+            dom.make("b", button, words.family_name(rank, names))
+            button.setAttribute("aria-label", unmarked(words.family_label(mine, names)))
 
-    def _draw_place(self, place: "Element", card: str, new: list[str]) -> None:
-        cards, fished, _ = self._held
+    def _draw_missing(self, card: str) -> None:
+        button = self._buttons[card] = dom.make("button", self._element)
         name = unmarked(gofish.cards_named([card], self._looks.names))
-        place.innerHTML = self._faces([card]) + (
-            art.icon("rod", "fished") if card in fished else ""
-        )
-        place.setAttribute("aria-label", name if card in cards else words.missing(name))
-        place.toggleAttribute("data-new", card in new)
-        if card in cards:
-            place.setAttribute("role", "img")
-        else:
-            place.setAttribute("data-rank", card)
-            self._buttons[card] = place
+        button.setAttribute("data-rank", card)
+        button.setAttribute("aria-label", words.missing(name))
+        self._element.insertBefore(button, self._buttons[card[0]])
+        self._draw_card(button, card, "")
 
-    def _label(self, cards: list[str]) -> str:
-        return unmarked(words.family_label(cards, self._looks.names))
+    def _draw_card(self, place: "Element", card: str, badge: str) -> None:
+        place.innerHTML = self._faces([card]) + badge
+        name = self._looks.names.get(card, "")
+        place.style.cssText = f"--letters:{max([len(word) for word in name.split(' ')] + [5])}"
+
+    def _held_of(self, rank: str) -> list[str]:
+        return [card for card in self._held[0] if card[0] == rank]
+
+    def _remove(self, rank: str) -> None:
+        self._buttons.pop(rank).remove()
+        self._offered.pop(rank, None)
+        self._drawn.pop(rank, None)
 
 
-def _insert(tag: str, parent: "Element", place: int) -> "Element":
-    before = parent.children.item(place)
-    return parent.insertBefore(dom.make(tag, parent), before or None)
+def _ranks_of(cards: list[str]) -> list[str]:
+    held = [card[0] for card in cards]
+    return [rank for rank in RANKS if rank in held]
+
+
+def _width(sizes: list[int], rows: int) -> int:
+    """The least width in which families of these sizes fill no more than so many rows."""
+    widths = [size * _CARD + _BETWEEN_FAMILIES for size in sizes] or [_CARD]
+    width = max(max(widths), sum(widths) // rows)
+    while _rows_filled(widths, width) > rows:
+        width += 1
+    return width
+
+
+def _rows_filled(widths: list[int], room: int) -> int:
+    rows, used = 1, 0
+    for width in widths:
+        if used + width > room:
+            rows, used = rows + 1, 0
+        used += width
+    return rows

@@ -46,9 +46,7 @@ class Bubbles:
         self._fill("ask", ask, asked)
         self._fill("remark", remark, asked)
         dom.mark("ask", "data-answer", answer)
-        dom.flag("ask", "data-settled", bool(answer) and table.waiting != "show")
         dom.flag("ask", "data-past", past)
-        dom.flag("ask", "data-spoken-over", bool(remark) and len(exchange) == 2)
 
     def said_in(self, event: Event) -> str:
         """The deck's own question, yes or no for this event, if it has one."""
@@ -64,9 +62,9 @@ class Bubbles:
         if event.other >= 0:
             rays += f'<i class="arrow" data-slot="{slots[event.other]}"></i>'
         if tenths < 0:
-            asker = f'<span class="token">{art.token(session.avatars[seat])}</span>'
+            # No avatar goes beside the card, where it could be taken for another animal card.
             asked = self._rank(event.wanted) + _worded(self.said_in(event), "question") + _ANSWER
-            speech = f'<div class="speech">{asker}{asked}</div>'
+            speech = f'<div class="speech">{asked}</div>'
         else:
             idea = art.icon("bulb") + self._rank(event.wanted) + _pie(tenths)
             speech = f'<div class="speech idea">{idea}</div>'
@@ -104,8 +102,9 @@ class Bubbles:
     def _bubble(self, seat: int, pictures: str, said: str = "") -> str:
         slot, colour = self._board.seats.slots[seat], self._session.colours[seat]
         return (
-            f'<div class="speech" data-slot="{slot}" data-colour="{colour}">'
-            f'<span class="pictures">{pictures}</span>{_worded(said, "")}</div>'
+            f'<div data-slot="{slot}" data-colour="{colour}"><i class="tail"></i>'
+            f'<div class="speech"><span class="pictures">{pictures}</span>{_worded(said, "")}</div>'
+            "</div>"
         )
 
     def _rank(self, rank: str) -> str:

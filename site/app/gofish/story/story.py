@@ -11,7 +11,9 @@ from app.shell.drawing.looks import Looks
 from app.shell.parts import Parts
 from pairs_core.gofish import Event
 from pairs_core.gofish.staged import StagedTable
-from pairs_core.text import RANK_NAMES, card_name
+from pairs_core.text import RANK_NAMES, card_name, unmarked
+
+_TO_NOTICE, _FOR_EACH_LETTER, _USUAL_PACE = 2000, 110, 1100  # milliseconds
 
 
 class Story:
@@ -28,6 +30,12 @@ class Story:
         self._lesson.draw(table)
         self._finished.draw(table)
         illustrate_recap(table, self._session, self._looks)
+
+    def time_to_read(self, table: StagedTable) -> int:
+        """The milliseconds that a deck's question or answer needs, if one has just been shown."""
+        said = "".join([self._bubbles.said_in(event) for event in table.latest_exchange()[-1:]])
+        at_a_usual_pace = _TO_NOTICE + _FOR_EACH_LETTER * len(unmarked(said)) if said else 0
+        return at_a_usual_pace * max(self._settings.pace, _USUAL_PACE) // _USUAL_PACE
 
     def speak(self, events: list[Event]) -> None:
         """Says a deck's question and its answer. For any other deck, it may say the card."""

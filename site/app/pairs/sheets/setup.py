@@ -4,15 +4,14 @@ from app.browser import dom
 from app.decks.in_play import Decks
 from app.decks.sides import SideLists, language_list
 from app.setup.sheet import SetupSheet
-from app.sheets.choices import add_choices, show_value
+from app.sheets.choices import add_choices, offer, show_value
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core.options import Options
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.options import GRID, LOOK, MATCH, PLAY
-from pairs_core.pairs.presets import PRESETS
-from pairs_core.pairs.saves import SAVES
-from pairs_core.play.settings import FOR_LITTLE_ONES, SETTINGS
+from pairs_core.pairs.rules import SIZES
+from pairs_core.play.settings import SETTINGS
 from pairs_core.seats import Seat, seats_to_data
 from pairs_core.text import pair_count, with_commas
 from pairs_core.text.decks import partly_dealt
@@ -28,7 +27,7 @@ _LAYOUT = next(option for option in SETTINGS.options.declared if option.name == 
 
 class PairsSetup(SetupSheet):
     def __init__(self, parts: Parts, loop: Loop, decks: Decks, dealer: PairsDealer) -> None:
-        super().__init__(parts, loop, SAVES, decks, PRESETS, [GRID], [PLAY, LOOK, MATCH])
+        super().__init__(parts, loop, decks, [GRID], [LOOK, MATCH])
         self._settings, self._dealer = parts.settings, dealer
         self._of_the_deck = dom.from_template("sides-template", dom.by_id("gallery").parentElement)
         self._sides, self._languages = SideLists("deck-side"), language_list()
@@ -60,7 +59,11 @@ class PairsSetup(SetupSheet):
         """Changes an option of the Words deck, and its tile, link and printed cards to match."""
         self._draft.pick(option, value)
         self._gallery.replace(self._decks.dealing.built_in_deck("words", self._draft.wanted))
+        self._plan.refresh_deck()
         self._draw()
+
+    def _idle_rules(self) -> list[str]:
+        return ["match"] if len(self._players.seats()) < 2 else []
 
     def _choices_in_a_link(self) -> "tuple[Fields, str]":
         wanted = self._draft.wanted
@@ -69,12 +72,18 @@ class PairsSetup(SetupSheet):
 
     def _draw(self) -> None:
         super()._draw()
-        show_value(GRID, min(GRID.number_in(self._draft.wanted), self._largest))
-        for radio in dom.find_all(dom.by_id("size-list"), "input"):
-            radio.disabled = int(radio.value) > self._largest
         deck, wanted = self._gallery.deck, self._draft.wanted
-        is_cut = self._largest < min(len(deck.items), GRID.number_in(wanted))
-        dom.put("size-note", partly_dealt(self._largest, len(deck.items)) if is_cut else "")
+        largest = self._decks.dealing.largest(deck)
+        show_value(GRID, min(GRID.number_in(wanted), largest))
+        dom.show("size-list", not wanted["little"])  # there the size follows the child
+        for radio in dom.find_all(dom.by_id("size-list"), "input"):
+            radio.parentElement.hidden = int(radio.value) > largest
+        is_cut = largest < min(len(deck.items), GRID.number_in(wanted))
+        dom.put("size-note", partly_dealt(largest, len(deck.items)) if is_cut else "")
+        has_four_columns = deck.key == "cards" and wanted["pairs"] in SIZES
+        offer(_LAYOUT, has_four_columns)
+        if has_four_columns:
+            dom.show("more-rules", True)
         self._of_the_deck.hidden = not deck.sides
         self._sides.show(str(wanted["sides"]).split("-") if deck.key == "words" else deck.sides)
         self._languages.parentElement.hidden = deck.key != "words"
@@ -86,9 +95,6 @@ class PairsSetup(SetupSheet):
         is_same = seats_to_data(session.lineup) == seats_to_data(lineup) and all(
             options[name] == table.options[name] for name in ("pairs", "play", "look", "little")
         )
-        if options["little"] and not table.options["little"]:
-            for name in FOR_LITTLE_ONES:  # forget earlier choices, which would overrule these
-                self._settings.choose(name, None)
         if is_same and table.sitting.origin == "daily" and not table.moves and key != table.deck:
             daily = self._dealer.daily(GRID.number_in(options), str(options["deck"]))
             if daily.deck == key:

@@ -4,6 +4,8 @@ from app.browser.host import host
 from app.shell.features import Features
 from app.shell.settings import Settings
 from app.shell.telling.announcer import Announcer
+from app.shell.telling.sounds import Sounds
+from app.shell.telling.speech import Speech
 from pairs_core.play.session import Session
 
 TYPE_CHECKING = False
@@ -20,7 +22,13 @@ class Aids:
     """Each aid is a feature, and is imported only once it is turned on."""
 
     def __init__(
-        self, session: Session, settings: Settings, features: Features, announcer: Announcer
+        self,
+        session: Session,
+        settings: Settings,
+        features: Features,
+        announcer: Announcer,
+        speech: Speech,
+        sounds: Sounds,
     ) -> None:
         self._settings = settings
         self._in_use: list[Lock | Switches] = []
@@ -35,7 +43,7 @@ class Aids:
         def switches() -> "Switches":
             from app.shell.aids.switches import Switches
 
-            return Switches(session, settings)
+            return Switches(session, settings, speech, sounds)
 
         self._code = features.code
         self._by_setting: dict[str, Callable[[], Lock | Switches]] = {

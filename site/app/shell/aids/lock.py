@@ -3,7 +3,7 @@
 from pyscript import document
 
 from app.browser import dom
-from app.browser.host import Timer, listen
+from app.browser.host import Timer, host, listen
 from app.shell.settings import Settings
 from app.shell.telling.announcer import Announcer
 from pairs_core.text import sheets as words
@@ -37,12 +37,13 @@ class Lock:
         }
 
     def update(self) -> None:
+        host.holdInPlace(self._settings["lock"] == "on")
         if self._settings["lock"] == "on":  # another tab may have locked it
             dom.close_sheets()
 
     def _lock(self) -> None:
         self._settings.choose("lock", "on")
-        dom.close_sheets()
+        self.update()
         dom.by_id("menu-button").blur()
         self._explain()
 
@@ -76,4 +77,5 @@ class Lock:
         dom.by_id("lock-code").value = ""
         dom.put("lock-note", "")
         self._settings.choose("lock", None)
+        self.update()
         self._announcer.say(words.UNLOCKED)

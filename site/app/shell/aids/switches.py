@@ -1,15 +1,18 @@
 """Switch access: one or two switches move a highlight over whatever can be chosen, and choose it.
 
 A switch arrives as the Space or Enter key, or as a tap. A page lists what can be chosen in a
-selector, the `data-choices` of its table.
+selector, the `data-choices` of its table. The buttons of the result can always be chosen.
 """
 
 from pyscript import document
 
 from app.browser import dom
-from app.browser.host import Timer, callback
+from app.browser.host import Timer, callback, host
 from app.shell.settings import Settings
+from app.shell.telling.sounds import Sounds
+from app.shell.telling.speech import Speech
 from pairs_core.play.session import Session
+from pairs_core.text import in_language
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,14 +22,20 @@ if TYPE_CHECKING:
 _BOUNCE, _BETWEEN_MOVES, _BETWEEN_CHOICES = 80, 150, 400
 # These work as they always do.
 _FOR_A_HELPER = "header, dialog, .bar :is(button, label), button.small, #notice"
+# A switch can reach these too, but a tap on one of them means that one.
+_OF_THE_RESULT = "#result button"
+_LISTEN_AGAIN, _MOST_LISTENS = 200, 100  # some voices never report that they have finished
 _FOLLOWING = 4  # in the answer of compareDocumentPosition
 
 
 class Switches:
     """The highlight follows the focus. With nothing highlighted, a choice only ends a wait."""
 
-    def __init__(self, session: Session, settings: Settings) -> None:
+    def __init__(self, session: Session, settings: Settings, speech: Speech, sounds: Sounds) -> None:
         self._session, self._settings = session, settings
+        self._speech, self._sounds = speech, sounds
+        self._listens = 0  # how often the next move has been put off for a sound
+        self._is_listening = False
         self._lit: Element = None
         self._last: Element = None  # the next move goes on from here
         self._ignored_until: dict[str, float] = {}  # by switch
@@ -45,10 +54,22 @@ class Switches:
         """Keeps the highlight on something that can be chosen, and times its next move."""
         choices, focused = self._choices(), document.activeElement
         self._light(focused if focused in choices else self._lit if self._lit in choices else None)
+        host.keepAwake("switches", self._settings["switches"] != "off")
         if self._settings["switches"] != "1" or not choices or self._session.table.waiting:
             self._timer.stop()
         elif not self._timer.is_running:
-            self._timer.start(1000 * int(self._settings["scan"]))
+            self._time_the_move()
+
+    def _time_the_move(self) -> None:
+        """A choice's time starts once all that there is to hear has ended."""
+        self._is_listening = self._is_sounding
+        if self._is_listening:
+            self._listens += 1
+        self._timer.start(_LISTEN_AGAIN if self._is_listening else 1000 * int(self._settings["scan"]))
+
+    @property
+    def _is_sounding(self) -> bool:
+        return (self._speech.busy or self._sounds.busy) and self._listens < _MOST_LISTENS
 
     @property
     def _is_on(self) -> bool:
@@ -61,8 +82,9 @@ class Switches:
 
     def _choices(self) -> "list[Element]":
         table = dom.by_id("table")
-        found = dom.find_all(table, table.getAttribute("data-choices")) if self._is_on else []
-        return [each for each in found if dom.is_shown(each)]
+        choices = f"{table.getAttribute('data-choices')}, {_OF_THE_RESULT}"
+        found = dom.find_all(table, choices) if self._is_on else []
+        return [each for each in found if each.getClientRects().length]
 
     def _light(self, element: "Element") -> None:
         if element != self._lit:
@@ -72,13 +94,18 @@ class Switches:
                 element.setAttribute("data-scanned", "")
                 self._last = element
                 self._timer.stop()  # each choice gets the whole of its time
+                if self._settings["speech"] != "off":
+                    self._speech.speak(_name_of(element))
             self._lit = element
 
     def _move(self) -> None:
         choices, last = self._choices(), self._last
         is_placed = last is not None and last.isConnected
         later = [c for c in choices if is_placed and last.compareDocumentPosition(c) & _FOLLOWING]
+        self._listens, self._has_tabbed = 0, False
         for choice in (later or choices)[:1]:
+            self._speech.hush()
+            self._light(None)  # so that the only choice is said again
             choice.focus()
         self.update()
 
@@ -97,7 +124,9 @@ class Switches:
         self.update()
 
     def _on_time(self) -> None:
-        if document.hidden or self._is_with_a_helper or document.activeElement.id == "lock-code":
+        is_unlocking = document.querySelector("#lock-code:focus, #padlock[data-held]")
+        is_held_up = self._is_listening or self._is_sounding or self._is_with_a_helper
+        if is_held_up or is_unlocking or document.hidden:
             self.update()
         else:
             self._move()
@@ -116,7 +145,7 @@ class Switches:
 
     def _on_pointer(self, event: "Event") -> None:
         is_switch = self._settings["switches"] == "1" and not self._is_choosing and self._is_on
-        if not is_switch or event.target.closest(_FOR_A_HELPER):
+        if not is_switch or event.target.closest(f"{_FOR_A_HELPER}, {_OF_THE_RESULT}"):
             return
         event.stopPropagation()
         if event.type.startswith("pointer"):
@@ -136,3 +165,13 @@ class Switches:
                 self._move()
             else:
                 self._choose()
+
+
+def _name_of(choice: "Element") -> str:
+    """What a screen reader would call it, with any word of another language marked."""
+    label = choice.querySelector(".unseen")
+    if choice.getAttribute("aria-label") or not label:
+        return str(choice.getAttribute("aria-label") or choice.textContent)
+    parts = [label.childNodes.item(at) for at in range(label.childNodes.length)]
+    codes = [part.lang if part.nodeName == "BDI" else "" for part in parts]
+    return "".join([in_language(code, part.textContent) for code, part in zip(codes, parts)])

@@ -18,6 +18,7 @@ def draw_token(token: "Element", session: Session, seat: int) -> None:
 def lay_scores(parent: "Element", session: Session, seats: list[int]) -> "dict[int, Element]":
     """Lists these seats in order. Returns each one's row, whose last element is for its score."""
     parent.replaceChildren()
+    parent.style.cssText = f"--longest:{max([len(name) for name in session.names])}"
     rows = {}
     for seat in seats:
         row, name = dom.make("li", parent), session.names[seat]

@@ -1,6 +1,6 @@
 """Sound effects."""
 
-from app.browser.host import host
+from app.browser.host import host, window
 from app.shell.settings import Settings
 
 _TUNES = {  # pitch in hertz, start and length in milliseconds
@@ -15,8 +15,14 @@ _TUNES = {  # pitch in hertz, start and length in milliseconds
 class Sounds:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._ends_at = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(window.performance.now() < self._ends_at)
 
     def play(self, tune: str) -> None:
         if self._settings["sound"] == "on" and self._settings["calm"] == "off":
             for pitch, start, length in _TUNES[tune]:
                 host.tone(pitch, start, length)
+                self._ends_at = window.performance.now() + start + length

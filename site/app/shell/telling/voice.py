@@ -2,6 +2,7 @@
 
 from app.browser import dom
 from app.browser.host import Timer, host, root
+from app.shell.settings import Settings
 from app.shell.telling.voices import best_voice, language_names, spoken_runs
 from pairs_core.language import current
 from pairs_core.text.sheets import no_voice_for
@@ -11,13 +12,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _LOOK_AGAIN, _MOST_LOOKS = 100, 20  # milliseconds, times
+_RATES = {"fast": 125, "normal": 100, "slow": 75, "tap": 100}  # percent, by the setting for speed
 
 
 class Voice:
     """Words with no voice of their language are left out, as another would teach a wrong sound."""
 
-    def __init__(self, show_notice: "Callable[[str], None]") -> None:
-        self._show_notice = show_notice
+    def __init__(self, settings: Settings, show_notice: "Callable[[str], None]") -> None:
+        self._settings, self._show_notice = settings, show_notice
         self._unsaid: list[tuple[str, str]] = []
         self._excused: list[str] = []  # the languages that the player has been told about
         self._looks = 0
@@ -59,7 +61,7 @@ class Voice:
         for words, code in spoken_runs(sentence):
             voice = best_voice(code or current())
             if voice:
-                host.speak(words, *voice)
+                host.speak(words, voice[0], voice[1], _RATES[self._settings["speed"]])
             else:
                 self._excuse(code or current())
 
