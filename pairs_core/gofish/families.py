@@ -36,7 +36,7 @@ class Families(Deck):
     def is_two_sided(self) -> bool:
         return False
 
-    def faces(self, cards: list[str], seed: int) -> dict[str, Face]:
+    def faces(self, cards: list[str], seed: int, by_colour: bool = False) -> dict[str, Face]:
         faces = {}
         ranks = RANKS[: len(cards) // len(SUITS)]
         for rank, number in zip(ranks, self.pick(len(ranks), seed)):

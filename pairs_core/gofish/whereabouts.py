@@ -8,7 +8,7 @@ from pairs_core.gofish.trails import TINY, total
 _FITTING_ROUNDS = 4
 # How much likelier a card is to be with a player who has asked for its family. Those who hold none
 # cannot ask, and those who hold more ask sooner. It was tuned by simulation.
-_HAS_ASKED = 1.5
+_HAS_ASKED = 3.3
 
 
 class Whereabouts:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
         little: bool
 
 
-_GRIDS = tuple([(pairs, str(pairs)) for pairs in (2, 4, 6, 8, 12)])
+_GRIDS = tuple([(pairs, str(pairs)) for pairs in (2, 4, 6, 8, 12, 18, 26)])
 GRID = Option("pairs", _("Number of pairs"), _GRIDS, 6, in_every_link=True)
 DECK = deck_option()
 # What the Words deck's sides show. It is chosen a side at a time, so players never see its labels.
@@ -43,11 +43,13 @@ LOOK = Option(
     ((False, _("Off")), (True, _("On"))),
     False,
 )
+# Translators: a way to play, in which everyone is on one side.
+TOGETHER = _("Together")
 MATCH = Option(
     "match",
     _("With several players, a match"),
     # Translators: each ends the heading "With several players, a match".
-    (("again", _("Earns another turn")), ("pass", _("Passes the turn"))),
+    (("again", _("Earns another turn")), ("pass", _("Passes the turn")), ("together", TOGETHER)),
     "again",
 )
 # A preset chooses this, so players never see its labels.
@@ -75,6 +77,14 @@ LIMITS = (
         False,
         lambda game: game["play"] != "hidden",
         _("Cards that lie face up need no first look."),
+        "",
+    ),
+    Limit(
+        "match",
+        "again",
+        lambda game: game["match"] == "together" and (game["players"] < 2 or game.get("computers")),
+        # Translators: Together is the way to play.
+        _("Together is for two or more people, and no computers."),
         "",
     ),
     Limit(

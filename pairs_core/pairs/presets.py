@@ -1,7 +1,7 @@
 """The ways to play Pairs that the set-up sheet offers first."""
 
 from pairs_core.language import _, pgettext
-from pairs_core.pairs.options import GRID, LITTLE_GRIDS
+from pairs_core.pairs.options import GRID, LITTLE_GRIDS, TOGETHER
 from pairs_core.play.preset import Preset
 
 PRESETS = [
@@ -28,6 +28,15 @@ PRESETS = [
         _("Match what you see"),
         {"pairs": GRID.values, "play": "open"},
         deck="food",
+        for_people=True,
+    ),
+    Preset(
+        "together",
+        TOGETHER,
+        _("One score for all"),
+        {"pairs": GRID.values, "match": "together"},
+        deck="mixed",
+        players=2,
         for_people=True,
     ),
     Preset(

@@ -7,6 +7,8 @@ import time
 
 from playwright.sync_api import Error
 
+from pairs_core.pairs import Pairs
+
 PHONE = {"width": 375, "height": 667}
 DESKTOP = {"width": 1280, "height": 800}
 # Settings under which nothing moves until the test taps.
@@ -24,11 +26,11 @@ CARDS = """[...document.querySelectorAll('[data-card]')]
   .map((c) => [c.dataset.card, c.ariaLabel ?? c.querySelector('.unseen').textContent])"""
 # A tap draws its cards at once, and does the rest after the next frame. This waits for the rest.
 AFTER_FRAME = "new Promise((done) => host.afterFrame(done))"
-# Skips what Go Fish is showing. It gives up after three taps, because a test may have broken the
+# Skips what Go Fish is showing. It gives up after five taps, because a test may have broken the
 # page on purpose.
 SKIP_SHOWING = f"""(async () => {{
   const showing = '[data-waiting=deal], [data-waiting=show], [data-waiting=fish]';
-  for (let taps = 0; taps < 3 && document.querySelector(showing); taps++) {{
+  for (let taps = 0; taps < 5 && document.querySelector(showing); taps++) {{
     document.getElementById('pond').click();
     await {AFTER_FRAME};
   }}
@@ -37,7 +39,7 @@ SKIP_SHOWING = f"""(async () => {{
 FISH_CHOICES = """(() => {
   const shown = (query) => [...document.querySelectorAll(query)].filter((e) => e.offsetParent);
   if (shown('[data-result]').length) return [];
-  const offered = ['[data-target][aria-disabled=false]', '[data-rank][aria-disabled=false]'];
+  const offered = ['target', 'rank', 'family'].map((kind) => `[data-${kind}][aria-disabled=false]`);
   return ['#show-hand', ...offered, '#pond']
     .map(shown).find((found) => found.length);
 })()"""
@@ -122,8 +124,13 @@ def from_menu(page, name):
 
 
 def open_set_up(page):
+    """With the way to play, the players and the deck all unfolded, as on a large screen."""
     if not page.is_visible("#set-up"):
         page.click("#set-up-button")
+    page.wait_for_selector("#set-up")
+    page.locator("#folds").evaluate(
+        "(folds) => folds.querySelectorAll('[id$=-fold]').forEach((fold) => (fold.open = true))"
+    )
 
 
 def seat(page, *players):
@@ -143,7 +150,13 @@ def choose_rule(page, label):
     """In the set-up sheet, where the rules may be folded away."""
     if page.get_attribute("#more-rules", "open") is None:
         page.click("#more-rules summary")
+        open_set_up(page)
     page.locator("#set-up").get_by_role("radio", name=label).first.check()
+
+
+def choose_way(page, name):
+    open_set_up(page)
+    page.locator("#presets").get_by_role("button", name=name).click()
 
 
 def deal(page):
@@ -210,7 +223,7 @@ def make_a_move(page):
 def until_my_turn(page):
     for _ in range(100):
         settle(page)
-        if page.locator("[data-rank][aria-disabled=false]").count():
+        if page.locator(":is([data-rank], [data-family])[aria-disabled=false]").count():
             return
         play_go_fish(page, taps=1)
     raise AssertionError("the turn never came")
@@ -243,8 +256,8 @@ def tap(page, *positions, touch=False):
 
 
 def pair_positions(cards):
-    ranks = dict.fromkeys(card[0] for card in cards)
-    return [[place for place, card in enumerate(cards) if card[0] == rank] for rank in ranks]
+    kinds = Pairs(cards).kinds
+    return [[at for at, each in enumerate(kinds) if each == kind] for kind in dict.fromkeys(kinds)]
 
 
 def pairs_on(page):

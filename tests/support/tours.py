@@ -58,7 +58,7 @@ def sheets(page, spell):
     press(page, "ask-erase")
     yield "erase"
     close_sheets(page)
-    press(page, "set-up")
+    p.open_set_up(page)
     unfold(page)
     yield "set-up"
     while page.locator("#seated li").count() > 2:
@@ -121,7 +121,7 @@ def pairs(page, spell):
 
 
 def children(page, spell):
-    press(page, "set-up")
+    p.open_set_up(page)
     add_person(page, spell("Olivia-Rose"))
     press(page, "guide")
     page.locator("#set-up").evaluate("(sheet) => sheet.scrollTo(0, sheet.scrollHeight)")
@@ -136,7 +136,7 @@ def children(page, spell):
     yield "a little one with a guide"
     p.tap(page, p.pairs_on(page)[0][0], *p.pairs_on(page)[1])
     yield "a win without words"
-    press(page, "set-up")
+    p.open_set_up(page)
     press(page, "guide")
     press(page, "preset", 2)
     press(page, "deal")
@@ -152,7 +152,7 @@ def children(page, spell):
 def decks(page, spell):
     def open_gallery():
         close_sheets(page)
-        press(page, "set-up")
+        p.open_set_up(page)
         page.wait_for_selector("#gallery li")
 
     open_gallery()
@@ -213,7 +213,7 @@ def go_fish(page, spell):
     from_menu(page, "rules")
     yield "rules"
     close_sheets(page)
-    press(page, "set-up")
+    p.open_set_up(page)
     press(page, "add-seat", "hard")
     unfold(page)
     page.locator("[name=ends][value=first]").check()
@@ -266,7 +266,7 @@ def classroom(page, spell):
     listed = "\n".join(f"кіт{n} = пес{n}" for n in range(4))
     for name in ("Один", "Два"):
         close_sheets(page)
-        press(page, "set-up")
+        p.open_set_up(page)
         press(page, "new-deck")
         page.fill("#editor-name", name)
         page.fill("#list-text", listed)
@@ -287,7 +287,7 @@ def classroom(page, spell):
     message = c.hand_in(page, "Зоя")
     yield "handing in"
     close_sheets(page)
-    press(page, "set-up")
+    p.open_set_up(page)
     page.locator(".own [data-do=about-deck]").first.click()
     press(page, "results")
     page.fill("#results-text", f"{message}\nпривіт")

@@ -1,6 +1,7 @@
 // The calls that only the page's features need. They are added to those in host.js.
 import { noteAddress, showSheet } from "../back.js";
 import { chooseLanguage, keepLanguage } from "../chooser.js";
+import { keepAwake } from "./awake.js";
 import { download, files } from "./files.js";
 import { lists } from "./lists.js";
 import { holdInPlace } from "./lock.js";
@@ -41,6 +42,7 @@ export default (addresses) => ({
   ...voices,
   chooseLanguage,
   holdInPlace,
+  keepAwake,
   noteAddress,
   showSheet,
 

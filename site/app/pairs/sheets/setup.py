@@ -32,6 +32,8 @@ class PairsSetup(SetupSheet):
         self._of_the_deck = dom.from_template("sides-template", dom.by_id("gallery").parentElement)
         self._sides, self._languages = SideLists("deck-side"), language_list()
         add_choices(dom.by_id("option-list"), [_LAYOUT])
+        # A preset chooses this.
+        dom.by_id("option-list").querySelector("[value=together]").parentElement.hidden = True
 
         @parts.features.add()
         def results() -> "ResultsSheet":
@@ -63,7 +65,8 @@ class PairsSetup(SetupSheet):
         self._draw()
 
     def _idle_rules(self) -> list[str]:
-        return ["match"] if len(self._players.seats()) < 2 else []
+        is_a_contest = len(self._players.seats()) > 1 and self._draft.values["match"] != "together"
+        return [] if is_a_contest else ["match"]
 
     def _choices_in_a_link(self) -> "tuple[Fields, str]":
         wanted = self._draft.wanted
