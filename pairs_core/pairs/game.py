@@ -9,4 +9,6 @@ from pairs_core.play.game import Game
 
 # Translators: your own short name for the game of finding pairs, also called Memory.
 _TITLE = pgettext("game", "Pairs")
-PAIRS = Game(_TITLE, "./", SAVES, PRESETS, DEALING, records.ALL, progress.blocks, progress.blocks_of_person)
+PAIRS = Game(
+    _TITLE, "./", SAVES, PRESETS, DEALING, records.ALL, progress.blocks, progress.blocks_of_person
+)

@@ -177,8 +177,8 @@ def test_the_fifth_formats_ids_guides_and_own_bests():
     assert (session.names, table.guided, table.was_guided) == (["Maya"], [0], True)
     assert best_of(store, "cards", 6, owners(store, table.seats[0])) == 7
     assert wins_by_person(store, "pairs", "Pairs")[0].rows[1:] == [
-        ["Maya", 1, 0, 0],
-        ["Sam", 0, 0, 1],
+        ["Maya", 1, 0],
+        ["Sam", 0, 0],
     ]
     assert [each.is_open for each in session.unfinished()] == [True]
 

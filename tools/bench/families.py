@@ -7,9 +7,10 @@ from functools import partial
 from itertools import product
 from typing import Any
 
+from pairs_core.gofish.rules import PLAYER_COUNTS
 from pairs_core.rng import derive_seed
 from pairs_core.seats import LEVELS
-from tools.bench.gofish import deal, play, times_on_micropython
+from tools.bench.gofish import can_deal, deal, play, times_on_micropython
 from tools.bench.hints import OPPONENTS, Forecast, forecasts_in, rate
 from tools.bench.strength import print_table, share_of_wins
 
@@ -21,11 +22,16 @@ WAYS: dict[str, dict[str, Any]] = {
     "Exact cards, with a pond": {"asks": "card", "ranks": 7},
 }
 MATCHES = [("hard", "random"), ("easy", "random"), ("normal", "easy"), ("hard", "normal")]
-GAMES, GAMES_FOR_ODDS, TIMED_GAMES = 2000, 25, 3
+GAMES, TIMED_GAMES = 2000, 3
+GAMES_FOR_ODDS = 200  # for each number of seats, and each kind of opponent
+
+
+def _seats(rules: dict[str, Any]) -> list[int]:
+    return [players for players in PLAYER_COUNTS[1:] if can_deal(players, rules)]
 
 
 def forecasts(rules: dict[str, Any], games: int) -> Iterator[Forecast]:
-    for number, (players, opponent, _) in enumerate(product((3, 4), OPPONENTS, range(games))):
+    for number, (players, opponent, _) in enumerate(product(_seats(rules), OPPONENTS, range(games))):
         seed = derive_seed(0, number)
         yield from forecasts_in(deal(seed, players, 4, **rules), seed, "hard", opponent)
 
@@ -33,9 +39,14 @@ def forecasts(rules: dict[str, Any], games: int) -> Iterator[Forecast]:
 def report() -> None:
     with ProcessPoolExecutor() as pool:
         print_table(
-            f"Three seats: share of wins in {GAMES:,} games, with 95% interval",
-            ["Game", *(f"{one.title()} against {other.title()}" for one, other in MATCHES)],
-            ([name, *_shares(rules, pool)] for name, rules in WAYS.items()),
+            f"Share of wins in {GAMES:,} games, with 95% interval",
+            ["Game", "Seats", *(f"{a.title()} against {b.title()}" for a, b in MATCHES)],
+            (
+                [name, players, *_shares(rules, players, pool)]
+                for players in (3, 6)
+                for name, rules in WAYS.items()
+                if can_deal(players, rules)
+            ),
         )
     made = [list(forecasts(rules, GAMES_FOR_ODDS)) for rules in WAYS.values()]
     print_table(
@@ -44,15 +55,15 @@ def report() -> None:
         ([tenths, *(_found(each, tenths) for each in made)] for tenths in range(1, 11)),
     )
     print_table(
-        "Time for one choice on MicroPython, at every level, with three seats and with four",
+        "Time for one choice on MicroPython, at every level, with three to six seats",
         ["Game", "Choices", "Median", "Worst"],
         (_timing_row(name, rules) for name, rules in WAYS.items()),
     )
 
 
-def _shares(rules: dict[str, Any], pool: Executor) -> list[object]:
+def _shares(rules: dict[str, Any], players: int, pool: Executor) -> list[object]:
     game = partial(play, 4, **rules)
-    return [share_of_wins(game, one, [other] * 2, GAMES, pool=pool) for one, other in MATCHES]
+    return [share_of_wins(game, a, [b] * (players - 1), GAMES, pool=pool) for a, b in MATCHES]
 
 
 def _found(made: list[Forecast], tenths: int) -> str:
@@ -62,7 +73,7 @@ def _found(made: list[Forecast], tenths: int) -> str:
 
 def _timing_row(name: str, rules: dict[str, Any]) -> list[object]:
     steps = []
-    for seed, players, level in product(range(TIMED_GAMES), (3, 4), LEVELS):
+    for seed, players, level in product(range(TIMED_GAMES), _seats(rules), LEVELS):
         options = rules | {"players": players, "set_size": 4}
         ranks = options.pop("ranks")
         game = f"GoFish(shuffled_deck({seed}, {ranks}), **{options})"

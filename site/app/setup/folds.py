@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Event
 
-_WITH_ROOM_FOR_ALL = "(min-width: 720px) and (min-height: 740px)"
+_WITH_ROOM_FOR_ALL = "(min-width: 45em) and (min-height: 46em)"
 _FOLDS = ("ways-fold", "players-fold", "deck-fold", "more-rules")
 
 
@@ -47,7 +47,7 @@ class Folds:
             self._decks.show_sample(dom.make("span", line, css="sample"), deck.key)
 
     def _on_click(self, event: "Event") -> None:
-        fold = event.target.closest("#folds > * > details > summary")
+        fold = event.target.closest("#folds > details > summary")
         if fold and not fold.parentElement.open:
             self._close_all_but(fold.parentElement.id)
 

@@ -12,7 +12,7 @@ from pairs_core.gofish.bots import choose_ask, odds
 from pairs_core.gofish.decks import DEALING
 from pairs_core.gofish.options import OPTIONS, RULES
 from pairs_core.gofish.presets import PRESETS
-from pairs_core.gofish.rules import matching
+from pairs_core.gofish.rules import PLAYER_COUNTS, matching
 from pairs_core.gofish.staged import StagedTable
 from pairs_core.gofish.table import table_from_data
 from pairs_core.gofish.whereabouts import Whereabouts
@@ -31,7 +31,7 @@ from tools.bench.strength import share_of_wins
 HAPPY = {"set_size": 4, "stock": False, "asks": "card", "turn_to": "asked"}
 EVERY = [
     (players, dict(zip([option.name for option in RULES], values)))
-    for players in (2, 3, 4)
+    for players in PLAYER_COUNTS
     for values in product(*[option.values for option in RULES])
 ]
 COMBINATIONS = [
@@ -93,7 +93,7 @@ def test_a_draw_is_lucky_only_if_it_is_that_very_card(top, kind, turn):
     [
         ({"stock": False, "players": 3}, "books of four"),
         ({"asks": "card"}, "books of four"),
-        (HAPPY, "three or four players"),
+        (HAPPY, "three or more players"),
         (HAPPY | {"players": 3, "ends": "first"}, "ends='all'"),
         ({"stock": 0}, "stock must be"),
     ],
@@ -106,7 +106,7 @@ def test_the_api_refuses_what_is_ruled_out(rules, cause):
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("players=2&stock=no", "three or four players"),
+        ("players=2&stock=no", "three or more players"),
         ("players=3&stock=no&set=2", "need set=4"),
         ("players=3&stock=no&hands=open", "hands=hidden"),
         ("players=3&stock=no&ends=first", "ends=all"),
@@ -184,7 +184,7 @@ def test_hard_is_far_ahead_of_random_players():
 
 @pytest.mark.parametrize("way", ["Happy Families", *map(long, list(WAYS)[1:])])
 def test_the_odds_of_hints_are_honest(way):
-    made = list(forecasts(WAYS[way], 12))
+    made = list(forecasts(WAYS[way], 6))
     for tenths in range(1, 11):
         found = [forecast.found for forecast in made if forecast.tenths == tenths]
         error = math.sqrt(tenths * (10 - tenths) / 100 / max(len(found), 1))

@@ -9,6 +9,7 @@ from pairs_core.gofish.options import ASKS, DECK, OF_THE_DECK, OPTIONS, STOCK
 from pairs_core.gofish.presets import PRESETS
 from pairs_core.links import Link, written
 from pairs_core.play.draft import Draft
+from tests.support.marks import long
 from tests.support.worlds import Device, go_fish, seats_of
 
 LITTLE_ONES, PAIRS, BOOKS = PRESETS[:3]
@@ -24,13 +25,15 @@ def marked(draft):
     return [preset for preset in PRESETS if draft.matches(preset)]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", [2, 4, long(5), 6])
 def test_every_combination_is_remembered_dealt_and_linked_within_the_limits(players):
     for values in itertools.product(*[option.values for option in RULES]):
         wanted = dict(zip([option.name for option in RULES], values)) | {"deck": "food"}
         wanted |= {option.name: option.default for option in LEFT_ALONE}
         allowed = dict(wanted)
-        if (players, wanted["ranks"]) == (4, 7):
+        if players == 6:
+            allowed["ranks"] = 13
+        elif players > 3 and wanted["ranks"] == 7:
             allowed["hand_size"] = 5
         if wanted["ends"] == "first":
             allowed["refill"] = 5
@@ -44,7 +47,7 @@ def test_every_combination_is_remembered_dealt_and_linked_within_the_limits(play
         assert dealer.from_link(Link(session.fragment), None).table.options == allowed
         if wanted != allowed:
             link = Link(f"players={players}&{written(OPTIONS.to_link(wanted))}&seed=1")
-            with pytest.raises(BadData, match=r"cards must be 5|refill cannot be chosen"):
+            with pytest.raises(BadData, match=r"cards must be 5|ranks must be 13|refill cannot be chosen"):
                 dealer.from_link(link, None)
 
 

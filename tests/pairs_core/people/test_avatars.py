@@ -7,7 +7,7 @@ import pytest
 from pairs_core import text
 from pairs_core.errors import InvalidOption
 from pairs_core.people.household import Household
-from pairs_core.play.players import avatars
+from pairs_core.play.players import avatars, colours
 from pairs_core.saves.people import AVATARS, avatar_of
 from pairs_core.seats import Seat
 from pairs_core.text.players import AVATAR_NAMES
@@ -35,13 +35,13 @@ def test_every_face_has_a_name():
 
 
 def test_no_two_at_any_table_look_alike_and_a_computer_looks_like_its_name(device):
-    device.put("people", [{"name": n, "colour": 0, "face": "tiger"} for n in ("Mia", "Otter")])
+    device.put("people", [{"name": n, "colour": 7, "face": "tiger"} for n in ("Mia", "Otter")])
     device.put("guest-faces", {"1": "tiger", "2": "owl", "3": "owl"})
     store = device.world().store
-    for count in (1, 2, 3, 4):
+    for count in (1, 2, 3, 4, 6):
         for lineup in itertools.product([GUEST, EASY, MIA, Seat("person", "Otter")], repeat=count):
             shown = avatars(store, list(lineup))
-            assert len(set(shown)) == count
+            assert len(set(shown)) == len(set(colours(store, list(lineup)))) == count
             for seat, name, face in zip(lineup, text.plain_names(list(lineup)), shown):
                 assert face in AVATARS if seat.is_person else face == name.lower()
 

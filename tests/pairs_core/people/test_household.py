@@ -108,7 +108,7 @@ def test_no_two_at_a_table_have_one_colour(device):
     household = household_on(device)
     for name in ("A", "B", "C"):
         household.recolour(household.add(name), 3)
-    assert seated(device, pairs, "A", "B", "C", "").colours == [3, 1, 2, 4]
+    assert seated(device, pairs, "A", "B", "C", "").colours == [3, 1, 2]
 
 
 @pytest.mark.parametrize("name", UNUSABLE)
@@ -149,7 +149,7 @@ def test_a_corrected_name_keeps_the_game_the_set_up_and_the_results(device, kind
     assert wins(device, game) == [["Mia", *before[0][1:]], before[1]]
 
 
-def test_wins_ties_and_losses_are_counted_for_each_person(device):
+def test_wins_and_ties_are_counted_for_each_person(device):
     session = seated(device, pairs, "Mia", "Sam")
     finish(session)  # Mia opens, and never misses
     session.replay()
@@ -159,16 +159,16 @@ def test_wins_ties_and_losses_are_counted_for_each_person(device):
     places = sorted(range(12), key=lambda place: cards[place])
     tap(session, *places[:6], places[6], places[8], 0)
     finish(session)
-    assert wins(device, PAIRS) == [["Mia", 1, 1, 0], ["Sam", 0, 1, 1]]
+    assert wins(device, PAIRS) == [["Mia", 1, 1], ["Sam", 0, 1]]
     assert wins(device, GO_FISH) == []
 
 
 def test_a_removed_person_stays_off_the_list_and_comes_back_whole(device):
     finish(seated(device, pairs, "Mia", "Sam"))
     household_on(device).remove("Mia")
-    assert (names(household_on(device)), wins(device, PAIRS)) == (["Sam"], [["Sam", 0, 0, 1]])
+    assert (names(household_on(device)), wins(device, PAIRS)) == (["Sam"], [["Sam", 0, 0]])
     household_on(device).add("Mia")
-    assert wins(device, PAIRS)[0] == ["Mia", 1, 0, 0]
+    assert wins(device, PAIRS)[0] == ["Mia", 1, 0]
 
 
 def test_a_taken_name_and_a_full_list_are_refused(device):
@@ -197,7 +197,7 @@ def test_backups_join_one_person_up_even_after_a_rename(renamed_on):
         backup.restore_backup(devices["ours"].world(), saved)
     name = "Mia" if renamed_on == "ours" else 'M"ai'
     assert names(household_on(devices["ours"])) == [name, "Sam"]
-    assert wins(devices["ours"], PAIRS) == [[name, 2, 0, 0], ["Sam", 0, 0, 2]]
+    assert wins(devices["ours"], PAIRS) == [[name, 2, 0], ["Sam", 0, 0]]
 
 
 def test_what_a_later_release_adds_to_a_person_is_kept(device):
@@ -215,8 +215,12 @@ def test_seating_with_a_tap():
     assert seats_to_data(seating.checked()) == [["person", "Mia"], ["normal", ""]]
     seating.add(Seat())
     seating.toggle(sam)
+    for _ in range(2):
+        seating.add(Seat("easy"))
     with pytest.raises(InvalidOption, match="full"):
         seating.add(Seat("easy"))
+    for place in (5, 4):
+        seating.remove(place)
     for seat in (mia, sam):
         seating.toggle(seat)
     assert seats_to_data(seating.checked()) == [["normal", ""], ["person", ""]]
@@ -311,7 +315,7 @@ def test_people_typed_in_on_two_devices_are_joined_for_good():
         household.rename(household.people[0]["id"], name)
     finish(typed_in(theirs, pairs, "Mimi", "Kit"))
     restore(ours, backup_of(theirs))
-    assert wins(ours, PAIRS) == [["Kit", 0, 0, 2], ["Maya", 3, 0, 0], ["Sam", 0, 0, 1]]
+    assert wins(ours, PAIRS) == [["Kit", 0, 0], ["Maya", 3, 0], ["Sam", 0, 0]]
 
 
 def test_a_restore_stops_at_the_limit_and_names_who_was_left_out():
@@ -323,7 +327,7 @@ def test_a_restore_stops_at_the_limit_and_names_who_was_left_out():
     assert len(household.people) == MAX_PEOPLE
     household.remove(keys[0])
     assert restore(ours, backup_of(theirs)).left_out == []
-    assert wins(ours, PAIRS) == [["Mia", 1, 0, 0], ["Sam", 0, 0, 1]]
+    assert wins(ours, PAIRS) == [["Mia", 1, 0], ["Sam", 0, 0]]
 
 
 def test_computers_keep_their_names_and_colours_in_a_shared_deal(device):

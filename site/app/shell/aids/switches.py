@@ -31,7 +31,9 @@ _FOLLOWING = 4  # in the answer of compareDocumentPosition
 class Switches:
     """The highlight follows the focus. With nothing highlighted, a choice only ends a wait."""
 
-    def __init__(self, session: Session, settings: Settings, speech: Speech, sounds: Sounds) -> None:
+    def __init__(
+        self, session: Session, settings: Settings, speech: Speech, sounds: Sounds
+    ) -> None:
         self._session, self._settings = session, settings
         self._speech, self._sounds = speech, sounds
         self._listens = 0  # how often the next move has been put off for a sound
@@ -65,7 +67,9 @@ class Switches:
         self._is_listening = self._is_sounding
         if self._is_listening:
             self._listens += 1
-        self._timer.start(_LISTEN_AGAIN if self._is_listening else 1000 * int(self._settings["scan"]))
+        self._timer.start(
+            _LISTEN_AGAIN if self._is_listening else 1000 * int(self._settings["scan"])
+        )
 
     @property
     def _is_sounding(self) -> bool:

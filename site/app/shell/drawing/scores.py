@@ -18,7 +18,8 @@ def draw_token(token: "Element", session: Session, seat: int) -> None:
 def lay_scores(parent: "Element", session: Session, seats: list[int]) -> "dict[int, Element]":
     """Lists these seats in order. Returns each one's row, whose last element is for its score."""
     parent.replaceChildren()
-    parent.style.cssText = f"--longest:{max([len(name) for name in session.names])}"
+    longest = max([len(word) for name in session.names for word in name.split(" ")])
+    parent.style.cssText = f"--longest:{longest}"
     rows = {}
     for seat in seats:
         row, name = dom.make("li", parent), session.names[seat]
