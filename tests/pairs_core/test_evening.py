@@ -6,11 +6,13 @@ from pairs_core.evening import outdate_games, seat_in_other_games
 from pairs_core.games import GAMES
 from pairs_core.gofish import GoFish, shuffled_deck
 from pairs_core.pairs import Pairs, deal, results
+from pairs_core.pairs.bots import choose_flip
 from pairs_core.people.household import Household
 from pairs_core.people.plan import Plan
 from pairs_core.play.players import seat_for
 from pairs_core.play.progress import wins_by_person
 from pairs_core.play.results import wins_tonight
+from pairs_core.rng import Rng
 from pairs_core.seats import Seat
 from tests.support.links import carrying
 from tests.support.worlds import Device, finish, go_fish, miss, pairs, pairs_of, play_on, tap
@@ -73,9 +75,12 @@ def test_five_and_six_each_open_in_turn_and_play_to_the_end(device, kind, player
     assert len(set(openers)) == len(players)
     play_on(session)
     assert device.reload(session).table.to_data() == session.table.to_data()
-    while not session.table.over:
-        play_on(session)
-    assert sum(session.table.game.scores) == len(session.table.cards) // 2
+    table = session.table
+    if kind is go_fish:
+        finish(session)
+    while not table.over:
+        table.tap(choose_flip("hard", table.game.view(), Rng(table.game.turns)))
+    assert sum(table.game.scores) == len(table.cards) // 2
 
 
 def test_a_link_carries_six_seats_and_their_opener(device):
@@ -118,7 +123,9 @@ def test_a_small_deck_gives_way_to_playing_cards_for_six_unless_there_is_no_pond
 
 def test_a_player_who_is_dealt_nothing_but_a_book_sits_out():
     rest = [card for card in shuffled_deck(1, 7) if card[0] != "7"]
-    deck = [card for n, suit in enumerate("CDHS") for card in [*rest[5 * n : 5 * n + 5], "7" + suit]]
+    deck = [
+        card for n, suit in enumerate("CDHS") for card in [*rest[5 * n : 5 * n + 5], "7" + suit]
+    ]
     game = GoFish(deck + rest[20:], 6, set_size=4, stock=False)
     assert (game.scores[5], game.targets()) == (1, [1, 2, 3, 4])
 
@@ -214,8 +221,9 @@ def test_little_ones_gives_back_the_players_own_size_and_deck(device):
     session = set_up(device.open(pairs), pairs=8)
     assert dealt(set_up(session, "little")) == ("animals", 4, 1)
     session.again({"pairs": 4})
-    assert dealt(set_up(device.reload(session), "little", look=True)) == ("animals", 8, 1)
-    assert dealt(set_up(device.reload(session), "classic")) == ("cards", 16, 1)
+    assert dealt(set_up(session, "little", look=True)) == ("animals", 8, 1)
+    session = set_up(device.reload(session), "classic")
+    assert dealt(session) == ("cards", 16, 1)
     assert dealt(set_up(session, "little", deck="food")) == ("food", 4, 1)
     assert dealt(set_up(session, "learn"))[0] == "words"
     assert dealt(set_up(session, "classic")) == ("food", 16, 1)

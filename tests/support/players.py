@@ -339,3 +339,20 @@ def play_go_fish(page, after_each=lambda: None, taps=None):
             return
         after_each()
     assert taps, "the game of Go Fish did not end"
+
+
+def follow_hints(page):
+    """Plays Go Fish to the end within the page, which is quicker than real input."""
+    some_taps = """async () => {
+      for (let tap = 0; tap < 40 && result.hidden; tap++) {
+        const isHidden = !document.getElementById('hand-over').hidden;
+        (isHidden ? document.getElementById('show-hand') : hint).click();
+        (document.querySelector('[data-target][data-hinted]') ?? pond).click();
+        await new Promise((done) => setTimeout(done));
+      }
+    }"""
+    for _ in range(100):
+        if page.locator("[data-result]").is_visible():
+            return
+        page.evaluate(some_taps)
+    raise AssertionError("the game of Go Fish did not end")

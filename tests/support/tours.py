@@ -26,8 +26,7 @@ def from_menu(page, action):
 
 
 def unfold(page):
-    for fold in page.locator("details:not([open]) > summary:visible").element_handles():
-        fold.click()
+    page.locator("details:visible").evaluate_all("(all) => all.forEach((e) => (e.open = true))")
 
 
 def follow_link(page, fragment):
@@ -95,13 +94,14 @@ def pairs(page, spell):
     yield from sheets(page, spell)
     add_person(page, spell("Maximilian Montgomery Jr"))
     press(page, "add-seat", "person")
-    press(page, "add-seat", "hard")
-    expect(page.locator("#seated li")).to_have_count(4)
-    yield "four seated"
+    for level in ("easy", "normal", "hard"):
+        press(page, "add-seat", level)
+    expect(page.locator("#seated li")).to_have_count(6)
+    yield "six seated"
     press(page, "deal")
-    yield "four players"
+    yield "six players"
     p.tap(page, *p.pairs_on(page)[0])
-    yield "four players and a match"
+    yield "six players and a match"
     press(page, "new")
     expect(page.locator("[data-do=undo]")).to_be_visible()
     yield "undo"
@@ -302,6 +302,8 @@ def families(page, spell):
     for ranks in (7, 13):
         follow_link(page, f"players=3&stock=no&asks=card&turn=asked&ranks={ranks}&seed=2")
         expect(page.locator(f".finished > :nth-child({ranks}):last-child")).to_be_attached()
+        p.play_go_fish(page, taps=1)
+        yield f"one of {ranks} families"
         p.play_go_fish(page, taps=3)
         yield f"{ranks} families"
 

@@ -31,7 +31,9 @@ def _seats(rules: dict[str, Any]) -> list[int]:
 
 
 def forecasts(rules: dict[str, Any], games: int) -> Iterator[Forecast]:
-    for number, (players, opponent, _) in enumerate(product(_seats(rules), OPPONENTS, range(games))):
+    for number, (players, opponent, _) in enumerate(
+        product(_seats(rules), OPPONENTS, range(games))
+    ):
         seed = derive_seed(0, number)
         yield from forecasts_in(deal(seed, players, 4, **rules), seed, "hard", opponent)
 

@@ -39,6 +39,7 @@ def _lists() -> dict[str, str]:
 def _row(page: Page, url: str, name: str, text: str) -> list[object]:
     chromium.time_to_ready(page, url)
     page.click("#set-up-button")
+    page.locator("#deck-fold").evaluate("(fold) => (fold.open = true)")
     page.click("#new-deck")
     times = [page.evaluate("(text) => probe.preview(text)", text) for _ in range(RUNS)]
     page.evaluate("probe.preview('')")  # or the draft would come back for the next list

@@ -76,7 +76,9 @@ def test_there_are_only_two_decks(ranks):
 
 
 def test_the_usual_hand_size_leaves_a_pond_in_the_short_game():
-    assert [len(GoFish(SHORT_DECK, players).pond) for players in PLAYER_COUNTS] == [14, 13, 8]
+    assert [len(GoFish(SHORT_DECK, players).pond) for players in (2, 3, 4, 5)] == [14, 13, 8, 3]
+    with pytest.raises(InvalidOption, match="6 players leave no pond"):
+        GoFish(SHORT_DECK, 6)
 
 
 @pytest.mark.parametrize(

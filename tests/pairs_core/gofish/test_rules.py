@@ -89,7 +89,7 @@ def test_a_tie_is_a_shared_win():
 
 @pytest.mark.parametrize(
     "options",
-    [{"players": 1}, {"players": 5}, {"hand_size": 6}, {"set_size": 3}, {"give_all": 1}]
+    [{"players": 1}, {"players": 7}, {"hand_size": 6}, {"set_size": 3}, {"give_all": 1}]
     + [{"deck": deck} for deck in (DECK[1:], DECK[:51] + ("AC",), DECK[:51] + ("ZZ",), None)],
 )
 def test_impossible_options_are_refused(options):

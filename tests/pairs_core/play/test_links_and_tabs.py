@@ -200,7 +200,7 @@ def test_a_go_fish_link_carries_the_deal_and_its_options_but_no_name(device):
 @pytest.mark.parametrize(
     "link",
     [
-        "players=5",
+        "players=7",
         "seats=person",
         "seats=cat-dog",
         "cards=6",

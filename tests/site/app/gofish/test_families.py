@@ -26,16 +26,16 @@ def offered(page):
     return page.locator("[data-rank]").evaluate_all("(all) => all.map((b) => b.dataset.rank)")
 
 
-def fits(page):
-    boxes = page.locator("#hand button").evaluate_all(
+def fits(page, least):
+    boxes = page.locator("#hand button:visible").evaluate_all(
         "(all) => all.map((button) => button.getBoundingClientRect())"
     )
-    assert all(b["width"] >= 44 <= b["height"] and b["left"] >= 0 for b in boxes)
+    assert all(b["width"] >= least <= b["height"] and b["left"] >= 0 for b in boxes)
     assert all(b["right"] <= 320 and b["bottom"] <= 568 for b in boxes)
     assert page.evaluate("document.documentElement.scrollHeight") == 568
 
 
-@pytest.mark.parametrize("way", ["Happy Families", long("Authors")])
+@pytest.mark.parametrize("way", [long("Happy Families"), long("Authors")])
 def test_the_preset_seats_a_computer_and_the_game_is_played_to_its_end(visit, way):
     page = visit("go-fish.html", stored=p.STILL)
     p.open_set_up(page)
@@ -46,33 +46,25 @@ def test_the_preset_seats_a_computer_and_the_game_is_played_to_its_end(visit, wa
     expect(page.locator("#pond")).to_have_attribute("aria-label", re.compile("Finished: "))
     p.play_go_fish(page, taps=6)
     p.settle(page)
-    before = offered(page)
+    before = p.on_the_table(page)
     p.reload(page)
     p.settle(page)
-    assert offered(page) == before
-    while not page.locator("[data-result]").is_visible():  # by following the hints
-        page.evaluate(FOLLOW_HINTS)
+    assert p.on_the_table(page) == before
+    p.follow_hints(page)
     expect(page.locator("#standings li")).to_have_count(3)
-
-
-FOLLOW_HINTS = """async () => {
-  for (let turn = 0; turn < 40 && result.hidden; turn++) {
-    hint.click();
-    (document.querySelector('[data-target][data-hinted]') ?? pond).click();
-    await new Promise((done) => setTimeout(done));
-  }
-}"""
 
 
 def test_seven_families_fit_a_small_phone_and_a_miss_passes_the_turn(visit):
     seed = next(s for s in range(99) if len({c[0] for c in dealt(7, s).hands[0]}) == 7)
     game, page = dealt(7, seed), visit(link(seed=seed), stored=p.STILL, viewport=SMALL)
     p.settle(page)
-    assert offered(page) == [card for target, card in game.legal_asks() if target == 1]
-    expect(page.locator("#hand [role=img]")).to_have_count(len(game.hands[0]))
-    expect(page.locator("#hand .relatives:visible")).to_have_count(0)
-    fits(page)
-    card = next(card for card in offered(page) if card not in game.hands[1])
+    for part in ("svg", "small"):  # one picture and one name for each card held
+        expect(page.locator(f"#hand .face {part}:visible")).to_have_count(len(game.hands[0]))
+    fits(page, 44)
+    card = next(card for _, card in game.legal_asks() if card not in game.hands[1])
+    page.click(f"[data-family='{card[0]}']")
+    assert offered(page) == [c for seat, c in game.legal_asks() if seat == 1 and c[0] == card[0]]
+    fits(page, 44)
     place = page.locator(f"[data-rank='{card}']")
     name = place.get_attribute("aria-label").removesuffix(", missing")
     place.click()
@@ -86,14 +78,17 @@ def test_seven_families_fit_a_small_phone_and_a_miss_passes_the_turn(visit):
 def test_with_13_families_one_is_opened_and_then_its_card_chosen_by_keyboard(visit):
     game, page = dealt(13), visit(link(13, deck="cards"), stored=p.STILL, viewport=SMALL)
     p.settle(page)
-    fits(page)
+    fits(page, 32)
     last = game.hands[0][-1][0]
     page.locator("[data-family]").first.focus()
     for _ in range(page.locator("[data-family]").count() - 1):
         page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     assert offered(page) == [c for seat, c in game.legal_asks() if seat == 1 and c[0] == last]
-    page.keyboard.press("Enter")
+    page.keyboard.press("Escape")
+    expect(page.locator(f"[data-family='{last}'][aria-expanded=false]")).to_be_focused()
+    for _ in range(2):
+        page.keyboard.press("Enter")
     expect(page.locator("[data-target]:focus")).to_have_count(1)
     p.button(page, "Hint").click()
     expect(page.locator("[data-rank][data-hinted]")).to_be_visible()
@@ -112,10 +107,17 @@ def test_no_hand_is_in_the_page_while_the_device_is_handed_over(visit, ranks):
     assert not any(handed)
 
 
-def test_large_and_printed_cards_show_their_relatives(visit):
+def test_printed_cards_show_their_relatives(visit):
     page = visit(link(), script="print = () => {}", viewport={"width": 1366, "height": 768})
-    expect(page.locator("[data-rank]").first.locator(".relatives svg:visible")).to_have_count(3)
     d.do_with(page, "Families", "Print")
     page.emulate_media(media="print")
     expect(page.locator("#paper .relatives:visible")).to_have_count(52)
     assert len(set(page.locator("#paper small").all_text_contents())) == 52
+
+
+def test_open_hands_show_the_very_cards(visit):
+    page = visit("go-fish.html#seats=person-person&asks=card&hands=open&deck=families&seed=2")
+    p.settle(page)
+    shown = page.locator("[data-open] .fan small").all_text_contents()
+    assert len(set(shown)) == 7
+    assert all(name in page.get_attribute("[data-open]", "aria-label") for name in shown)

@@ -63,7 +63,7 @@ def test_the_page_opens_on_a_game_of_pairs_against_one_normal_computer(visit):
 def test_four_seats_with_books_are_set_up_remembered_and_fit_a_phone(visit):
     page = visit(PAGE, stored=STILL)
     p.seat(page, "Mia", "Normal", "Hard", "Normal")
-    p.choose_rule(page, "Books of four")
+    p.choose_way(page, "Classic books")
     p.deal(page)
     p.reload(page)
     game = saved_game(page)

@@ -151,14 +151,15 @@ def test_face_up_is_corrected_when_a_computer_sits_down(visit):
 
 
 def test_little_ones_hear_each_card_see_no_numbers_and_move_up(visit):
-    page = visit(script=HEARING, stored={"chosen:settings": {"sound": "off", "pause": "tap"}})
+    page = visit(script=HEARING, stored=(own := p.still(sound="off", big="on")))
     p.open_set_up(page)
     p.button(page, "Little ones").click()
     p.deal(page)
     p.wait_for(page, "!('waiting' in grid.dataset)")
     p.tap(page, 0)
     assert page.evaluate("spoken") == [["near", d.labels(page)[0]]]
-    assert (page.evaluate("notes"), page.is_visible("#turns")) == (1, False)
+    assert page.evaluate("notes") == 1
+    assert page.locator(":is(#turns, #sizes, #today):visible").count() == 0
     sizes = []
     for _ in range(2):
         p.clear_grid(page)
@@ -174,6 +175,7 @@ def test_little_ones_hear_each_card_see_no_numbers_and_move_up(visit):
     p.button(page, "Classic").click()
     p.deal(page)
     assert (page.get_attribute("html", "data-sound"), page.is_visible("#turns")) == ("off", True)
+    assert (p.stored(page, "chosen:settings"), len(p.states(page))) == (own["chosen:settings"], 12)
 
 
 def test_calm_has_no_confetti_travel_sounds_or_counters(visit, site):

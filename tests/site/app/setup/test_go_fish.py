@@ -27,7 +27,7 @@ def test_presets_lead_and_a_correction_is_seen_and_undone(visit):
     p.open_set_up(page)
     expect(page.locator("#presets .picture")).to_have_count(6)
     assert page.locator("#set-up").evaluate(FITS)
-    assert (marked(page), page.is_visible("#option-list")) == (["Pairs"], False)
+    assert (marked(page), page.is_visible("#option-list")) == (["Two of a kind"], False)
     p.button(page, "Little ones").click()
     expect(page.locator(CHOSEN_DECK)).to_have_text("Animals")
     p.deal(page)
@@ -40,16 +40,16 @@ def test_presets_lead_and_a_correction_is_seen_and_undone(visit):
     p.choose_rule(page, "Seven")
     assert marked(page) == []
     page.locator("#set-up").get_by_role("button", name="Hard computer").click()
-    expect(page.locator("#corrected")).to_contain_text("four players get five cards")
+    expect(page.locator("#corrected")).to_contain_text("five players get five cards")
     expect(page.locator("#corrected")).to_be_in_viewport()
     seven = page.get_by_role("radio", name="Seven")
-    assert (seven.is_checked(), seven.is_disabled()) == (False, True)
+    expect(seven).to_be_hidden()
     page.locator("#seated .close").last.click()
     assert (seven.is_checked(), page.text_content("#corrected")) == (True, "")
     p.deal(page)
     p.reload(page)
     p.open_set_up(page)
-    expect(seven).to_be_visible()
+    expect(page.locator("#way-now")).to_have_text("Your own rules")
     assert page.locator("#set-up").evaluate(FITS)
 
 

@@ -30,26 +30,37 @@ def rename(page, old, new):
     page.keyboard.press("Enter")
 
 
-@pytest.mark.long
-def test_people_named_in_one_game_are_seated_with_a_tap_in_the_other(visit, site):
-    page = visit("go-fish.html", stored=STILL)
-    p.open_set_up(page)
-    field = page.get_by_role("textbox", name="Name of a new person")
-    field.fill("Mia")
-    p.button(page, "Add").click()
-    field.fill("Sam")  # and straight to Deal
+def test_a_family_of_six_plays_an_evening_of_both_games(visit):
+    family, page = (
+        [*FAMILY[:2], "Gran", "Christopher", "Anna Maria Rose", "Kit"],
+        visit(stored=STILL),
+    )
+    is_whole = "(all) => all.every((e) => e.scrollWidth <= e.clientWidth)"
+    p.seat(page, *family)
+    p.choose_way(page, "Together")
     p.deal(page)
-    expect(page.locator("#pass-to")).to_have_text("Pass to Mia")
+    p.wait_for(page, "!('waiting' in grid.dataset)")
+    p.clear_grid(page)
+    assert (page.locator(".winner").count(), page.locator(".stars .earned").count()) == (6, 3)
+    assert page.locator(".score:visible, #tonight-wins > *").count() == 0
+    p.choose_way(page, "Classic")
+    p.deal(page)
+    p.clear_grid(page)
+    expect(page.get_by_role("img", name="Olivia: 1 win")).to_be_visible()
+    assert page.locator("#scores .name").evaluate_all(is_whole)
+    assert p.fits_the_screen(page)
 
-    p.go(page, site.url)
-    for tapped, playing in [(["Sam"], ["Sam"]), (["Mia"], ["Sam", "Mia"]), (["Mia"], ["Sam"])]:
-        p.open_set_up(page)
-        person(page, *tapped).click()
-        expect(person(page, *tapped)).to_be_focused()
-        assert page.locator("#seated bdi").all_text_contents() == playing
-        p.deal(page)
-    p.open_set_up(page)
-    expect(person(page, "Mia")).to_have_attribute("aria-pressed", "false")
+    p.button(page, "Go Fish").click()
+    expect(page.locator("#pass-to")).to_have_text("Pass to Olivia")
+    p.wait_until_ready(page)
+    p.choose_way(page, "Happy Families")
+    p.deal(page)
+    p.follow_hints(page)
+    assert sorted(page.locator("#standings .name").all_text_contents()) == sorted(family)
+    assert page.locator("#standings .name").evaluate_all(is_whole)
+    wins = page.locator("#tonight-wins b").all_inner_texts()
+    assert sum(map(int, wins)) == 1 + page.locator(".winner").count()
+    assert p.fits_the_screen(page)
 
 
 @pytest.mark.long
@@ -121,8 +132,8 @@ def test_four_at_pairs_are_plain_to_see_and_each_has_a_record(visit):
     p.from_menu(page, "Progress")
     rows = page.locator("#progress-people tbody tr").all_inner_texts()
     assert [row.split("\t")[1:] for row in rows if "Oli" in row or "Max" in row] == [
-        ["0", "0", "1"],
-        ["1", "0", "0"],
+        ["0", "0"],
+        ["1", "0"],
     ]
 
 

@@ -12,18 +12,33 @@ LINK = "go-fish.html#seats=person-normal-person&ranks=7&cards=5&hands=open&deck=
 def test_both_games_have_the_same_buttons_and_the_same_order(visit):
     places = []
     for path in GAME_PAGES:
-        page = visit(path, viewport={"width": 320, "height": 568})
+        page = visit(path)
         places.append([p.button(page, name).bounding_box() for name in ("New game", "Set-up")])
-        p.open_set_up(page)
-        headings = page.locator("#set-up h3").all_inner_texts()
-        assert headings == ["Ways to play", "Deck", "Players", "More"]
-        deal = p.button(page, "Deal").last.bounding_box()
-        making = page.get_by_role("group", name="Make your own").bounding_box()
-        assert making["y"] + making["height"] <= deal["y"]
+        page.click("#set-up-button")
+        headings = page.locator("#set-up summary h3")
+        expect(headings).to_have_text(["Way to play", "Players", "Deck", "More"])
+        assert page.locator("#set-up").evaluate("(e) => e.scrollHeight <= e.clientHeight")
+        for number, part in ((1, "#seated"), (2, "#gallery"), (3, "#option-list"), (0, "#presets")):
+            headings.nth(number).click()
+            expect(page.locator(part)).to_be_in_viewport()
+            expect(page.locator("#folds > [open]")).to_have_count(1)
         assert page.locator("[data-do=languages]").count() == 1
     assert [[box["x"], box["y"], box["width"]] for box in places[0]] == [
         [box["x"], box["y"], box["width"]] for box in places[1]
     ]
+
+
+def test_go_fish_offers_only_the_rules_that_apply_and_that_no_tile_chooses(visit):
+    page = visit("go-fish.html")
+    p.open_set_up(page)
+    offered = "(all) => all.map((rule) => rule.querySelector('input').name).join(' ')"
+    for way, rules in [
+        ("Two of a kind", "ranks hand_size refill ends"),
+        ("Happy Families", "ranks turn_to"),
+        ("Classic books", "ranks hand_size give_all refill ends asks"),
+    ]:
+        p.choose_way(page, way)
+        assert page.locator("#option-list fieldset:not([hidden])").evaluate_all(offered) == rules
 
 
 def test_go_fish_has_no_setting_that_only_pairs_uses(visit):

@@ -171,7 +171,7 @@ def test_a_restore_that_cannot_be_kept_says_so(visit, script):
 def test_names_and_options_from_a_backup_are_used_by_the_next_deal(visit):
     page = visit("go-fish.html")
     p.seat(page, "Mia", "Sam")
-    p.choose_rule(page, "Books of four")
+    p.choose_way(page, "Classic books")
     p.deal(page)
     p.from_menu(page, "Back up")
     with page.expect_download() as download:

@@ -43,7 +43,7 @@ def test_a_list_gets_pictures_plays_in_three_ways_and_goes_in_a_link(visit, site
 
     p.open_set_up(page)
     page.get_by_role("radio", name="2", exact=True).check()
-    p.choose_rule(page, "Face up")
+    p.choose_way(page, "Face up")
     d.do_with(page, "French", "Share")
     p.button(page, "Send the link").click()
     link = page.evaluate("sent").removeprefix(site.url)

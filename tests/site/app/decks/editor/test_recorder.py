@@ -154,7 +154,7 @@ def test_cards_that_are_only_heard_look_alike_and_can_be_heard_again_or_read(vis
     d.choose(page, "Words")
     page.get_by_label("Language of the Words deck").select_option("fr")
     d.show_as(page, "Picture", "Sound")
-    p.choose_rule(page, "Face up")
+    p.choose_way(page, "Face up")
     p.deal(page)
     sounds = page.locator("[data-card]:has(.sound)")
     expect(sounds).to_have_count(6)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pairs_core.cards import RANKS
+from pairs_core.gofish import shuffled_deck
 from pairs_core.saves import tally
 from pairs_core.text import card_name
 from tests.support import players as p
@@ -17,6 +18,8 @@ from tests.support.go_fish import (
     game_with_the_largest_hand,
     saved_game,
 )
+from tests.support.links import carrying
+from tests.support.marks import long
 
 SCREENS = [(320, 568), (375, 667), (568, 320), (844, 390), (768, 1024), (1024, 768), (1366, 650)]
 PARTS = ".tile, .seat > *, .pond-count, .speech, #prompt, [data-rank]"
@@ -58,7 +61,7 @@ def test_the_deal_an_ask_its_answer_and_the_draw_are_each_a_picture(visit):
     assert page.locator("#ask [href='#rank-2']").count() == 1
     assert page.get_attribute("#ask", "data-answer") == ""
     next_step(page)
-    assert (page.get_attribute("#ask", "data-answer"), slot(page, "#remark *")) == ("yes", "left")
+    assert (page.get_attribute("#ask", "data-answer"), slot(page, "#remark > *")) == ("yes", "left")
     assert page.get_attribute(".mine .token", "data-mood") == "win"
     next_step(page)
     assert page.locator(".seat[data-leads] .name").all_inner_texts() == ["You"]
@@ -66,7 +69,7 @@ def test_the_deal_an_ask_its_answer_and_the_draw_are_each_a_picture(visit):
     page.click("[data-rank='3']")
     page.click("[data-target='2']")
     next_step(page)
-    assert (page.get_attribute("#ask", "data-answer"), slot(page, "#remark *")) == ("no", "right")
+    assert (page.get_attribute("#ask", "data-answer"), slot(page, "#remark > *")) == ("no", "right")
     card = page.locator("#shoal .back").last.element_handle()
     card.click()
     assert not card.evaluate("card => card.isConnected"), "the card that was tapped leaves"
@@ -179,6 +182,63 @@ def test_the_fullest_table_fills_every_screen_and_nothing_overlaps(visit, others
             pond, hand = (page.locator(part).bounding_box() for part in ("#pond", "#hand"))
             assert pond["width"] * pond["height"] < hand["width"] * hand["height"], (moment, width)
         p.button(page, "Hint").click()
+
+
+# Moves the arrow and the remark to every seat in turn, and lists whatever a bubble then covers.
+COVERED = """() => {
+  const part = (query) => document.querySelector(query), box = (q) => part(q).getBoundingClientRect();
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const slots = [...document.querySelectorAll('.place')].map((place) => place.dataset.slot);
+  const [story, arrow, found] = [box('.story'), part('#ask .arrow'), []];
+  for (const to of slots) for (const speaker of slots) {
+    [arrow.dataset.slot, part('#remark > *').dataset.slot] = [to, speaker];
+    const [ask, remark] = [box('#ask .speech'), box('#remark .speech')];
+    const turn = parseFloat(getComputedStyle(arrow).rotate) * Math.PI / 180;
+    const along = (share, half) => {
+      const x = story.left + story.width / 2 + Math.cos(turn) * arrow.offsetWidth * share;
+      const y = story.top + story.height / 2 + Math.sin(turn) * arrow.offsetWidth * share;
+      return {left: x - half, right: x + half, top: y - half, bottom: y + half};
+    };
+    const shaft = [.2, .4, .6, .8, 1].map((share) => along(share, 2));
+    if (meet(ask, remark)) found.push(`the ask, by ${speaker}`);
+    if (shaft.some((point) => meet(point, remark))) found.push(`the arrow to ${to}, by ${speaker}`);
+    if (meet(along(1 - arrow.offsetHeight * .7 / arrow.offsetWidth, 0), ask)) found.push(`head, ${to}`);
+    if (remark.left < 0 || remark.right > innerWidth) found.push(`the edge, by ${speaker}`);
+  }
+  return found;
+}"""
+
+
+@pytest.mark.parametrize("players", [long(2), long(3), long(4), long(5), 6])
+def test_no_bubble_covers_another_or_the_arrow_and_the_hand_is_the_largest_thing(visit, players):
+    page = held(at_table(visit, ["person"] + ["easy"] * (players - 1), shuffled_deck(4)))
+    for choice in ["[data-rank]", "[data-target]"][: players - 1]:
+        page.locator(choice).first.click()
+    next_step(page)
+    for width, height in [(375, 553), *SCREENS]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(COVERED) == [], (width, height)
+        assert p.fits_the_screen(page), (width, height)
+    page.set_viewport_size(p.PHONE)
+    hand, *others = (page.locator(part).bounding_box() for part in ("#hand", "#pond", "#opponents"))
+    assert all(hand["height"] > other["height"] for other in others)
+
+
+@pytest.mark.parametrize("speed", ["tap", long("fast")])
+def test_a_decks_question_stays_long_enough_to_read(visit, speed):
+    deck = {"name": "x", "items": [[f"le mot {n}"] for n in range(13)], "languages": ["fr", ""]}
+    link = f"{PAGE}#players=2&seed=1&deck=own&{carrying(deck)}"
+    page = p.with_a_held_clock(visit(link, stored=p.still(speed=speed)))
+    p.settle(page)
+    page.locator("[data-rank]").first.click()
+    page.clock.run_for(60_000 if speed == "tap" else 3000)
+    expect(page.locator("#ask .question")).to_be_visible()
+    if speed == "tap":
+        expect(page.locator("#prompt")).to_have_text("Tap to go on.")
+        page.click("#pond")
+    else:
+        page.clock.run_for(1500)
+    expect(page.locator("#remark [lang=fr]")).to_be_visible()
 
 
 def turn_after(game, asks):

@@ -120,3 +120,29 @@ def test_a_tap_cannot_skip_the_first_moment_of_a_win(visit):
         page.clock.run_for(wait)
         page.mouse.click(*p.middle_of(p.button(page, "Play again")))
         assert page.is_visible("#result") == is_over
+
+
+def test_only_a_locked_table_stays_put_for_a_pinch_and_for_back(visit, site):
+    page = visit("help.html", stored=STILL, has_touch=True, is_mobile=True)
+    p.go(page, site.url)
+    hands = page.context.new_cdp_session(page)
+
+    def zoom_after_a_pinch():
+        for kind, apart in [("touchStart", 20), *[("touchMove", n) for n in range(30, 120, 20)]]:
+            points = [{"x": 187 + side * apart, "y": 300, "id": side + 1} for side in (-1, 1)]
+            hands.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        hands.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        p.after_frame(page)
+        return page.evaluate("visualViewport.scale")
+
+    p.from_menu(page, "Lock for a child")
+    assert zoom_after_a_pinch() == 1
+    page.evaluate("window.pops = 0, addEventListener('popstate', () => pops++)")
+    for backs in (1, 2, 3):
+        page.evaluate("history.back()")
+        p.wait_for(page, f"pops === {2 * backs}")
+    page.focus("#lock-code")
+    page.keyboard.type("7294")
+    assert zoom_after_a_pinch() > 1
+    page.evaluate("history.back()")
+    page.wait_for_url("**/help.html", wait_until="commit")

@@ -6,6 +6,7 @@ from itertools import chain
 import pytest
 from playwright.sync_api import expect
 
+from tests.site.app.shell.telling.test_speech import LISTENING
 from tests.support import players as p
 from tests.support.marks import long
 from tests.support.players import STILL
@@ -156,3 +157,44 @@ def test_a_switch_never_presses_the_padlock(visit):
     page.keyboard.down("Enter")
     page.clock.run_for(4000)
     assert (p.states(page).count("up"), page.is_visible("#padlock")) == (1, True)
+
+
+def test_one_switch_reaches_share_a_tap_means_its_button_and_a_mouse_unlocks(visit):
+    player = Player(visit, 1, fragment="#pairs=2&seed=1")
+    page = player.page
+    page.evaluate("navigator.share = async () => void (window.shares = (window.shares ?? 0) + 1)")
+    for goal in chain(*p.pairs_on(page)):
+        while page.evaluate(LIT) != goal:
+            player.move()
+        player.choose()
+    player.move()
+    expect(p.button(page, "Play again")).to_be_focused()
+    p.button(page, "Share").click()
+    for _ in range(page.locator("#result button:visible").count()):
+        if not page.locator("[data-do=share][data-scanned]").count():
+            player.move()
+    player.choose()
+    assert (page.evaluate("shares"), page.is_visible("#result")) == (2, True)
+    p.from_menu(page, "Lock for a child")
+    page.mouse.move(*p.middle_of(page.locator("#padlock")))
+    page.mouse.down()
+    page.clock.run_for(3100)
+    expect(page.locator("#menu-button")).to_be_visible()
+
+
+def test_scanning_says_each_choice_waits_for_it_and_keeps_the_screen_awake(visit):
+    stand_ins = """
+      Object.defineProperty(speechSynthesis, 'speaking', {get: () => window.isSpeaking});
+      speechSynthesis.speak = ({text, rate}) => text && spoken.push([text, rate]) && (isSpeaking = true);
+      navigator.wakeLock.request = async () => void (window.isAwake = true);"""
+    settings = p.still(switches="1", speech="on", speed="slow")
+    page = p.with_a_held_clock(visit(script=LISTENING + stand_ins, stored=settings))
+    page.evaluate("isSpeaking = false")
+    page.clock.run_for(2300)
+    lit, label = page.evaluate(LIT), page.get_attribute("[data-scanned]", "aria-label")
+    assert page.evaluate("[spoken.at(-1), isAwake]") == [[label, 0.75], True]
+    page.clock.run_for(6000)
+    page.evaluate("isSpeaking = false")
+    for wait, moved in ((1900, 0), (400, 1)):
+        page.clock.run_for(wait)
+        assert page.evaluate(LIT) == lit + moved

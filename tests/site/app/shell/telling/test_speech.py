@@ -21,7 +21,9 @@ OscillatorNode.prototype.start = () => notes++;
 SPEAKING = {"chosen:settings": {"speech": "on", "pause": "tap"}}
 
 
-def test_sound_and_speech_are_off_until_chosen_and_speech_stays_on_the_device(visit):
+def test_sound_and_speech_are_off_until_chosen_and_no_voice_that_is_known_to_be_online_is_used(
+    visit,
+):
     page = visit(script=LISTENING + "OscillatorNode.prototype.stop = () => {}", stored=p.STILL)
     p.tap(page, 0)
     assert page.evaluate("[notes, spoken]") == [0, []]
