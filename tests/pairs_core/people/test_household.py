@@ -108,7 +108,7 @@ def test_no_two_at_a_table_have_one_colour(device):
     household = household_on(device)
     for name in ("A", "B", "C"):
         household.recolour(household.add(name), 3)
-    assert seated(device, pairs, "A", "B", "C", "").colours == [3, 1, 2]
+    assert seated(device, pairs, "A", "B", "C", "").colours == [3, 1, 2, 4]
 
 
 @pytest.mark.parametrize("name", UNUSABLE)

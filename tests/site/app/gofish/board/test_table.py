@@ -186,8 +186,10 @@ def test_the_fullest_table_fills_every_screen_and_nothing_overlaps(visit, others
 
 # Moves the arrow and the remark to every seat in turn, and lists whatever a bubble then covers.
 COVERED = """() => {
-  const part = (query) => document.querySelector(query), box = (q) => part(q).getBoundingClientRect();
-  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const part = (query) => document.querySelector(query);
+  const box = (query) => part(query).getBoundingClientRect();
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const slots = [...document.querySelectorAll('.place')].map((place) => place.dataset.slot);
   const [story, arrow, found] = [box('.story'), part('#ask .arrow'), []];
   for (const to of slots) for (const speaker of slots) {
@@ -202,7 +204,8 @@ COVERED = """() => {
     const shaft = [.2, .4, .6, .8, 1].map((share) => along(share, 2));
     if (meet(ask, remark)) found.push(`the ask, by ${speaker}`);
     if (shaft.some((point) => meet(point, remark))) found.push(`the arrow to ${to}, by ${speaker}`);
-    if (meet(along(1 - arrow.offsetHeight * .7 / arrow.offsetWidth, 0), ask)) found.push(`head, ${to}`);
+    const neck = along(1 - arrow.offsetHeight * .7 / arrow.offsetWidth, 0);
+    if (meet(neck, ask)) found.push(`the head of the arrow to ${to}`);
     if (remark.left < 0 || remark.right > innerWidth) found.push(`the edge, by ${speaker}`);
   }
   return found;

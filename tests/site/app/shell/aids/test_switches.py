@@ -185,7 +185,8 @@ def test_one_switch_reaches_share_a_tap_means_its_button_and_a_mouse_unlocks(vis
 def test_scanning_says_each_choice_waits_for_it_and_keeps_the_screen_awake(visit):
     stand_ins = """
       Object.defineProperty(speechSynthesis, 'speaking', {get: () => window.isSpeaking});
-      speechSynthesis.speak = ({text, rate}) => text && spoken.push([text, rate]) && (isSpeaking = true);
+      speechSynthesis.speak = ({text, rate}) =>
+        text && spoken.push([text, rate]) && (isSpeaking = true);
       navigator.wakeLock.request = async () => void (window.isAwake = true);"""
     settings = p.still(switches="1", speech="on", speed="slow")
     page = p.with_a_held_clock(visit(script=LISTENING + stand_ins, stored=settings))
