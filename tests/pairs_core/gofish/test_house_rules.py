@@ -166,10 +166,10 @@ def test_every_combination_plays_to_its_end_by_the_rules(first):
     """People ask at random here, and each level sits at every kind of table."""
     for seed, (players, rules) in list(enumerate(COMBINATIONS))[first::8]:
         rng = Rng(seed)
-        kinds = rng.shuffled(KINDS)[:players]
+        kinds = rng.shuffled(KINDS * 2)[:players]
         sitting = Sitting(1, seed, [Seat(kind) for kind in kinds])
         deck = shuffled_deck(seed, rules["ranks"])
-        if (players, rules["hand_size"], rules["ranks"]) == (4, 7, 7):
+        if players * rules["hand_size"] >= len(deck):
             with pytest.raises(InvalidOption, match="no pond"):
                 GoFishTable(sitting, deck, rules)
             continue

@@ -1,7 +1,8 @@
 """Switch access: one or two switches move a highlight over whatever can be chosen, and choose it.
 
 A switch arrives as the Space or Enter key, or as a tap. A page lists what can be chosen in a
-selector, the `data-choices` of its table. The buttons of the result can always be chosen.
+selector, the `data-choices` of its table. A sheet may have such a list too. The buttons of the
+result can always be chosen.
 """
 
 from pyscript import document
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 # Milliseconds. A press does not count this soon after a release, or after the last one that did.
 _BOUNCE, _BETWEEN_MOVES, _BETWEEN_CHOICES = 80, 150, 400
 # These work as they always do.
-_FOR_A_HELPER = "header, dialog, .bar :is(button, label), button.small, #notice"
+_FOR_A_HELPER = "header, dialog:not([data-choices]), .bar :is(button, label), button.small, #notice"
 # A switch can reach these too, but a tap on one of them means that one.
 _OF_THE_RESULT = "#result button"
 _LISTEN_AGAIN, _MOST_LISTENS = 200, 100  # some voices never report that they have finished
@@ -77,7 +78,8 @@ class Switches:
 
     @property
     def _is_on(self) -> bool:
-        return self._settings["switches"] != "off" and not dom.sheet_is_open()
+        is_for_a_helper = document.querySelector("dialog[open]:not([data-choices])")
+        return self._settings["switches"] != "off" and not is_for_a_helper
 
     @property
     def _is_with_a_helper(self) -> bool:
@@ -85,9 +87,9 @@ class Switches:
         return self._has_tabbed and bool(document.activeElement.closest(_FOR_A_HELPER))
 
     def _choices(self) -> "list[Element]":
-        table = dom.by_id("table")
-        choices = f"{table.getAttribute('data-choices')}, {_OF_THE_RESULT}"
-        found = dom.find_all(table, choices) if self._is_on else []
+        area = document.querySelector("dialog[open]") or dom.by_id("table")
+        choices = f"{area.getAttribute('data-choices')}, {_OF_THE_RESULT}"
+        found = dom.find_all(area, choices) if self._is_on else []
         return [each for each in found if each.getClientRects().length]
 
     def _light(self, element: "Element") -> None:
@@ -149,7 +151,9 @@ class Switches:
 
     def _on_pointer(self, event: "Event") -> None:
         is_switch = self._settings["switches"] == "1" and not self._is_choosing and self._is_on
-        if not is_switch or event.target.closest(f"{_FOR_A_HELPER}, {_OF_THE_RESULT}"):
+        if not is_switch or event.target.closest(
+            f"{_FOR_A_HELPER}, {_OF_THE_RESULT}, dialog button"
+        ):
             return
         event.stopPropagation()
         if event.type.startswith("pointer"):

@@ -67,9 +67,10 @@ def test_seven_families_fit_a_small_phone_and_a_miss_passes_the_turn(visit):
     fits(page, 44)
     place = page.locator(f"[data-rank='{card}']")
     name = place.get_attribute("aria-label").removesuffix(", missing")
+    picture = place.locator(".picture").inner_html()
     place.click()
     page.click("[data-target='1']")
-    assert page.locator("#ask .picture").inner_html() == place.locator(".picture").inner_html()
+    assert page.locator("#ask .picture").inner_html() == picture
     expect(page.locator("#remark")).to_have_text("No. My turn!")
     assert f"You asked Otter for the {name}." in " ".join(p.announced(page))
     expect(page.locator("[data-target='1']")).to_have_attribute("aria-current", "true")

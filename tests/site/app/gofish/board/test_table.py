@@ -147,7 +147,7 @@ def test_the_pointing_hand_teaches_each_tap_once(visit):
 
 
 def test_the_rules_of_a_shared_deal_can_be_read(visit):
-    page = visit(PAGE + "#seed=1&set=4&give=one&ranks=7&turn=asked&refill=1&deck=food")
+    page = visit(PAGE + "#players=3&seed=1&set=4&give=one&ranks=7&turn=asked&refill=1&deck=food")
     p.from_menu(page, "Rules")
     rules = page.locator("#rules dd").all_inner_texts()
     assert {"Short: 7 ranks", "Whoever was asked", "One card", "Food"} <= set(rules)
@@ -231,7 +231,7 @@ def test_no_bubble_covers_another_or_the_arrow_and_the_hand_is_the_largest_thing
 def test_a_decks_question_stays_long_enough_to_read(visit, speed):
     deck = {"name": "x", "items": [[f"le mot {n}"] for n in range(13)], "languages": ["fr", ""]}
     link = f"{PAGE}#players=2&seed=1&deck=own&{carrying(deck)}"
-    page = p.with_a_held_clock(visit(link, stored=p.still(speed=speed)))
+    page = visit(link, stored=p.still(speed=speed), held_clock=True)
     p.settle(page)
     page.locator("[data-rank]").first.click()
     page.clock.run_for(60_000 if speed == "tap" else 3000)

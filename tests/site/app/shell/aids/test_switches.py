@@ -189,9 +189,9 @@ def test_scanning_says_each_choice_waits_for_it_and_keeps_the_screen_awake(visit
         text && spoken.push([text, rate]) && (isSpeaking = true);
       navigator.wakeLock.request = async () => void (window.isAwake = true);"""
     settings = p.still(switches="1", speech="on", speed="slow")
-    page = p.with_a_held_clock(visit(script=LISTENING + stand_ins, stored=settings))
+    page = visit(script=LISTENING + stand_ins, stored=settings, held_clock=True)
     page.evaluate("isSpeaking = false")
-    page.clock.run_for(2300)
+    page.clock.run_for(2600)
     lit, label = page.evaluate(LIT), page.get_attribute("[data-scanned]", "aria-label")
     assert page.evaluate("[spoken.at(-1), isAwake]") == [[label, 0.75], True]
     page.clock.run_for(6000)
