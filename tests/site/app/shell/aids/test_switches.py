@@ -162,7 +162,7 @@ def test_a_switch_never_presses_the_padlock(visit):
 def test_one_switch_reaches_share_a_tap_means_its_button_and_a_mouse_unlocks(visit):
     player = Player(visit, 1, fragment="#pairs=2&seed=1")
     page = player.page
-    page.evaluate("navigator.share = async () => void (window.shares = (window.shares ?? 0) + 1)")
+    page.evaluate("navigator.share = async () => void shares++, window.shares = 0")
     for goal in chain(*p.pairs_on(page)):
         while page.evaluate(LIT) != goal:
             player.move()
