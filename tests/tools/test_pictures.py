@@ -101,11 +101,13 @@ def test_each_avatar_is_drawn_and_only_computers_have_the_badge():
     found = re.findall('<symbol id="avatar-(.*?)"(.*?)</symbol>', sprite.decode())
     assert tuple(name for name, _ in found) == AVATARS + COMPUTER_AVATARS
     assert tuple(name for name, body in found if pictures._BADGE in body) == COMPUTER_AVATARS
+    assert all(pictures._BOW_TIE in body for _, body in found)
     assert len(gzip.compress(sprite)) <= 8_500
 
 
 def test_no_avatar_is_the_picture_on_a_card():
-    assert not {icon for icon, _, new in pictures._AVATARS.values() if not new} & BUILT_IN
+    on_cards = BUILT_IN | pictures.ONLY_IN_FAMILIES
+    assert not {icon for icon, _, new in pictures._AVATARS.values() if not new} & on_cards
 
 
 def test_a_page_borrows_only_the_drawings_that_it_lacks():
@@ -150,7 +152,8 @@ def test_the_notice_credits_the_authors():
 
 
 def test_the_otter_shares_no_colour_of_fur_with_the_bear():
-    found = dict(re.findall('<symbol id="avatar-(.*?)"(.*?)</symbol>', pictures.avatars().decode()))
+    sprite = pictures.avatars().decode().replace(pictures._BOW_TIE, "")
+    found = dict(re.findall('<symbol id="avatar-(.*?)"(.*?)</symbol>', sprite))
     bear, otter = (re.findall('fill="#(\\w{6})"', found[name]) for name in ("bear", "otter"))
 
     def is_brown(colour):
