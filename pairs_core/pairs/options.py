@@ -44,11 +44,13 @@ LOOK = Option(
     ((False, _("Off")), (True, _("On"))),
     False,
 )
+# Translators: a way to play, in which everyone is on one side.
+TOGETHER = _("Together")
 MATCH = Option(
     "match",
     _("With several players, a match"),
     # Translators: each ends the heading "With several players, a match".
-    (("again", _("Earns another turn")), ("pass", _("Passes the turn"))),
+    (("again", _("Earns another turn")), ("pass", _("Passes the turn")), ("together", TOGETHER)),
     "again",
 )
 # Translators: a switch that times the game.
@@ -78,6 +80,14 @@ LIMITS = (
         False,
         lambda game: game["play"] != "hidden",
         _("Cards that lie face up need no first look."),
+        "",
+    ),
+    Limit(
+        "match",
+        "again",
+        lambda game: game["match"] == "together" and (game["players"] < 2 or game.get("computers")),
+        # Translators: Together is the way to play.
+        _("Together is for two or more people, and no computers."),
         "",
     ),
     Limit(

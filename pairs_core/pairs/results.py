@@ -31,7 +31,7 @@ def count_result(world: World, table: PairsTable) -> None:
     if table.is_open:  # it takes no memory
         return
     if not table.solo:
-        if sitting.origin != "replay":
+        if sitting.origin != "replay" and not table.is_together:
             count_wins(world, SAVES.name, sitting, game.winners)
         return
     # Another tab may count this game between any two writes here. Storing the verdict first stops
@@ -94,6 +94,8 @@ def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
         notes.insert(0, _time_line(world, table))
     if not table.is_open and (table.verdict == "practice" or table.sitting.origin == "replay"):
         notes.append(text.PRACTICE)
+    if table.is_together:
+        return starred(table, sorted(range(game.players), key=table.sitting.place), notes)
     if not table.solo:
         title = text.winners_line(called, game.winners)
         return Outcome(title, game.winners, words.scores_line(called, game.scores), notes)

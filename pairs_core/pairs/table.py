@@ -77,6 +77,10 @@ class PairsTable(Table):
         return len(self.seats) == 1
 
     @property
+    def is_together(self) -> bool:
+        return self.game.match == "together"
+
+    @property
     def waiting(self) -> str | None:
         if self.paused or self.looking:
             return "pause" if self.paused else "look"

@@ -159,7 +159,7 @@ def summary(table: "PairsTable", line: str, marks: list[str], deck: str = "") ->
 
 def players_summary(table: "PairsTable") -> str:
     count = len(table.seats)
-    # Translators: sent with a link. There were two to four players, of any gender.
+    # Translators: sent with a link. There were two to six players, of any gender.
     return ngettext(
         "{count} of us played this deal. Can you clear it?",
         "{count} of us played this deal. Can you clear it?",

@@ -26,8 +26,7 @@ def from_menu(page, action):
 
 
 def unfold(page):
-    for fold in page.locator("details:not([open]) > summary:visible").element_handles():
-        fold.click()
+    page.locator("details:visible").evaluate_all("(all) => all.forEach((e) => (e.open = true))")
 
 
 def follow_link(page, fragment):
@@ -58,7 +57,7 @@ def sheets(page, spell):
     press(page, "ask-erase")
     yield "erase"
     close_sheets(page)
-    press(page, "set-up")
+    p.open_set_up(page)
     unfold(page)
     yield "set-up"
     while page.locator("#seated li").count() > 2:
@@ -96,13 +95,14 @@ def pairs(page, spell):
     yield from sheets(page, spell)
     add_person(page, spell("Maximilian Montgomery Jr"))
     press(page, "add-seat", "person")
-    press(page, "add-seat", "hard")
-    expect(page.locator("#seated li")).to_have_count(4)
-    yield "four seated"
+    for level in ("easy", "normal", "hard"):
+        press(page, "add-seat", level)
+    expect(page.locator("#seated li")).to_have_count(6)
+    yield "six seated"
     press(page, "deal")
-    yield "four players"
+    yield "six players"
     p.tap(page, *p.pairs_on(page)[0])
-    yield "four players and a match"
+    yield "six players and a match"
     press(page, "new")
     expect(page.locator("[data-do=undo]")).to_be_visible()
     yield "undo"
@@ -125,7 +125,7 @@ def pairs(page, spell):
 
 
 def children(page, spell):
-    press(page, "set-up")
+    p.open_set_up(page)
     add_person(page, spell("Olivia-Rose"))
     press(page, "guide")
     page.locator("#set-up").evaluate("(sheet) => sheet.scrollTo(0, sheet.scrollHeight)")
@@ -140,7 +140,7 @@ def children(page, spell):
     yield "a little one with a guide"
     p.tap(page, p.pairs_on(page)[0][0], *p.pairs_on(page)[1])
     yield "a win without words"
-    press(page, "set-up")
+    p.open_set_up(page)
     press(page, "guide")
     press(page, "preset", 2)
     press(page, "deal")
@@ -156,7 +156,7 @@ def children(page, spell):
 def decks(page, spell):
     def open_gallery():
         close_sheets(page)
-        press(page, "set-up")
+        p.open_set_up(page)
         page.wait_for_selector("#gallery li")
 
     open_gallery()
@@ -217,7 +217,7 @@ def go_fish(page, spell):
     from_menu(page, "rules")
     yield "rules"
     close_sheets(page)
-    press(page, "set-up")
+    p.open_set_up(page)
     press(page, "add-seat", "hard")
     unfold(page)
     page.locator("[name=ends][value=first]").check()
@@ -270,7 +270,7 @@ def classroom(page, spell):
     listed = "\n".join(f"кіт{n} = пес{n}" for n in range(4))
     for name in ("Один", "Два"):
         close_sheets(page)
-        press(page, "set-up")
+        p.open_set_up(page)
         press(page, "new-deck")
         page.fill("#editor-name", name)
         page.fill("#list-text", listed)
@@ -291,7 +291,7 @@ def classroom(page, spell):
     message = c.hand_in(page, "Зоя")
     yield "handing in"
     close_sheets(page)
-    press(page, "set-up")
+    p.open_set_up(page)
     page.locator(".own [data-do=about-deck]").first.click()
     press(page, "results")
     page.fill("#results-text", f"{message}\nпривіт")
@@ -306,6 +306,8 @@ def families(page, spell):
     for ranks in (7, 13):
         follow_link(page, f"players=3&stock=no&asks=card&turn=asked&ranks={ranks}&seed=2")
         expect(page.locator(f".finished > :nth-child({ranks}):last-child")).to_be_attached()
+        p.play_go_fish(page, taps=1)
+        yield f"one of {ranks} families"
         p.play_go_fish(page, taps=3)
         yield f"{ranks} families"
 

@@ -9,12 +9,12 @@ from statistics import fmean
 from pairs_core.pairs import SIZES, Pairs, deal
 from pairs_core.pairs.bots import choose_flip
 from pairs_core.pairs.guide import pointed_out
-from pairs_core.pairs.options import MATCH
 from pairs_core.rng import Rng, derive_seed
 from pairs_core.seats import LEVELS
 from tools.bench.strength import print_table, share_of_wins
 
 GAMES = 5000
+MATCHES = ("again", "pass")
 
 
 def play(pairs: int, levels: Sequence[str], seed: int, match: str = "again") -> list[int]:
@@ -46,7 +46,7 @@ def report() -> None:
 
 
 def _rows(pool: Executor) -> Iterator[list[object]]:
-    for match, players, pairs in product(MATCH.values, (2, 4), SIZES):
+    for match, players, pairs in product(MATCHES, (2, 4, 6), SIZES):
         game = partial(play, pairs, match=match)
         shares = [
             share_of_wins(game, level, [below] * (players - 1), GAMES, pool=pool)
@@ -56,7 +56,7 @@ def _rows(pool: Executor) -> Iterator[list[object]]:
 
 
 def _fairness(pool: Executor) -> Iterator[list[object]]:
-    for good, player, match in product(LEVELS[1:], ("easy", "guided"), MATCH.values):
+    for good, player, match in product(LEVELS[1:], ("easy", "guided"), MATCHES):
         game = partial(play, 8, match=match)
         share = share_of_wins(game, player, [good], GAMES, pool=pool)
         orders = [[good, player] if seed % 2 else [player, good] for seed in range(GAMES)]

@@ -28,7 +28,8 @@ class Counters:
 
     def lay(self) -> None:
         session, table = self._session, self._session.table
-        dom.show("numbers", table.solo)
+        dom.show("numbers", table.solo or table.is_together)
+        dom.flag("table", "data-together", table.is_together)
         dom.show("scores", not table.solo)
         seats = sorted(range(0 if table.solo else len(table.seats)), key=table.sitting.place)
         self._rows: dict[int, Element] = lay_scores(dom.by_id("scores"), session, seats)

@@ -2,8 +2,10 @@
 import { noteAddress, showSheet } from "../back.js";
 import { chooseLanguage, keepLanguage } from "../chooser.js";
 import { guarded } from "../guards.js";
+import { keepAwake } from "./awake.js";
 import { download, files } from "./files.js";
 import { lists } from "./lists.js";
+import { holdInPlace } from "./lock.js";
 import { media } from "./media.js";
 import { photos } from "./photos.js";
 import { recordings } from "./recordings.js";
@@ -40,6 +42,8 @@ export default (addresses) => ({
   ...recordings,
   ...voices,
   chooseLanguage,
+  holdInPlace,
+  keepAwake,
   noteAddress,
   showSheet,
 

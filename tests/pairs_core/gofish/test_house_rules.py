@@ -76,7 +76,9 @@ def test_there_are_only_two_decks(ranks):
 
 
 def test_the_usual_hand_size_leaves_a_pond_in_the_short_game():
-    assert [len(GoFish(SHORT_DECK, players).pond) for players in PLAYER_COUNTS] == [14, 13, 8]
+    assert [len(GoFish(SHORT_DECK, players).pond) for players in (2, 3, 4, 5)] == [14, 13, 8, 3]
+    with pytest.raises(InvalidOption, match="6 players leave no pond"):
+        GoFish(SHORT_DECK, 6)
 
 
 @pytest.mark.parametrize(
@@ -164,10 +166,10 @@ def test_every_combination_plays_to_its_end_by_the_rules(first):
     """People ask at random here, and each level sits at every kind of table."""
     for seed, (players, rules) in list(enumerate(COMBINATIONS))[first::8]:
         rng = Rng(seed)
-        kinds = rng.shuffled(KINDS)[:players]
+        kinds = rng.shuffled(KINDS * 2)[:players]
         sitting = Sitting(1, seed, [Seat(kind) for kind in kinds])
         deck = shuffled_deck(seed, rules["ranks"])
-        if (players, rules["hand_size"], rules["ranks"]) == (4, 7, 7):
+        if players * rules["hand_size"] >= len(deck):
             with pytest.raises(InvalidOption, match="no pond"):
                 GoFishTable(sitting, deck, rules)
             continue
