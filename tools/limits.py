@@ -18,3 +18,5 @@ FIRST_TAP = 0.3
 
 # Starting a game or opening Set-up with a full shelf, as a multiple of the time with no decks.
 WITH_A_FULL_SHELF = 1.2
+
+CHOICE = 50  # milliseconds that a computer may take to choose a card

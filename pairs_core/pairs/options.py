@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         look: bool
         match: str
         little: bool
+        clock: bool
 
 
 _GRIDS = tuple([(pairs, str(pairs)) for pairs in (2, 4, 6, 8, 12, 18, 26)])
@@ -43,18 +44,22 @@ LOOK = Option(
     ((False, _("Off")), (True, _("On"))),
     False,
 )
+# Translators: a way to play, in which everyone is on one side.
+TOGETHER = _("Together")
 MATCH = Option(
     "match",
     _("With several players, a match"),
     # Translators: each ends the heading "With several players, a match".
-    (("again", _("Earns another turn")), ("pass", _("Passes the turn"))),
+    (("again", _("Earns another turn")), ("pass", _("Passes the turn")), ("together", TOGETHER)),
     "again",
 )
+# Translators: a switch that times the game.
+CLOCK = Option("clock", _("Clock"), ((False, _("Off")), (True, _("On"))), False)
 # A preset chooses this, so players never see its labels.
 LITTLE = Option("little", "Little ones", ((False, "No"), (True, "Yes")), False)
 LITTLE_GRIDS = (2, 4, 6)
 
-# A link has no computers and no first look, so it cannot break these limits.
+# A link has no computers, first look or clock, so it cannot break these limits.
 LIMITS = (
     Limit(
         "play",
@@ -79,10 +84,25 @@ LIMITS = (
     ),
     Limit(
         "match",
+        "again",
+        lambda game: game["match"] == "together" and (game["players"] < 2 or game.get("computers")),
+        # Translators: Together is the way to play.
+        _("Together is for two or more people, and no computers."),
+        "",
+    ),
+    Limit(
+        "match",
         "pass",
         lambda game: game["play"] == "open" and game["players"] > 1,
         _("With the cards face up, everyone takes one turn at a time."),
         "",
     ),
+    Limit(
+        "clock",
+        False,
+        lambda game: game["players"] > 1 or game["play"] == "learn",
+        _("The clock is for one player, and not for Learn."),
+        "",
+    ),
 )
-OPTIONS = Options([GRID, DECK, WORDS, SIDES, PLAY, LOOK, MATCH, LITTLE], LIMITS)
+OPTIONS = Options([GRID, DECK, WORDS, SIDES, PLAY, LOOK, MATCH, LITTLE, CLOCK], LIMITS)

@@ -104,7 +104,8 @@ class Pairs:
 
     @property
     def winners(self) -> list[int]:
-        return leaders(self.scores) if self.over else []
+        """The seats with most pairs, once it is over. Those who play together have no winner."""
+        return leaders(self.scores) if self.over and self.match != "together" else []
 
     def is_face_down(self, position: int) -> bool:
         if not is_int(position, 0, len(self.cards) - 1):
@@ -126,7 +127,7 @@ class Pairs:
             self.scores[seat] += 1
         else:
             kind = "miss"
-        if kind == "miss" or (kind == "match" and self.match == "pass"):
+        if kind == "miss" or (kind == "match" and self.match != "again"):
             self.turn = (seat + 1) % self.players
         self.flips.append(Flip(kind, seat, position, card))
         return self.flips[-1]

@@ -6,13 +6,13 @@ from pairs_core.decks import site_decks
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
 from pairs_core.decks.links import write_deck, write_identity
+from pairs_core.games import GAMES
 from pairs_core.gofish import options as fish
 from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.presets import PRESETS
 from pairs_core.language import current
 from pairs_core.links import written
-from pairs_core.options import Preset
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import GRID, PLAY
@@ -170,13 +170,16 @@ class Sharing:
     def _offer_go_fish(self) -> None:
         has_suits = self._key in ("cards", "families")
         presets = [each for each in PRESETS if has_suits or each.values.get("asks") != "card"]
-        ways = [(written(_fields_of(preset)), preset.label) for preset in presets]
-        chosen = GO_FISH.saves.chosen.read(self._world.store)
-        set_up = written(_fields_of(Preset("", "", chosen)))
-        usual = [way for way, _label in ways if way.partition("&players")[0] == set_up]
-        way = self._offer("way", words.WAY_TO_PLAY, ways, (usual + ["set=2"])[0])
-        preset = presets[[value for value, _label in ways].index(way)]
-        self._fields += _fields_of(preset)
+        rules = _rules_in(GO_FISH.saves.chosen.read(self._world.store))
+        # The way that the set-up has, if any. Of those that fit, it is the one with most rules.
+        fitting = [each for each in presets if set(_rules_in(each.values)) <= set(rules)]
+        fitting.sort(key=lambda each: len(_rules_in(each.values)))
+        ways = [(preset.key, preset.label) for preset in presets]
+        way = self._offer("way", words.WAY_TO_PLAY, ways, fitting[-1].key if fitting else "")
+        preset = next(preset for preset in presets if preset.key == way)
+        self._fields += _rules_in(preset.values)
+        if preset.players:
+            self._fields.append(("players", str(preset.players)))
 
         deck = GO_FISH_DECKS.deck_named(self._world, self._key, self.of_go_fish)
         count = fish.RANK_COUNT
@@ -193,14 +196,13 @@ class Sharing:
 
 def games_for(world: World, key: str) -> list[Game]:
     """The games that a deck can play."""
-    dealings = ((PAIRS, PAIRS_DECKS), (GO_FISH, GO_FISH_DECKS))
-    decks = [(game, dealing, dealing.deck_named(world, key)) for game, dealing in dealings]
-    return [game for game, dealing, deck in decks if deck and dealing.largest(deck)]
+    decks = [(game, game.dealing.deck_named(world, key)) for game in GAMES]
+    return [game for game, deck in decks if deck and game.dealing.largest(deck)]
 
 
-def _fields_of(preset: Preset) -> "Fields":
-    """The rules of a way to play Go Fish, and the players that it needs."""
-    values = {fish.SET_SIZE.name: fish.SET_SIZE.default} | preset.values
+def _rules_in(chosen: "Values") -> "Fields":
+    """The fields for a way to play Go Fish. They leave out whatever it plays as usual."""
+    values = {fish.SET_SIZE.name: fish.SET_SIZE.default} | chosen
     options = [option for option in _WAY_OPTIONS if option.allows(values.get(option.name))]
-    fields = [(option.link, option.spelling_of(values[option.name])) for option in options]
-    return fields + [("players", str(preset.players))] if preset.players else fields
+    unusual = [each for each in options if each.in_every_link or values[each.name] != each.default]
+    return [(option.link, option.spelling_of(values[option.name])) for option in unusual]

@@ -26,11 +26,11 @@ CARDS = """[...document.querySelectorAll('[data-card]')]
   .map((c) => [c.dataset.card, c.ariaLabel ?? c.querySelector('.unseen').textContent])"""
 # A tap draws its cards at once, and does the rest after the next frame. This waits for the rest.
 AFTER_FRAME = "new Promise((done) => host.afterFrame(done))"
-# Skips what Go Fish is showing. It gives up after three taps, because a test may have broken the
+# Skips what Go Fish is showing. It gives up after five taps, because a test may have broken the
 # page on purpose.
 SKIP_SHOWING = f"""(async () => {{
   const showing = '[data-waiting=deal], [data-waiting=show], [data-waiting=fish]';
-  for (let taps = 0; taps < 3 && document.querySelector(showing); taps++) {{
+  for (let taps = 0; taps < 5 && document.querySelector(showing); taps++) {{
     document.getElementById('pond').click();
     await {AFTER_FRAME};
   }}
@@ -39,7 +39,7 @@ SKIP_SHOWING = f"""(async () => {{
 FISH_CHOICES = """(() => {
   const shown = (query) => [...document.querySelectorAll(query)].filter((e) => e.offsetParent);
   if (shown('[data-result]').length) return [];
-  const offered = ['[data-target][aria-disabled=false]', '[data-rank][aria-disabled=false]'];
+  const offered = ['target', 'rank', 'family'].map((kind) => `[data-${kind}][aria-disabled=false]`);
   return ['#show-hand', ...offered, '#pond']
     .map(shown).find((found) => found.length);
 })()"""
@@ -116,8 +116,13 @@ def from_menu(page, name):
 
 
 def open_set_up(page):
+    """With the way to play, the players and the deck all unfolded, as on a large screen."""
     if not page.is_visible("#set-up"):
         page.click("#set-up-button")
+    page.wait_for_selector("#set-up")
+    page.locator("#folds").evaluate(
+        "(folds) => folds.querySelectorAll('[id$=-fold]').forEach((fold) => (fold.open = true))"
+    )
 
 
 def seat(page, *players):
@@ -137,7 +142,13 @@ def choose_rule(page, label):
     """In the set-up sheet, where the rules may be folded away."""
     if page.get_attribute("#more-rules", "open") is None:
         page.click("#more-rules summary")
+        open_set_up(page)
     page.locator("#set-up").get_by_role("radio", name=label).first.check()
+
+
+def choose_way(page, name):
+    open_set_up(page)
+    page.locator("#presets").get_by_role("button", name=name).click()
 
 
 def deal(page):
@@ -204,7 +215,7 @@ def make_a_move(page):
 def until_my_turn(page):
     for _ in range(100):
         settle(page)
-        if page.locator("[data-rank][aria-disabled=false]").count():
+        if page.locator(":is([data-rank], [data-family])[aria-disabled=false]").count():
             return
         play_go_fish(page, taps=1)
     raise AssertionError("the turn never came")
@@ -269,7 +280,8 @@ def clear_grid(page, misses=0):
 
 def replay(page):
     """Plays a finished game of Pairs for one again."""
-    button(page, "Review").click()
+    if page.is_visible("#review-button"):
+        button(page, "Review").click()
     button(page, "Replay this deal").click()
 
 
@@ -328,3 +340,20 @@ def play_go_fish(page, after_each=lambda: None, taps=None):
             return
         after_each()
     assert taps, "the game of Go Fish did not end"
+
+
+def follow_hints(page):
+    """Plays Go Fish to the end within the page, which is quicker than real input."""
+    some_taps = """async () => {
+      for (let tap = 0; tap < 40 && result.hidden; tap++) {
+        const isHidden = !document.getElementById('hand-over').hidden;
+        (isHidden ? document.getElementById('show-hand') : hint).click();
+        (document.querySelector('[data-target][data-hinted]') ?? pond).click();
+        await new Promise((done) => setTimeout(done));
+      }
+    }"""
+    for _ in range(100):
+        if page.locator("[data-result]").is_visible():
+            return
+        page.evaluate(some_taps)
+    raise AssertionError("the game of Go Fish did not end")

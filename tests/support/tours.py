@@ -28,8 +28,7 @@ def from_menu(page, action):
 
 
 def unfold(page):
-    for fold in page.locator("details:not([open]) > summary:visible").element_handles():
-        fold.click()
+    page.locator("details:visible").evaluate_all("(all) => all.forEach((e) => (e.open = true))")
 
 
 def follow_link(page, fragment):
@@ -60,7 +59,7 @@ def sheets(page, spell):
     press(page, "ask-erase")
     yield "erase"
     close_sheets(page)
-    press(page, "set-up")
+    p.open_set_up(page)
     unfold(page)
     yield "set-up"
     while page.locator("#seated li").count() > 2:
@@ -90,20 +89,22 @@ def pairs(page, spell):
     yield "a match and a miss"
     p.go_on(page)
     p.clear_grid(page)
-    expect(page.locator("#result")).to_be_visible()
+    expect(page.locator("#review-button")).to_be_visible()
     yield "result"
     press(page, "review")
     yield "review"
+    close_sheets(page)
     yield from sheets(page, spell)
     add_person(page, spell("Maximilian Montgomery Jr"))
     press(page, "add-seat", "person")
-    press(page, "add-seat", "hard")
-    expect(page.locator("#seated li")).to_have_count(4)
-    yield "four seated"
+    for level in ("easy", "normal", "hard"):
+        press(page, "add-seat", level)
+    expect(page.locator("#seated li")).to_have_count(6)
+    yield "six seated"
     press(page, "deal")
-    yield "four players"
+    yield "six players"
     p.tap(page, *p.pairs_on(page)[0])
-    yield "four players and a match"
+    yield "six players and a match"
     press(page, "new")
     expect(page.locator("[data-do=undo]")).to_be_visible()
     yield "undo"
@@ -112,6 +113,9 @@ def pairs(page, spell):
     expect(page.locator("main [data-do=back]")).to_be_visible()
     from_menu(page, "games")
     yield "unfinished games"
+    follow_link(page, "pairs=26&seed=1")
+    expect(page.locator("[data-card]")).to_have_count(52)
+    yield "the full pack"
     follow_link(page, "pairs=6&seed=" + "1" * 100_000)
     expect(page.locator("#notice")).to_be_visible()
     yield "a link that is too long"
@@ -123,7 +127,7 @@ def pairs(page, spell):
 
 
 def children(page, spell):
-    press(page, "set-up")
+    p.open_set_up(page)
     add_person(page, spell("Olivia-Rose"))
     press(page, "guide")
     page.locator("#set-up").evaluate("(sheet) => sheet.scrollTo(0, sheet.scrollHeight)")
@@ -138,7 +142,7 @@ def children(page, spell):
     yield "a little one with a guide"
     p.tap(page, p.pairs_on(page)[0][0], *p.pairs_on(page)[1])
     yield "a win without words"
-    press(page, "set-up")
+    p.open_set_up(page)
     press(page, "guide")
     press(page, "preset", 2)
     press(page, "deal")
@@ -233,7 +237,7 @@ def go_fish(page, spell):
     from_menu(page, "rules")
     yield "rules"
     close_sheets(page)
-    press(page, "set-up")
+    p.open_set_up(page)
     press(page, "add-seat", "hard")
     unfold(page)
     page.locator("[name=ends][value=first]").check()
@@ -295,7 +299,7 @@ def classroom(page, spell):
     c.hand_in(page, "Зоя")
     yield "handing in"
     close_sheets(page)
-    press(page, "set-up")
+    p.open_set_up(page)
     press(page, "choose-deck", "words")
     yield "the gallery, with the Words deck chosen"
 
@@ -304,6 +308,8 @@ def families(page, spell):
     for ranks in (7, 13):
         follow_link(page, f"players=3&stock=no&asks=card&turn=asked&ranks={ranks}&seed=2")
         expect(page.locator(f".finished > :nth-child({ranks}):last-child")).to_be_attached()
+        p.play_go_fish(page, taps=1)
+        yield f"one of {ranks} families"
         p.play_go_fish(page, taps=3)
         yield f"{ranks} families"
 

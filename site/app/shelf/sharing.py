@@ -1,7 +1,5 @@
 """The screen that shows and changes what will be sent, and sends it in any of several forms."""
 
-from pyscript import document
-
 from app.browser import dom
 from app.browser.host import callback, host, listen, root, window
 from app.sheets.choices import add_entries
@@ -28,7 +26,6 @@ class ShareSheet:
         self._codes = 0  # how many are still being made; only the last is shown
         self._on_code, self._on_shared = callback(self._show_code), callback(self._shared)
         listen(dom.by_id("deck-sharing"), "close", lambda _: self._keep_awake())
-        listen(document, "visibilitychange", lambda _: self._keep_awake())
         dom.show("deck-link", bool(getattr(window.navigator, "share", None)))
         self.actions: Actions = {
             "share-choice": self._choose,
@@ -106,8 +103,7 @@ class ShareSheet:
 
     def _keep_awake(self) -> None:
         """A class takes minutes to scan the code, and a projector must not go dark meanwhile."""
-        is_showing = self._link and dom.by_id("deck-sharing").open and not document.hidden
-        host.keepAwake(bool(is_showing))
+        host.keepAwake("code", bool(self._link and dom.by_id("deck-sharing").open))
 
     def _send(self) -> None:
         invitation = words.invitation(self._sharing.game.title, self._title)

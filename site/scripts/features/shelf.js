@@ -3,7 +3,7 @@ import { download } from "./files.js";
 
 const DRAFT = "pairs:draft:";
 let held = "";
-let letGo, awake;
+let letGo;
 
 export const shelf = {
   // A tab holds a lock while it has a draft open. The browser lets go of it however the tab ends.
@@ -20,12 +20,6 @@ export const shelf = {
     const locks = await navigator.locks?.query().catch(() => {});
     const names = (locks?.held ?? []).map(({ name }) => name).filter((name) => name.startsWith(DRAFT));
     done(names.map((name) => name.slice(DRAFT.length)).filter((ending) => ending !== held).join(" "));
-  },
-
-  // The browser lets go by itself when the page is hidden.
-  keepAwake(isWanted) {
-    awake?.then((lock) => lock?.release()).catch(() => {});
-    awake = isWanted ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
   },
 
   // The byte order mark tells Excel that the file is UTF-8.

@@ -56,6 +56,7 @@ def test_progress_with_no_games_says_so(visit):
 
 def test_someone_from_an_earlier_release_is_told_once_that_their_best_starts_now(visit):
     earlier = {
+        "people": [{"name": name, "colour": 0} for name in ("Sam", "Mia")],
         "lineup:pairs": {"seats": [["person", "Mia"]]},
         "best:6": 9,
         "results:pairs:6": {"recent": [[1, 1, 1, 9, 8]], "older": []},
@@ -64,6 +65,15 @@ def test_someone_from_an_earlier_release_is_told_once_that_their_best_starts_now
     expect(page.locator("#notice")).to_contain_text("Mia: your own Best starts now.")
     p.reload(page)
     assert (page.is_visible("#notice"), p.numbers(page)[2]) == (False, "–")
+
+
+def test_a_guest_who_adds_a_name_is_offered_their_best(visit):
+    page = visit(stored={"best:6": 9})
+    p.seat(page, "Mia")
+    p.deal(page)
+    assert p.numbers(page)[2] == "–"
+    p.button(page, "Yes, mine").click()
+    assert (page.is_visible("#notice"), p.numbers(page)[2]) == (False, "9")
 
 
 def test_letter_case_makes_no_second_person_in_any_alphabet(visit):
@@ -151,14 +161,15 @@ def test_face_up_is_corrected_when_a_computer_sits_down(visit):
 
 
 def test_little_ones_hear_each_card_see_no_numbers_and_move_up(visit):
-    page = visit(script=HEARING, stored={"chosen:settings": {"sound": "off", "pause": "tap"}})
+    page = visit(script=HEARING, stored=(own := p.still(sound="off", big="on")))
     p.open_set_up(page)
     p.button(page, "Little ones").click()
     p.deal(page)
     p.wait_for(page, "!('waiting' in grid.dataset)")
     p.tap(page, 0)
     assert page.evaluate("spoken") == [["near", d.labels(page)[0]]]
-    assert (page.evaluate("notes"), page.is_visible("#turns")) == (1, False)
+    assert page.evaluate("notes") == 1
+    assert page.locator(":is(#turns, #sizes, #today):visible").count() == 0
     sizes = []
     for _ in range(2):
         p.clear_grid(page)
@@ -174,6 +185,7 @@ def test_little_ones_hear_each_card_see_no_numbers_and_move_up(visit):
     p.button(page, "Classic").click()
     p.deal(page)
     assert (page.get_attribute("html", "data-sound"), page.is_visible("#turns")) == ("off", True)
+    assert (p.stored(page, "chosen:settings"), len(p.states(page))) == (own["chosen:settings"], 12)
 
 
 def test_calm_has_no_confetti_travel_sounds_or_counters(visit, site):

@@ -60,7 +60,7 @@ def test_200_decks_are_searched_and_set_up_has_the_latest_few(visit):
     p.open_set_up(page)
     expect(page.locator("#gallery .own")).to_have_count(5)
     expect(page.locator("#gallery [aria-current] bdi")).to_have_text("Week 77")
-    page.get_by_role("link", name="All decks").click()
+    page.click("#to-the-shelf")
     page.wait_for_url("**/decks.html")
 
 
