@@ -157,7 +157,7 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
         assert read(LOAD_FILES % json.dumps(FILES)) == [0.1, 512]
 
         # The worker that reads workbooks starts offline too.
-        go("?workbook#new-deck")
+        go("decks.html#new-deck")
         wait_for("document.getElementById('editor')?.open")
         read(CHOOSE_WORKBOOK % list(workbook(A=[["cat", "chat"], ["dog", "chien"]])))
         wait_for("document.getElementById('editor-count').textContent === '2 pairs'")

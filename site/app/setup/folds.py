@@ -30,6 +30,10 @@ class Folds:
         for name in _FOLDS:
             dom.by_id(name).open = name == _FOLDS[0] or (_has_room() and name != _FOLDS[-1])
 
+    def open(self, name: str) -> None:
+        self._close_all_but(name)
+        dom.by_id(name).open = True
+
     def draw(self, way: str, seats: list[Seat], deck: Deck) -> None:
         dom.put("way-now", way)
         players = zip(avatars(self._store, seats), colours(self._store, seats))

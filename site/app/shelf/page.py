@@ -35,7 +35,7 @@ class ShelfPage:
         def voice() -> "Voice":
             from app.shell.telling.voice import Voice
 
-            return Voice(notice.show)
+            return Voice(self._settings, notice.show)
 
         @features.add("languages")
         def languages() -> object:

@@ -277,7 +277,7 @@ def test_decks_of_pictures_words_and_photos(visit, site):
 
 
 def test_a_workbook_with_a_heading_and_entities(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     d.open_list(page, "a.xlsx", workbook(A=[["English", "Svenska"], ["&Delta;", "delta"]]))
     d.shows(page, "Δ", "delta")
     expect(page.get_by_label("Language of side 2")).to_have_value("sv")

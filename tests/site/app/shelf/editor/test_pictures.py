@@ -113,7 +113,7 @@ def test_rows_are_typed_removed_and_added_and_an_emoji_is_our_picture(visit):
 
 @pytest.mark.long
 def test_every_row_of_a_long_list_can_be_reached(visit):
-    page = visit("go-fish.html#new-deck")
+    page = visit("decks.html#new-deck")
     page.get_by_role("textbox", name="List of words").fill("\n".join(f"w{n}" for n in range(50)))
     expect(page.locator("#editor-count")).to_have_text("50 pairs")
     while page.is_visible("#more-rows"):
@@ -126,7 +126,7 @@ def test_every_picture_can_be_found_offline(visit, site):
     page = visit("?lang=de", service_workers="allow")
     p.wait_until_cached(page)
     site.stop()
-    p.go(page, site.url + "?offline#new-deck")
+    p.go(page, site.url + "decks.html#new-deck")
     page.fill("#list-text", "der Hund\ndie Geige\ndas Pferd\nねこ")
     page.click("[data-do=add-pictures]")
     expect(page.locator("#rows .face .picture")).to_have_count(3)

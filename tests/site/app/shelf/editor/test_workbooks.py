@@ -100,7 +100,7 @@ def test_a_workbook_opens_offline(visit, site):
     p.wait_until_cached(page)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     site.stop()
-    p.go(page, site.url + "?offline#new-deck")
+    p.go(page, site.url + "decks.html#new-deck")
     open_list(page, "a.xlsx", workbook(A=PETS))
     shows(page, "cat", "chat", "dog", "chien")
 
