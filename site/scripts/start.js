@@ -68,11 +68,11 @@ async function fetchLate(name, arrived) {
   arrived();
 }
 
-// What the page is sure to want comes beside the interpreter.
+// What the page is sure to want comes beside the interpreter. The build defines PICTURED.
 const linked = location.hash.toLowerCase().match(/[#&;]deck=(\w*)/)?.[1];
 if (linked || archives.game === "shelf") begin("late-decks");
 if (archives.game === "shelf") begin("late");
-if (archives.pictured.split(" ").includes(linked)) begin("built-in");
+if (PICTURED.includes(linked)) begin("built-in");
 
 window.host = Object.assign(host, { fetchLate, takeWords, watchClicks, watchTouches });
 

@@ -9,9 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
-from pairs_core.decks.builtin import builtin_deck
 from pairs_core.games import GAMES
-from pairs_core.pairs.decks import DEALING
 from pairs_core.play.game import Game
 from pairs_core.play.languages import LANGUAGES
 from pairs_core.play.settings import SETTINGS
@@ -165,19 +163,12 @@ def _preload_links(page: str, runtime: Runtime, downloads: Downloads) -> str:
     data = downloads.later | {
         "code": downloads.code,
         "game": page,
-        "pictured": " ".join(_decks_with_pictures()),
         "fetch": " ".join([*others, downloads.code]),
     }
     attributes = " ".join(f'data-{name}="{value}"' for name, value in data.items())
     links = [f'<link rel="modulepreload" href="{downloads.start}" id="start-url" {attributes}>']
     links += [f'<link rel="modulepreload" href="{address}">' for address in modules]
     return "".join(links)
-
-
-def _decks_with_pictures() -> list[str]:
-    """Returns the built-in decks whose link should fetch the built-in pictures at once."""
-    decks = [builtin_deck(key) for key in DEALING.built_in]
-    return [deck.key for deck in decks if deck.items[0][0].kind == "picture"]
 
 
 def _favicon() -> str:

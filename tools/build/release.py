@@ -1,9 +1,12 @@
 """Puts together the files of one release, in memory."""
 
+import json
 from functools import partial
 from pathlib import Path
 
+from pairs_core.decks.builtin import builtin_deck
 from pairs_core.games import GAMES
+from pairs_core.pairs.decks import DEALING
 from tools.build import bundle, contents, licences, micropython, offline, pages, sources
 from tools.build.hashes import HashedFiles
 from tools.build.runtime import Runtime
@@ -37,7 +40,7 @@ def build(
 
     minified = {name: bundled.texts[name].encode() for name in runtime.to_minify}
     interpreter = hashed.add_folder(runtime.name, runtime.files | minified)
-    start = add_script("start.js", runtime.start_script)
+    start = hashed.add("start.js", _start_script(bundled.texts[runtime.start_script]))
     features, of_decks = sources.of_features(), sources.of_decks()
     decks_archive = contents.decks_archive(of_decks, runtime, bundled, decks)
     late_archive = contents.late_archive(features, runtime, bundled, languages)
@@ -82,6 +85,13 @@ def build(
     files = offline.with_worker(files, bundled.texts["scripts/sw.js"])
     files[".nojekyll"] = b""  # without it, GitHub Pages drops names that start with _
     return files
+
+
+def _start_script(script: str) -> bytes:
+    """Defines PICTURED, the built-in decks whose link should fetch their pictures at once."""
+    decks = [builtin_deck(key) for key in DEALING.built_in]
+    pictured = [deck.key for deck in decks if deck.items[0][0].kind == "picture"]
+    return f"globalThis.PICTURED={json.dumps(pictured)};{script}".encode()
 
 
 def _part_for(

@@ -79,7 +79,8 @@ async function load(ids) {
     const isSound = kept[place].bytes[0] === WAV;
     const src = URL.createObjectURL(new Blob([kept[place].bytes], { type: isSound ? "audio/wav" : "image/jpeg" }));
     const file = isSound ? { src } : Object.assign(new Image(), { src });
-    await Promise.resolve(file.decode?.()).then(() => ready.set(id, file), () => {});
+    // Another call may have loaded it meanwhile, and cards may have that one's address by now.
+    await Promise.resolve(file.decode?.()).then(() => ready.has(id) || ready.set(id, file), () => {});
   }));
 }
 

@@ -179,7 +179,6 @@ def test_photos_are_scaled_upright_and_bare_and_travel_only_in_a_file(visit):
     d.start(page)
     p.reload(page)
     assert "blob:" not in page.inner_html("#grid")
-    print(page.inner_html("#grid"), p.stored(page,"current:pairs"))  # DBG
     # It is whole in the very task that turns it.
     assert page.evaluate(
         """[...grid.querySelectorAll('button')]
