@@ -39,6 +39,13 @@ class Whereabouts:
         while self._narrow():
             pass
         self._chances = self._share_out()
+        self._best: dict[str, float] = {}
+
+    def best_chance(self, card: str) -> float:
+        """The chance of getting a card that this seat lacks, by asking the likeliest player."""
+        if card not in self._best:
+            self._best[card] = max([self.chance(seat, card) for seat in range(self._pond)])
+        return self._best[card]
 
     def chance(self, seat: int, card: str) -> float:
         """Returns the chance that the seat holds the card. It is 0 or CERTAIN only if proved."""
@@ -138,15 +145,23 @@ def _chances_in_a_family(
     left_out: list[list[int]] = [[]]
     for seat in owing:
         left_out += [others + [seat] for others in left_out]
-    ways, shares = TINY, [[0.0] * len(weights) for _ in possible]
+    wholes = [total([weights[place] for place in places]) for places in possible]
+    # For each card: the weight of the others' ways, in all and where each place is left out.
+    ways, others, barred = TINY, [0.0] * len(possible), [[0.0] * len(weights) for _ in possible]
     for without in left_out:
-        allowed = [[place for place in places if place not in without] for places in possible]
-        sums = [total([weights[place] for place in places]) for places in allowed]
-        product = -1.0 if len(without) % 2 else 1.0
-        for each in sums:
-            product *= each
+        sums, product = list(wholes), -1.0 if len(without) % 2 else 1.0
+        for card, places in enumerate(possible):
+            for seat in without:
+                if seat in places:
+                    sums[card] -= weights[seat]
+            product *= sums[card] if sums[card] > TINY else 0.0
         ways += product
-        for share, places, whole in zip(shares, allowed, sums) if product else ():
-            for place in places:
-                share[place] += product * weights[place] / whole
-    return [[each / ways for each in share] for share in shares]
+        for card, whole in enumerate(sums) if product else ():
+            others[card] += product / whole
+            for seat in without:
+                barred[card][seat] += product / whole
+    shares = [[0.0] * len(weights) for _ in possible]
+    for share, places, rest, bars in zip(shares, possible, others, barred):
+        for place in places:
+            share[place] = weights[place] * (rest - bars[place]) / ways
+    return shares

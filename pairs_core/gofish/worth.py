@@ -80,9 +80,9 @@ def _result_of_a_hit(ask: "Ask", beliefs: Beliefs) -> int:
 def _worth_of_one_card(ask: "Ask", chances: "dict[Ask, float]", where: Whereabouts) -> float:
     """Favours the family that could be finished in this turn, and keeping the others secret."""
     view, rank, hit = where.view, ask[1][0], chances[ask]
-    others = [rank + suit for suit in SUITS if rank + suit not in view.hand + [ask[1]]]
+    others = [rank + suit for suit in SUITS if suit != ask[1][1] and rank + suit not in view.hand]
     finishes = hit
     for card in others:
-        finishes *= max([chances.get((seat, card), 0.0) for seat in range(view.players)])
+        finishes *= where.best_chance(card)
     secret = rank not in where.shown
     return hit + 2 * finishes - 0.3 * secret * (1 - finishes) - 0.1 * len(others)
