@@ -51,6 +51,11 @@ class Text:
         """Whether it would be under 12 px on a phone, with 12 pairs."""
         return self.tight > _CARD_OF_PAIRS
 
+    @property
+    def is_long(self) -> bool:
+        """Whether it would be under about 10 px there."""
+        return self.tight > _CARD_OF_PAIRS + 1
+
     def height(self, across: float, is_tight: bool) -> float:
         """The ems of height that a card needs for it, if the card is this wide."""
         lines, used = 0, across
@@ -127,8 +132,8 @@ def sizes_of(texts: list[Text]) -> list[Size]:
         larger = [text for text in texts if text.roomy <= cut[1]] if cut[0] > 0 else []
     chosen = set(larger)
     smaller = [text for text in texts if text not in chosen]
-    sizes = [Size(larger or smaller, least), Size(smaller or larger)]
-    return [sizes[text not in chosen] for text in texts]
+    large, small = Size(larger or smaller, least), Size(smaller or larger)
+    return [large if text in chosen else small for text in texts]
 
 
 def _is_unspaced(word: str) -> bool:

@@ -155,8 +155,10 @@ def _chances_in_a_family(
                 if seat in places:
                     sums[card] -= weights[seat]
             product *= sums[card] if sums[card] > TINY else 0.0
+        if not product:
+            continue
         ways += product
-        for card, whole in enumerate(sums) if product else ():
+        for card, whole in enumerate(sums):
             others[card] += product / whole
             for seat in without:
                 barred[card][seat] += product / whole

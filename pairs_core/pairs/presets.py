@@ -1,7 +1,7 @@
 """The ways to play Pairs that the set-up sheet offers first."""
 
 from pairs_core.language import _, pgettext
-from pairs_core.pairs.options import GRID, LITTLE_GRIDS, TOGETHER
+from pairs_core.pairs.options import CLOCK, GRID, LITTLE_GRIDS, TOGETHER
 from pairs_core.play.preset import Preset
 
 PRESETS = [
@@ -9,9 +9,9 @@ PRESETS = [
         "little",
         _("Little ones"),
         _("A few big cards"),
-        {"pairs": LITTLE_GRIDS, "little": True},
+        {"pairs": LITTLE_GRIDS, "little": True, "clock": False},
         deck="animals",
-        start={"pairs": LITTLE_GRIDS[0]},
+        start={"pairs": LITTLE_GRIDS[0], "clock": False},
     ),
     Preset(
         "learn",
@@ -26,7 +26,7 @@ PRESETS = [
         "open",
         pgettext("cards", "Face up"),
         _("Match what you see"),
-        {"pairs": GRID.values, "play": "open"},
+        {"pairs": GRID.values, "play": "open", "clock": CLOCK.values},
         deck="food",
         for_people=True,
     ),
@@ -44,7 +44,7 @@ PRESETS = [
         # Translators: the usual way to play Pairs.
         _("Classic"),
         _("Find every pair"),
-        {"pairs": GRID.values},
+        {"pairs": GRID.values, "clock": CLOCK.values},
         ("", "7H", ""),
     ),
 ]

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
         def renew(self, table: Any) -> Table:
             """Returns a replacement for a game with no moves, which another tab may also show."""
 
+        def offer_instead(self, table: Any, is_reload: bool) -> Table | None:
+            """Returns any deal that the page should open on, in place of this game."""
+
         def from_link(self, link: Link, on_table: Any) -> "Linked":
             """Deals whatever game a link asks for. Raises BadData if the link is broken."""
 
@@ -30,12 +33,18 @@ if TYPE_CHECKING:
 class Linked:
     """What comes of a link, with any `remark` for the player.
 
-    A link to a deal gives a `table`. A link to a deck alone gives the `options` of a new game.
+    A link to a deal gives a `table`. A link to a deck alone gives the `options` of a new game,
+    or the key of a `saved` game that it carries on with.
     """
 
     def __init__(
-        self, table: "Table | None" = None, remark: str = "", options: "Values | None" = None
+        self,
+        table: "Table | None" = None,
+        remark: str = "",
+        options: "Values | None" = None,
+        saved: int | None = None,
     ) -> None:
         self.table = table
         self.remark = remark
         self.options = options
+        self.saved = saved

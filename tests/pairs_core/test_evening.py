@@ -218,12 +218,12 @@ def test_a_damaged_record_of_the_evening_costs_only_itself(device, name, bad):
 
 
 def test_little_ones_gives_back_the_players_own_size_and_deck(device):
-    session = set_up(device.open(pairs), pairs=8)
+    session = set_up(device.open(pairs), pairs=8, clock=True)
     assert dealt(set_up(session, "little")) == ("animals", 4, 1)
     session.again({"pairs": 4})
     assert dealt(set_up(session, "little", look=True)) == ("animals", 8, 1)
     session = set_up(device.reload(session), "classic")
-    assert dealt(session) == ("cards", 16, 1)
+    assert (dealt(session), session.table.options["clock"]) == (("cards", 16, 1), True)
     assert dealt(set_up(session, "little", deck="food")) == ("food", 4, 1)
     assert dealt(set_up(session, "learn"))[0] == "words"
     assert dealt(set_up(session, "classic")) == ("food", 16, 1)

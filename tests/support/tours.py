@@ -87,10 +87,11 @@ def pairs(page, spell):
     yield "a match and a miss"
     p.go_on(page)
     p.clear_grid(page)
-    expect(page.locator("#result")).to_be_visible()
+    expect(page.locator("#review-button")).to_be_visible()
     yield "result"
     press(page, "review")
     yield "review"
+    close_sheets(page)
     yield from sheets(page, spell)
     add_person(page, spell("Maximilian Montgomery Jr"))
     press(page, "add-seat", "person")
@@ -110,6 +111,9 @@ def pairs(page, spell):
     expect(page.locator("main [data-do=back]")).to_be_visible()
     from_menu(page, "games")
     yield "unfinished games"
+    follow_link(page, "pairs=26&seed=1")
+    expect(page.locator("[data-card]")).to_have_count(52)
+    yield "the full pack"
     follow_link(page, "pairs=6&seed=" + "1" * 100_000)
     expect(page.locator("#notice")).to_be_visible()
     yield "a link that is too long"
@@ -172,6 +176,10 @@ def decks(page, spell):
     )
     expect(page.locator("#rows li").first).to_be_visible()
     yield "words with mistakes"
+    page.locator("#list-text").fill("")
+    d.open_list(page, "1.csv", "".join(f"кіт{n},пес{n}\n" for n in range(301)).encode())
+    expect(page.locator("#parts")).to_be_visible()
+    yield "a long list from a file"
     page.locator("#editor-name").fill(spell("French"))
     page.locator("#list-text").fill(spell("Word;Meaning\n" + "W" * 60 + ";wide\ncat;chat\nalone"))
     expect(page.locator("#rows")).to_contain_text(spell("wide"))

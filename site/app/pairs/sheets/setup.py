@@ -9,7 +9,7 @@ from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core.options import Options
 from pairs_core.pairs.dealer import PairsDealer
-from pairs_core.pairs.options import GRID, LOOK, MATCH, PLAY
+from pairs_core.pairs.options import CLOCK, GRID, LOOK, MATCH, PLAY
 from pairs_core.pairs.rules import SIZES
 from pairs_core.play.settings import SETTINGS
 from pairs_core.seats import Seat, seats_to_data
@@ -27,7 +27,7 @@ _LAYOUT = next(option for option in SETTINGS.options.declared if option.name == 
 
 class PairsSetup(SetupSheet):
     def __init__(self, parts: Parts, loop: Loop, decks: Decks, dealer: PairsDealer) -> None:
-        super().__init__(parts, loop, decks, [GRID], [LOOK, MATCH])
+        super().__init__(parts, loop, decks, [GRID], [LOOK, MATCH, CLOCK])
         self._settings, self._dealer = parts.settings, dealer
         self._of_the_deck = dom.from_template("sides-template", dom.by_id("gallery").parentElement)
         self._sides, self._languages = SideLists("deck-side"), language_list()
@@ -66,7 +66,8 @@ class PairsSetup(SetupSheet):
 
     def _idle_rules(self) -> list[str]:
         is_a_contest = len(self._players.seats()) > 1 and self._draft.values["match"] != "together"
-        return [] if is_a_contest else ["match"]
+        idle = ["clock"] if self._draft.values["little"] else []
+        return idle if is_a_contest else idle + ["match"]
 
     def _choices_in_a_link(self) -> "tuple[Fields, str]":
         wanted = self._draft.wanted
@@ -99,7 +100,7 @@ class PairsSetup(SetupSheet):
             options[name] == table.options[name] for name in ("pairs", "play", "look", "little")
         )
         if is_same and table.sitting.origin == "daily" and not table.moves and key != table.deck:
-            daily = self._dealer.daily(GRID.number_in(options), str(options["deck"]))
+            daily = self._dealer.daily(GRID.number_in(options), str(options["deck"]), table.day)
             if daily.deck == key:
                 self._loop.deal(lambda: session.open(daily))
                 return

@@ -51,7 +51,7 @@ def test_the_page_opens_on_a_game_of_pairs_against_one_normal_computer(visit):
     assert page.inner_text("#log-list").count(" asked ") == len(saved_game(page).moves)
     page.keyboard.press("Escape")
     p.from_menu(page, "Progress")
-    tally = [str(int(mine > theirs)), str(int(mine == theirs)), str(int(mine < theirs))]
+    tally = [str(int(mine > theirs)), str(int(mine == theirs))]
     assert page.locator("#progress tr", has_text="Normal").inner_text().split()[1:] == tally
     assert page.locator("#progress tr", has_text="You").inner_text().split()[1:] == tally
     page.keyboard.press("Escape")
