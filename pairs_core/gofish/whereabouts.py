@@ -98,7 +98,9 @@ class Whereabouts:
             may_hold = [card for card, where in self.possible.items() if place in where]
             if len(may_hold) == self._room[place]:
                 found.update(dict.fromkeys(may_hold, place))
-            for rank in self._owes[place] if place != self._pond else ():
+            if place == self._pond:
+                continue
+            for rank in self._owes[place]:
                 of_the_rank = [card for card in may_hold if card[0] == rank]
                 if len(of_the_rank) == 1:
                     found[of_the_rank[0]] = place
