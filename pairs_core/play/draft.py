@@ -9,8 +9,8 @@ if TYPE_CHECKING:
 
     from pairs_core.shapes import Values
 
-# These options change no rule, so presets leave them alone.
-_OF_THE_DECK = ("deck", "words", "sides", "side", "questions")
+# These options change no rule, so a preset leaves them alone unless it names them.
+_NOT_RULES = ("deck", "words", "sides", "side", "questions", "clock")
 
 
 class Draft:
@@ -78,7 +78,7 @@ class Draft:
 
     def _under(self, preset: Preset) -> "Values":
         """Returns what would be wanted after taking this preset."""
-        values = {name: self.wanted.get(name) for name in _OF_THE_DECK}
+        values = {name: self.wanted.get(name) for name in _NOT_RULES}
         for name, value in preset.values.items():
             values[name] = self.wanted[name] if self.suits(preset, name) else _each(value)[0]
         return self._options.complete(values, self._facts["players"])

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class Review:
     def __init__(self, parts: Parts, looks: Looks, naming: Naming, run: "Run") -> None:
-        self._session, self._motion = parts.session, parts.motion
+        self._session, self._motion, self._speech = parts.session, parts.motion, parts.speech
         self._looks, self._naming, self._run = looks, naming, run
         self._table = self._session.table  # the one that is reviewed
         self._turns: list[Turn] = []
@@ -61,12 +61,15 @@ class Review:
         if self._table is not self._session.table:  # a new day or another tab has replaced it
             dom.by_id("review").close()
         elif 0 <= step < len(self._lost):
+            is_news = step != self._step or not dom.by_id("review").open
             self._step, index = step, self._lost[step]
             turn, cards = self._turns[index], self._table.cards
             self._draw_board(index)
             dom.put("lost-count", f"{step + 1} / {len(self._lost)}")
             dom.put("lost-line", words.lost_turn(index + 1, turn))
             dom.put("lost-cards", words.cards_of_turn(turn, cards, self._naming))
+            if is_news:
+                self._speech.say(dom.by_id("story").textContent)
             dom.set_enabled(dom.by_id("earlier"), step > 0)
             dom.set_enabled(dom.by_id("later"), step < len(self._lost) - 1)
 

@@ -55,7 +55,8 @@ class PairsSetup(SetupSheet):
 
     def _idle_rules(self) -> list[str]:
         is_a_contest = len(self._players.seats()) > 1 and self._draft.values["match"] != "together"
-        return [] if is_a_contest else ["match"]
+        idle = ["clock"] if self._draft.values["little"] else []
+        return idle if is_a_contest else idle + ["match"]
 
     def _draw(self) -> None:
         super()._draw()

@@ -182,6 +182,19 @@ def test_one_switch_reaches_share_a_tap_means_its_button_and_a_mouse_unlocks(vis
     expect(page.locator("#menu-button")).to_be_visible()
 
 
+def test_a_switch_opens_the_review_and_finds_its_way_out(visit):
+    page = visit("#pairs=6&seed=1", stored=p.still(switches="2"), held_clock=True)
+    p.clear_grid(page, misses=3)
+    for goal, is_open in (("[data-do=review]", True), ("#review [data-do=close]", False)):
+        for _ in range(6):
+            if not page.locator(f"{goal}[data-scanned]").count():
+                page.clock.run_for(500)
+                page.keyboard.press("Space")
+        page.keyboard.press("Enter")
+        expect(page.locator("#review")).to_be_visible(visible=is_open)
+    expect(page.locator("#result")).to_be_visible()
+
+
 def test_scanning_says_each_choice_waits_for_it_and_keeps_the_screen_awake(visit):
     stand_ins = """
       Object.defineProperty(speechSynthesis, 'speaking', {get: () => window.isSpeaking});
