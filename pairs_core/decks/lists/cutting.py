@@ -3,7 +3,7 @@
 from pairs_core.decks.lists import guessing, markup, numbering, separators, tables, typed
 from pairs_core.decks.lists.found import SOURCE, Found
 from pairs_core.decks.lists.rows import SAMPLE, Listing, Row, is_blank
-from pairs_core.decks.lists.separators import CLEAR, COMMA, NONE, TAB
+from pairs_core.decks.lists.separators import CLEAR, COMMA, NONE, SEMICOLON, TAB
 from pairs_core.decks.lists.sides import filled
 
 TYPE_CHECKING = False
@@ -56,9 +56,10 @@ def _looks_typed(rows: list[Row], delimiter: "Separator", source: str, is_named:
     """Whether a table's rows could also be cut as typed lines. `is_named` is of its delimiter."""
     texts = guessing.sample_of(rows)
     if delimiter == NONE:
-        has_commas = source == "csv" and separators.cut_by(COMMA, texts) == texts
+        below = texts[1:] or texts  # a heading may have no comma
+        has_commas = source == "csv" and separators.best(below, (SEMICOLON, COMMA))
         has_pairs = separators.best(texts, CLEAR) and not all(map(separators.is_sum, texts))
-        return has_commas or bool(has_pairs or tables.delimiter_of_text(texts))
+        return bool(has_commas or has_pairs or tables.delimiter_of_text(texts))
     if source or is_named or delimiter == TAB:
         return False
     return any(separators.cut_by(rival, texts) == texts for rival in CLEAR if rival != delimiter)

@@ -30,7 +30,8 @@ def delimiter_of_csv(lines: list[str]) -> "Separator":
     """Which mark a CSV file has between its cells. It is NONE if there is one column."""
     fit = _best_fit(lines)
     if fit.is_spaced:  # no program wrote that, so it may be the punctuation of one column
-        is_cut = fit.is_regular and not separators.are_phrases(fit.texts)
+        is_on_every_row = fit.is_regular and len(fit.texts) == len(fit.rows)
+        is_cut = is_on_every_row and not separators.are_phrases(fit.texts)
     else:
         is_cut = 2 * len(fit.texts) >= len(fit.rows)
     return fit.delimiter if is_cut and fit.texts else NONE

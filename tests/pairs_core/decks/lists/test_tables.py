@@ -65,6 +65,12 @@ def test_one_column_that_looks_typed_is_kept_whole_until_the_player_cuts_it():
     assert read_list(text, sheet | {found.controls["separator"].key: "equals"}).items == PETS
 
 
+def test_one_column_under_a_heading_keeps_its_punctuation_and_says_so():
+    found = read_list("Phrase\nyes, please\nbig; large\nno, thanks", {"source": "csv"})
+    assert found.items == [("yes, please",), ("big; large",), ("no, thanks",)]
+    assert found.controls["separator"].cause
+
+
 def test_one_column_that_looks_like_csv_is_in_doubt():
     text, sheet = "cat;chat\ndog;chien", {"source": "tsv"}
     (question,) = read_list(text, sheet).questions
