@@ -130,6 +130,7 @@ def children(page, spell):
     p.open_set_up(page)
     add_person(page, spell("Olivia-Rose"))
     press(page, "guide")
+    page.locator("#deck-fold").evaluate("(fold) => (fold.open = false)")
     page.locator("#set-up").evaluate("(sheet) => sheet.scrollTo(0, sheet.scrollHeight)")
     yield "a person with a guide"
     press(page, "preset", 0)
