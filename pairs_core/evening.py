@@ -13,6 +13,11 @@ def other_games(name: str) -> list[Game]:
     return [game for game in GAMES if game.name != name]
 
 
+def own_deck_in(world: World, name: str) -> str:
+    """The key of the deck that the players have chosen in the named game, or ""."""
+    return next(stored_plan(world, game).own_deck for game in GAMES if game.name == name)
+
+
 def seat_in_other_games(world: World, name: str, seats: list[Seat], deck: str = "") -> None:
     """These players have sat down for the named game, with this deck if they have chosen one."""
     for game in other_games(name):

@@ -6,7 +6,16 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.dealing import Arrival, Dealing
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.gofish.families import Families
-from pairs_core.gofish.options import DECK, OF_THE_DECK, OPEN_HANDS, RANK_COUNT, RULES, SET_SIZE
+from pairs_core.gofish.options import (
+    DECK,
+    OF_THE_DECK,
+    OPEN_HANDS,
+    OPTIONS,
+    RANK_COUNT,
+    RULES,
+    SET_SIZE,
+    TOO_SMALL_FOR_SIX,
+)
 from pairs_core.gofish.rules import PLAYER_COUNTS
 from pairs_core.gofish.saves import SAVES
 from pairs_core.language import _, current
@@ -39,7 +48,9 @@ class GoFishDealing(Dealing):
 
     def remark_on_link(self, arrival: Arrival, dealt: str) -> str:
         """Explains why the deck that a link has named is not the one that is dealt."""
-        return UNSUITABLE if arrival.key != "cards" and dealt == "cards" else arrival.remark
+        if arrival.key == "cards" or dealt != "cards":
+            return arrival.remark
+        return TOO_SMALL_FOR_SIX if arrival.key in self.built_in else UNSUITABLE
 
     def start_with(self, world: World, arrival: Arrival, fields: dict[str, str]) -> Linked:
         """Follows a link that names a deck but no deal. One with `set` has a way to play too."""
@@ -49,8 +60,12 @@ class GoFishDealing(Dealing):
         dealt = arrival.key if deck and self.largest(deck) else "cards"
         if SET_SIZE.link in fields:
             options = options | _way_to_play(world, fields)
-        remark = self.remark_on_link(arrival, dealt)
-        return Linked(remark=remark, options=options | self.choose(world, dealt))
+        remark, setup = self.remark_on_link(arrival, dealt), Setup(world, SAVES)
+        options = options | self.choose(world, dealt)
+        facts = {"players": len(setup.lineup), "items": self.largest(deck)}
+        if OPTIONS.fitted(setup.wanted | options, facts)["deck"] != options["deck"]:
+            remark = TOO_SMALL_FOR_SIX
+        return Linked(remark=remark, options=options)
 
 
 def _way_to_play(world: World, fields: dict[str, str]) -> "Values":

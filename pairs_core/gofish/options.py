@@ -112,6 +112,9 @@ OPEN_HANDS = Option(
 SIDE = Option("side", "", ((1, ""), (2, "")), 1)
 QUESTIONS = Option("questions", "", ((True, "", "on"), (False, "", "off")), True)
 OF_THE_DECK = [WORDS, SIDE, QUESTIONS]
+TOO_SMALL_FOR_SIX = _(
+    "Six players need a deck of 13 different cards, so this game has playing cards."
+)
 LIMITS = (
     Limit(
         "stock",
@@ -125,7 +128,7 @@ LIMITS = (
         "deck",
         "cards",
         lambda game: _needs_13_ranks(game) and game.get("items", 13) < 13,
-        _("Six players need a deck of 13 different cards, so this game has playing cards."),
+        TOO_SMALL_FOR_SIX,
         # Translators: this follows a colon.
         _("six players need a deck of 13 different cards"),
     ),

@@ -8,7 +8,7 @@ from pairs_core.language import pgettext
 from pairs_core.links import read_seed
 from pairs_core.options import Options
 from pairs_core.pairs import learning
-from pairs_core.pairs.options import DECK, GRID, OF_THE_WORDS_DECK, PLAY
+from pairs_core.pairs.options import DECK, GRID, LITTLE, OF_THE_WORDS_DECK, PLAY
 from pairs_core.pairs.rules import deal
 from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import PairsTable
@@ -89,7 +89,8 @@ def _options_in(fields: dict[str, str], key: str) -> "Values":
     of_the_deck = list(OF_THE_WORDS_DECK) if key == "words" else []
     linked = Options([GRID, PLAY] + of_the_deck).well_spelt(fields)
     # A link with a size was made with a way to play too.
-    implied = of_the_deck + [PLAY] if "pairs" in linked else of_the_deck
+    has_a_way = "pairs" in linked or "play" in linked
+    implied = of_the_deck + [PLAY, LITTLE] if has_a_way else of_the_deck
     return {option.name: option.default for option in implied} | linked
 
 

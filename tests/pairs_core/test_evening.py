@@ -118,6 +118,8 @@ def test_a_small_deck_gives_way_to_playing_cards_for_six_unless_there_is_no_pond
     plan = planned(session)
     plan.choose_deck(key)
     assert ["Six players" in limit.reason for limit in plan.draft.corrections] == [True]
+    for address in (link, "deck=counting", "players=6&deck=counting&seed=1"):
+        assert "Six players need" in device.open(go_fish, address).problem
     assert dealt(set_up(session, "authors", deck=key)) == (key, 28, 6)
 
 
@@ -227,6 +229,11 @@ def test_little_ones_gives_back_the_players_own_size_and_deck(device):
     assert dealt(set_up(session, "little", deck="food")) == ("food", 4, 1)
     assert dealt(set_up(session, "learn"))[0] == "words"
     assert dealt(set_up(session, "classic")) == ("food", 16, 1)
+
+
+def test_a_link_with_a_way_to_play_ends_little_ones(device):
+    set_up(device.open(pairs), "little")
+    assert not device.open(pairs, "deck=words&play=learn").table.options["little"]
 
 
 def test_little_ones_that_an_earlier_release_dealt_leaves_nothing_behind(device):

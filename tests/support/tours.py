@@ -61,6 +61,7 @@ def sheets(page, spell):
     close_sheets(page)
     p.open_set_up(page)
     unfold(page)
+    page.locator("#seated").evaluate("(seats) => seats.scrollIntoView({block: 'center'})")
     yield "set-up"
     while page.locator("#seated li").count() > 2:
         press(page, "unseat")

@@ -108,7 +108,10 @@ class SetupSheet:
         self._gallery.select(self._plan.deck)
 
     def _on_deck(self) -> None:
-        self._plan.choose_deck(self._gallery.deck.key)
+        if self._gallery.deck.key == self._plan.deck:  # it may be one that is only lent
+            self._plan.refresh_deck()
+        else:
+            self._plan.choose_deck(self._gallery.deck.key)
         self._draw()
 
     def _pick(self, name: str) -> None:
