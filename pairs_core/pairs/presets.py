@@ -9,9 +9,9 @@ PRESETS = [
         "little",
         _("Little ones"),
         _("A few big cards"),
-        {"pairs": LITTLE_GRIDS, "little": True},
+        {"pairs": LITTLE_GRIDS, "little": True, "clock": False},
         deck="animals",
-        start={"pairs": LITTLE_GRIDS[0]},
+        start={"pairs": LITTLE_GRIDS[0], "clock": False},
     ),
     Preset(
         "learn",
