@@ -80,7 +80,7 @@ class PairsDealer:
         today, known = self._world.now().day, daily_of(self._world.store, table.seats[0])
         if not table.solo or sizes_played(known, today) or (is_reload and not table.over):
             return None
-        if table.is_left_from_before(today):
+        if table.is_left_from_before(today) and (table.over or table.day == today - 1):
             return self.todays(table, table.game.pairs)
         is_fresh = table.sitting.is_ordinary and not table.moves
         is_classic = not (table.is_open or table.options["little"])

@@ -267,3 +267,6 @@ def test_yesterdays_unfinished_deal_waits_behind_todays():
     device.time += 86400
     session = device.open()
     assert (session.table.day, session.has_waiting) == (device.now().day, True)
+    miss(session)
+    device.time += 2 * 86400
+    assert device.open().table.game.turns == 1  # an older one resumes like any other game
