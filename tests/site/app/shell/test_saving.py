@@ -59,7 +59,7 @@ def test_go_fish_resumes_at_every_step_of_a_computers_turn(visit):
 def test_the_first_released_storage_opens(visit, site):
     texts = json.loads((GOLDEN / "storage-v1.json").read_text("utf-8"))
     page = visit(stored={key[6:]: json.loads(text)["value"] for key, text in texts.items()})
-    assert (p.numbers(page), p.states(page).count("up")) == (("2", "6", "8"), 2)
+    assert (p.numbers(page), p.states(page).count("up")) == (("2", "6", "0"), 2)  # a daily deal
     assert page.get_attribute("html", "data-theme") == "dark"
     p.from_menu(page, "Progress")
     expect(page.locator("#progress-pairs")).to_contain_text("33 games, best 8, average 9.5")
