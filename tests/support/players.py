@@ -107,7 +107,8 @@ def stored(page, name):
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name)
+    """Part of a name will do, except that "New game" is also in the name of Undo."""
+    return page.get_by_role("button", name=name, exact=name == "New game")
 
 
 def from_menu(page, name):
