@@ -1,6 +1,6 @@
 """Which deck a game of Pairs is played with, and which of its items."""
 
-from pairs_core.decks.dealing import Dealing
+from pairs_core.decks.dealing import Arrival, Dealing
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
 from pairs_core.errors import BadData
@@ -49,18 +49,19 @@ class PairsDealing(Dealing):
         if self.largest(self.built_in_deck(str(options["deck"]), options), size) < size:
             raise BadData(pgettext("broken link", "its deck has too few cards"))
 
-    def remark_on_link(self, key: str) -> str:
-        return "" if key else NO_SUCH_DECK
+    def remark_on_link(self, arrival: Arrival) -> str:
+        return arrival.remark if arrival.key else NO_SUCH_DECK
 
     def start_with(
-        self, world: World, key: str, fields: dict[str, str], on_table: PairsTable | None
+        self, world: World, arrival: Arrival, fields: dict[str, str], on_table: PairsTable | None
     ) -> Linked:
         """Follows a link that names a deck but no deal: to a new game, or to a course of Learn."""
+        key, remark = arrival.key, self.remark_on_link(arrival)
         if not key:
-            return Linked(remark=NO_SUCH_DECK)
+            return Linked(remark=remark)
         options = _options_in(fields, key) | self.choose(world, key)
         if options.get("play") != "learn":
-            return Linked(options=options)
+            return Linked(remark=remark, options=options)
         # The first person of the set-up carries on where they left off.
         setup = Setup(world, SAVES)
         setup.seat([seat for seat in setup.lineup if seat.is_person][:1] or [Seat()])
@@ -69,13 +70,14 @@ class PairsDealing(Dealing):
         if seed is not None:
             sitting.seed = seed
         table = self.deal(world, sitting, setup.options)
-        course = on_table.round.get("key") if on_table and on_table.in_progress else None
         if not table.round:
-            return Linked(table)
-        if table.round["key"] == course:
-            return Linked()
-        set_aside = learning.unfinished_round(world, table.round["key"])
-        return Linked(table) if set_aside is None else Linked(saved=set_aside)
+            return Linked(table, remark)
+        if on_table and on_table.in_progress and learning.is_alike(on_table.round, table.round):
+            return Linked(remark=remark)
+        set_aside = learning.unfinished_round(world, table.round)
+        return (
+            Linked(table, remark) if set_aside is None else Linked(remark=remark, saved=set_aside)
+        )
 
     def _items_in_play(self, table: Table, deck: Deck) -> list[int]:
         items = table.round.get("items") if isinstance(table, PairsTable) else None

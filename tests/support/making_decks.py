@@ -6,10 +6,12 @@ import math
 import struct
 import wave
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
 from tests.support import players as p
+from tests.support.languages import close_sheets
 
 FRENCH = "cat = chat\ndog = chien\nbird = oiseau\nfish = poisson\ncow = vache\npig = cochon"
 # The left half is red, and the right half has a hue of its own. A page's convertToBlob waits for
@@ -22,6 +24,16 @@ _JPEG = """([hue, width, height]) => {
   pen.fillRect(0, 0, width / 2, height);
   return pen.canvas.toDataURL('image/jpeg').split(',')[1];
 }"""
+
+COUNT_TAPS = """addEventListener('pointerdown', () => {
+  sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1;
+}, true);"""
+FILES_KEPT = """indexedDB.databases().then((all) => all.length && new Promise((done) => {
+  indexedDB.open('pairs:photos').onsuccess = ({target: {result}}) => {
+    const counting = result.transaction('photos', 'readwrite').objectStore('photos').count();
+    counting.onsuccess = () => (result.close(), done(counting.result));
+  };
+}))"""
 
 
 def file(name, data):
@@ -55,10 +67,39 @@ def downloaded(page, button):
     return file(download.value.suggested_filename, Path(download.value.path()).read_bytes())
 
 
+def open_shelf(page):
+    """Goes to the decks' page, or closes the sheets that are open on it."""
+    if "decks.html" in page.url:
+        close_sheets(page)
+    else:
+        p.go(page, urljoin(page.url, "decks.html"))
+
+
+def tile(page, deck):
+    return page.locator("[data-deck]", has=page.get_by_text(deck, exact=True))
+
+
+def own_decks(page):
+    return page.locator("#own-decks bdi")
+
+
 def open_file(page, deck):
-    p.open_set_up(page)
+    open_shelf(page)
     page.get_by_label("Open a deck file").set_input_files(deck)
-    expect(page.locator("#gallery .own [aria-current]")).to_be_focused()
+    expect(page.locator("#deck")).to_be_visible()
+
+
+def start(page, game="Pairs"):
+    """Plays the deck whose sheet is open."""
+    with page.expect_navigation():
+        page.locator("#deck").get_by_role("link", name=game).click()
+    p.wait_until_ready(page)
+
+
+def new_deck(page):
+    open_shelf(page)
+    page.click("#new-deck")
+    expect(page.locator("#editor")).to_be_visible()
 
 
 def open_side(page, row, side):
@@ -79,13 +120,14 @@ def cleared(page):
 
 
 def save(page):
+    if page.is_visible("#all-cards"):
+        page.click("#all-cards")
     page.locator("dialog[open]").last.get_by_role("button", name="Save").click()
     p.wait_for(page, "!editor.open || document.getElementById('editor-note').textContent")
 
 
 def type_words(page, text=FRENCH, name="French"):
-    p.open_set_up(page)
-    p.button(page, "New deck").click()
+    new_deck(page)
     page.get_by_role("textbox", name="Name of the deck").fill(name)
     page.get_by_role("textbox", name="List of words").fill(text)
 
@@ -105,8 +147,8 @@ def shows(page, *words):
 
 
 def add_photos(page, files):
-    p.open_set_up(page)
-    p.button(page, "New deck").click()
+    """Ends with the first of them on the large card."""
+    new_deck(page)
     page.locator("#photo-files").set_input_files(files)
     expect(page.locator("#editor-said")).not_to_be_empty(timeout=30_000)
 
@@ -122,11 +164,22 @@ def play(page, deck):
 
 
 def do_with(page, deck, action):
-    p.open_set_up(page)
-    if not p.button(page, f"More: {deck}").count():
-        choose(page, deck)
-    p.button(page, f"More: {deck}").click()
+    open_shelf(page)
+    tile(page, deck).click()
     page.locator("#deck").get_by_role("button", name=action).click()
+
+
+def print_out(page):
+    page.click("[data-do=print]")
+    page.wait_for_selector("#paper > *", state="attached")
+
+
+def link_of(page, deck, **choices):
+    """What follows the site's address in a deck's link, after these choices in Share."""
+    do_with(page, deck, "Share")
+    for name, value in choices.items():
+        page.select_option(f"[data-choice={name}]", value)
+    return page.input_value("#link-text").removeprefix(urljoin(page.url, "./"))
 
 
 def labels(page):

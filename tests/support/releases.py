@@ -16,6 +16,7 @@ from tools.project import CACHE, NODE_MODULES, ROOT, install_npm_packages, one_a
 
 FIRST_COMMIT = "419587f728f9a75c3cc14eb192e683daae343ab7"
 LAST_OF_FORMAT_7 = "ce49af6af6bafb6e39ac7470c7f690000afe7b93"
+LAST_OF_FORMAT_8 = "85344fa42cc5582016c85c04409162c9d1c33a33"
 # Returns those of the given names that the page cannot fetch.
 UNREACHABLE = """async (names) => {
   const replies = await Promise.all(names.map((name) => fetch(name).catch(() => null)));
@@ -71,6 +72,7 @@ def next_release():
         copy = Path(folder)
         for name in ("pairs_core", "site", "tools"):
             shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("node_modules"))
+        shutil.rmtree(copy / "site" / "decks", ignore_errors=True)  # a host's own
         for name in ("build.py", "pyproject.toml"):
             shutil.copy(ROOT / name, copy)
         _change(copy.glob("site/**/*.html"), "<title>", "<title>Next ")

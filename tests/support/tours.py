@@ -7,10 +7,12 @@ import random
 
 from playwright.sync_api import expect
 
+from pairs_core.learn.homework import Work
 from tests.support import classes as c
 from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.languages import close_sheets
+from tests.support.links import carrying
 
 
 def press(page, action, value=None):
@@ -128,6 +130,7 @@ def children(page, spell):
     p.open_set_up(page)
     add_person(page, spell("Olivia-Rose"))
     press(page, "guide")
+    page.locator("#deck-fold").evaluate("(fold) => (fold.open = false)")
     page.locator("#set-up").evaluate("(sheet) => sheet.scrollTo(0, sheet.scrollHeight)")
     yield "a person with a guide"
     press(page, "preset", 0)
@@ -154,21 +157,24 @@ def children(page, spell):
 
 
 def decks(page, spell):
-    def open_gallery():
+    def new_deck():
         close_sheets(page)
-        p.open_set_up(page)
-        page.wait_for_selector("#gallery li")
+        press(page, "new-deck")
+        expect(page.locator("#editor")).to_be_visible()
 
-    open_gallery()
-    yield "gallery"
-    press(page, "choose-deck", "words")
-    yield "the Words deck"
+    yield "an empty shelf"
     press(page, "about-deck", "words")
-    press(page, "show-link")
+    yield "the Words deck"
+    press(page, "share-deck")
+    unfold(page)
     yield "sharing a built-in deck"
+    page.keyboard.press("Escape")
+    press(page, "print-deck")
+    yield "printing"
 
-    open_gallery()
-    press(page, "new-deck")
+    new_deck()
+    yield "words, or photos"
+    press(page, "start-with-words")
     press(page, "save-deck")
     yield "an empty deck"
     page.locator("#list-text").fill(
@@ -183,34 +189,45 @@ def decks(page, spell):
     page.locator("#editor-name").fill(spell("French"))
     page.locator("#list-text").fill(spell("Word;Meaning\n" + "W" * 60 + ";wide\ncat;chat\nalone"))
     expect(page.locator("#rows")).to_contain_text(spell("wide"))
+    unfold(page)
     yield "words with a heading"
     press(page, "save-deck")
 
-    open_gallery()
-    press(page, "new-deck")
+    expect(page.locator("#editor")).to_be_hidden()
+    new_deck()
     page.locator("#list-text").fill("кіт\nслон\nмісяць")
     press(page, "add-pictures")
     expect(page.locator("#rows .face .picture")).to_have_count(2)
     expect(page.locator("[data-suggested='2'] button").first).to_be_visible()
     page.locator("#photo-files").set_input_files([d.photo(page, 0), d.photo(page, 1)])
-    expect(page.locator("#rows img")).to_have_count(4, timeout=30_000)
-    yield "pictures and photos"
-    page.locator("[data-do=edit-side]:has(img)").first.click()
+    expect(page.locator("#side-card img")).to_be_visible(timeout=30_000)
     page.locator("#side-sound").set_input_files(d.sound())
     expect(page.locator("#remove-sound")).to_be_visible()
-    yield "a side"
+    yield "a large card"
     press(page, "crop")
     yield "cropping"
     press(page, "whole-photo")
-    page.keyboard.press("Escape")
+    press(page, "all-cards")
+    page.locator("#editor").evaluate("(editor) => editor.scrollTo(0, 0)")
+    yield "pictures and photos"
     press(page, "save-deck")
     expect(page.locator("#editor")).to_be_hidden()
 
-    open_gallery()
-    yield "gallery with own decks"
-    page.locator("#gallery .own", has_text=spell("French")).locator("[data-do=about-deck]").click()
-    press(page, "show-link")
-    yield "sharing an own deck"
+    yield "a deck that has just been made"
+    close_sheets(page)
+    press(page, "select-decks")
+    press(page, "select-all")
+    yield "selecting"
+    press(page, "delete-decks")
+    yield "deleted"
+    press(page, "undelete-deck")
+    key = page.locator("[data-deck]", has_text=spell("French")).get_attribute("data-deck")
+    press(page, "about-deck", key)
+    press(page, "results")
+    code = p.stored(page, "decks:" + key)["uid"][:5]
+    page.fill("#results-text", Work("Зоя", True, 2, 0, [0], "00").written(code) + "\nпривіт")
+    expect(page.locator("#results-words")).to_be_visible()
+    yield "results"
 
 
 def go_fish(page, spell):
@@ -271,20 +288,8 @@ def classroom(page, spell):
         c.play_round(page, misses)
         expect(page.locator("#result")).to_be_visible()
 
-    listed = "\n".join(f"кіт{n} = пес{n}" for n in range(4))
-    for name in ("Один", "Два"):
-        close_sheets(page)
-        p.open_set_up(page)
-        press(page, "new-deck")
-        page.fill("#editor-name", name)
-        page.fill("#list-text", listed)
-        page.locator("#frame summary").click()
-        if name == "Один":
-            yield "the question in Go Fish"
-        press(page, "save-deck")
-        expect(page.locator("#editor")).to_be_hidden()
-    press(page, "preset", "1")
-    press(page, "deal")
+    words = {"name": "Один", "items": [[f"кіт{n}", f"пес{n}"] for n in range(4)]}
+    follow_link(page, "deck=own&play=learn&" + carrying(words))
     expect(page.locator("[data-card=open]")).to_have_count(8)
     yield "a round"
     round_with(True)
@@ -292,18 +297,12 @@ def classroom(page, spell):
     press(page, "again")
     round_with(False)
     yield "all learnt"
-    message = c.hand_in(page, "Зоя")
+    c.hand_in(page, "Зоя")
     yield "handing in"
     close_sheets(page)
     p.open_set_up(page)
-    page.locator(".own [data-do=about-deck]").first.click()
-    press(page, "results")
-    page.fill("#results-text", f"{message}\nпривіт")
-    expect(page.locator("#results-words")).to_be_visible()
-    yield "results"
-    page.keyboard.press("Escape")
-    press(page, "choose-decks")
-    yield "combining"
+    press(page, "choose-deck", "words")
+    yield "the gallery, with the Words deck chosen"
 
 
 def families(page, spell):
@@ -328,7 +327,7 @@ def help_page(page, spell):
 TOURS = {
     pairs: "",
     children: "",
-    decks: "",
+    decks: "decks.html",
     classroom: "",
     families: "go-fish.html",
     go_fish: "go-fish.html",

@@ -4,6 +4,7 @@ import sys
 
 from tools.bench import (
     backup,
+    decks,
     families,
     full_pack,
     gofish,
@@ -20,6 +21,7 @@ from tools.project import ToolError
 
 PARTS = {
     "speed": speed.report,
+    "decks": decks.report,
     "gofish": gofish.report,
     "house-rules": house_rules.report,
     "hints": hints.report,

@@ -84,10 +84,8 @@ def _files() -> Iterator[tuple[str, str, bytes]]:
 
 
 def _open_editor(page: Page, url: str) -> None:
-    chromium.time_to_ready(page, url)
-    page.click("#set-up-button")
-    page.locator("#deck-fold").evaluate("(fold) => (fold.open = true)")
-    page.click("#new-deck")
+    page.goto("about:blank")
+    chromium.time_to_ready(page, url + "decks.html#new-deck")
 
 
 def _file_row(page: Page, url: str, name: str, ending: str, data: bytes) -> list[object]:

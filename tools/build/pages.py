@@ -18,6 +18,7 @@ from tools import pictures
 from tools.build import hashes, templates
 from tools.build.bundle import Bundle
 from tools.build.runtime import Runtime
+from tools.build.sources import SHELF
 from tools.languages import delivery
 from tools.languages.catalogue import Catalogue
 from tools.project import SITE
@@ -75,7 +76,7 @@ class Page:
 
 @dataclass
 class Downloads:
-    """The addresses of what a game's page fetches."""
+    """The addresses of what a page fetches."""
 
     start: str  # the script that starts PyScript
     interpreter: str  # the folder of the runtime's files
@@ -86,21 +87,37 @@ class Downloads:
 def game_page(
     game: Game, modules: dict[str, str], runtime: Runtime, bundle: Bundle, downloads: Downloads
 ) -> Page:
-    folder, is_front_page = f"app/{game.name}", game.address == "./"
+    is_front_page = game.address == "./"
+    values = _python_values(game.name, runtime, bundle, downloads) | {
+        "games": links_to_games(game),
+        "help": "" if is_front_page else "#" + Path(game.address).stem,
+    }
+    name = "index.html" if is_front_page else game.address
+    return Page(name, f"app/{game.name}/page.html", values, modules)
+
+
+def shelf_page(
+    modules: dict[str, str], runtime: Runtime, bundle: Bundle, downloads: Downloads
+) -> Page:
+    values = _python_values(SHELF, runtime, bundle, downloads) | {"games": links_to_games(None)}
+    return Page("decks.html", f"app/{SHELF}/page.html", values, modules)
+
+
+def _python_values(
+    page: str, runtime: Runtime, bundle: Bundle, downloads: Downloads
+) -> dict[str, str]:
+    """Returns the values of any page that runs Python. `page` is its folder in site/app."""
+    folder = f"app/{page}"
     config = {"interpreter": f"./{downloads.interpreter}/{runtime.name}.mjs"}
-    values = {
+    return {
         "first": bundle.texts["scripts/language.js"],
         "styles": bundle.texts[f"{folder}/page.css"] + bundle.texts.get(runtime.markup_styles, ""),
         "boot": bundle.texts.get(f"{folder}/boot.js", bundle.texts["scripts/boot.js"]),
-        "games": links_to_games(game),
-        "help": "" if is_front_page else "#" + Path(game.address).stem,
-        "python": _preload_links(game, runtime, downloads),
+        "python": _preload_links(page, runtime, downloads),
         "script_type": runtime.script_type,
         "config": html.escape(json.dumps(config)),
         "progress": runtime.markup,
     }
-    name = "index.html" if is_front_page else game.address
-    return Page(name, f"{folder}/page.html", values, modules)
 
 
 def help_page(bundle: Bundle) -> Page:
@@ -135,7 +152,7 @@ def language_buttons(languages: list[Catalogue], current: Catalogue | None) -> s
     return "".join(buttons)
 
 
-def _preload_links(game: Game, runtime: Runtime, downloads: Downloads) -> str:
+def _preload_links(page: str, runtime: Runtime, downloads: Downloads) -> str:
     """Returns a link for each script module. The first also tells scripts the other addresses.
 
     boot.js fetches the files that are not modules, because WebKit would download them twice.
@@ -145,7 +162,7 @@ def _preload_links(game: Game, runtime: Runtime, downloads: Downloads) -> str:
     others = [address for address in preloads if address not in modules]
     data = downloads.later | {
         "code": downloads.code,
-        "game": game.name,
+        "game": page,
         "fetch": " ".join([*others, downloads.code]),
     }
     attributes = " ".join(f'data-{name}="{value}"' for name, value in data.items())

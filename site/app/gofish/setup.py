@@ -8,19 +8,15 @@ from app.sheets.choices import add_entries
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core import text
-from pairs_core.gofish.options import OF_THE_DECK, QUESTIONS, SIDE
+from pairs_core.gofish.game import GO_FISH
+from pairs_core.gofish.options import OF_THE_DECK
 from pairs_core.gofish.presets import HOUSE_RULES, idle_rules
-from pairs_core.options import Options
 from pairs_core.seats import people
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pairs_core.links import Fields
 
 
 class GoFishSetup(SetupSheet):
     def __init__(self, parts: Parts, loop: Loop, decks: Decks) -> None:
-        super().__init__(parts, loop, decks, [], HOUSE_RULES)
+        super().__init__(parts, loop, GO_FISH, decks, [], HOUSE_RULES)
         dom.from_template("sides-template", dom.by_id("gallery").parentElement)
         language_list()
         for option in OF_THE_DECK:
@@ -42,9 +38,6 @@ class GoFishSetup(SetupSheet):
         idle = idle_rules(game, len(seats), len(people(seats)))
         # Exact cards need books. With no pond, it is a preset that chooses them.
         return idle if game["stock"] and game["set_size"] == 4 else idle + ["asks"]
-
-    def _choices_in_a_link(self) -> "tuple[Fields, str]":
-        return Options([SIDE, QUESTIONS]).to_link(self._draft.wanted), ""
 
     def _draw(self) -> None:
         super()._draw()

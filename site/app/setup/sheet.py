@@ -13,11 +13,11 @@ from app.sheets.choices import add_choices, offer, show_value, value_shown
 from app.shell.loop import Loop
 from app.shell.parts import Parts
 from pairs_core.evening import seat_in_other_games
-from pairs_core.links import Link
 from pairs_core.options import Option
 from pairs_core.people.household import Household
 from pairs_core.people.plan import Plan
 from pairs_core.play.draft import Draft
+from pairs_core.play.game import Game
 from pairs_core.play.players import guides
 from pairs_core.play.preset import Preset
 from pairs_core.seats import Seat
@@ -27,7 +27,6 @@ from pairs_core.text.players import OWN_RULES, guide_state
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from app.browser.dom import Actions
-    from pairs_core.links import Fields
     from pairs_core.shapes import Values
 
 
@@ -40,15 +39,20 @@ class SetupSheet:
     _plan: Plan  # from the time that the sheet is first opened
 
     def __init__(
-        self, parts: Parts, loop: Loop, decks: Decks, sizes: list[Option], more: list[Option]
+        self,
+        parts: Parts,
+        loop: Loop,
+        game: Game,
+        decks: Decks,
+        sizes: list[Option],
+        more: list[Option],
     ) -> None:
         self._world, self._session, self._loop = parts.world, parts.session, loop
-        self._aids = parts.aids
         self._decks, self._options, self._more = decks, sizes + more, more
-        household, store, presets = Household(parts.world), parts.world.store, decks.game.presets
-        self._household = household
+        household, store, presets = Household(parts.world), parts.world.store, game.presets
+        self._game, self._household = game, household
         self._ways, self._folds = Presets(presets, decks), Folds(store, decks)
-        self._gallery = Gallery(decks, parts, self._on_deck, self._choices_in_a_link)
+        self._gallery = Gallery(decks, self._on_deck)
         self._players = PlayersForm(household, store, self._count_players)
         add_choices(dom.by_id("size-list"), sizes)
         add_choices(dom.by_id("option-list"), more)
@@ -69,20 +73,9 @@ class SetupSheet:
     def forget(self) -> None:
         self._gallery.forget()
 
-    def follow_link(self, link: Link) -> None:
-        """Opens the deck editor, for the address "#new-deck"."""
-        if self._aids.allow("new-deck"):
-            self._open()
-            self._folds.open("deck-fold")
-            self._gallery.make_a_deck()
-
     @property
     def _draft(self) -> Draft:
         return self._plan.draft
-
-    def _choices_in_a_link(self) -> "tuple[Fields, str]":
-        """What a deck's link takes from this sheet, as fields and in words."""
-        return [], ""
 
     def _idle_rules(self) -> list[str]:
         """Names the options that would make no difference to the game as it is now planned."""
@@ -94,7 +87,7 @@ class SetupSheet:
         is_own = session.table.own_deck is not None and options["deck"] == "own"
         key = self._decks.dealing.chosen_key(self._world, options)
         self._gallery.open(self._decks.source() if is_own else key)
-        game, deck = self._decks.game, self._gallery.deck.key
+        game, deck = self._game, self._gallery.deck.key
         self._plan = Plan(self._world, game, wanted, session.lineup, deck)
         self._players.fill(self._plan.seating)
         self._show_deck()
@@ -161,7 +154,7 @@ class SetupSheet:
         self._count_players()
         if lineup:
             plan.remember()
-            name = self._decks.game.name
+            name = self._game.name
             seat_in_other_games(self._world, name, plan.seating.chosen, plan.own_deck)
             self._deal(lineup, plan.options)
         else:

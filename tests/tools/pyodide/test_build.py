@@ -52,7 +52,7 @@ def standard_library(files):
 
 def our_modules(files):
     modules = {}
-    for archive in ("pairs-", "gofish-", "late-"):
+    for archive in ("pairs-", "gofish-", "shelf-", "late-", "late-decks-"):
         modules |= unpacked(files, archive)
     others = (".html", ".css", ".txt")
     return {name: data for name, data in modules.items() if not name.endswith(others)}
@@ -264,25 +264,20 @@ def test_pairs_with_its_review_sheets_and_backup(visit, tmp_path):
 
 
 def test_decks_of_pictures_words_and_photos(visit, site):
-    page = visit(
-        "#pairs=2&seed=1&deck=animals",
-        script="navigator.share = async ({url}) => window.sent = url",
-    )
+    page = visit("#pairs=2&seed=1&deck=animals")
     p.clear_grid(page)
     expect(page.locator("#grid .picture")).to_have_count(4)
     d.add_photos(page, [d.photo(page, 0), d.photo(page, 1)])
     d.save(page)
     d.type_words(page, "été;summer\n<b>;bold")
     d.save(page)
-    d.do_with(page, "French", "Share")
-    p.button(page, "Send the link").click()
-    friend = visit(page.evaluate("sent").removeprefix(site.url))
+    friend = visit(d.link_of(page, "French"))
     p.clear_grid(friend)
     assert sorted(d.labels(friend)) == ["<b>", "bold", "summer", "été"]
 
 
 def test_a_workbook_with_a_heading_and_entities(visit):
-    page = visit("#new-deck")
+    page = visit("decks.html#new-deck")
     d.open_list(page, "a.xlsx", workbook(A=[["English", "Svenska"], ["&Delta;", "delta"]]))
     d.shows(page, "Δ", "delta")
     expect(page.get_by_label("Language of side 2")).to_have_value("sv")

@@ -7,19 +7,16 @@ from app.setup.sheet import SetupSheet
 from app.sheets.choices import add_choices, offer, show_value
 from app.shell.loop import Loop
 from app.shell.parts import Parts
-from pairs_core.options import Options
 from pairs_core.pairs.dealer import PairsDealer
-from pairs_core.pairs.options import CLOCK, GRID, LOOK, MATCH, PLAY
+from pairs_core.pairs.game import PAIRS
+from pairs_core.pairs.options import CLOCK, GRID, LOOK, MATCH
 from pairs_core.pairs.rules import SIZES
 from pairs_core.play.settings import SETTINGS
 from pairs_core.seats import Seat, seats_to_data
-from pairs_core.text import pair_count, with_commas
 from pairs_core.text.decks import partly_dealt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from app.pairs.learn.results import ResultsSheet
-    from pairs_core.links import Fields
     from pairs_core.shapes import Values
 
 _LAYOUT = next(option for option in SETTINGS.options.declared if option.name == "wide")
@@ -27,23 +24,15 @@ _LAYOUT = next(option for option in SETTINGS.options.declared if option.name == 
 
 class PairsSetup(SetupSheet):
     def __init__(self, parts: Parts, loop: Loop, decks: Decks, dealer: PairsDealer) -> None:
-        super().__init__(parts, loop, decks, [GRID], [LOOK, MATCH, CLOCK])
+        super().__init__(parts, loop, PAIRS, decks, [GRID], [LOOK, MATCH, CLOCK])
         self._settings, self._dealer = parts.settings, dealer
         self._of_the_deck = dom.from_template("sides-template", dom.by_id("gallery").parentElement)
         self._sides, self._languages = SideLists("deck-side"), language_list()
         add_choices(dom.by_id("option-list"), [_LAYOUT])
         # A preset chooses this.
         dom.by_id("option-list").querySelector("[value=together]").parentElement.hidden = True
-
-        @parts.features.add()
-        def results() -> "ResultsSheet":
-            from app.pairs.learn.results import ResultsSheet
-
-            return ResultsSheet(parts.world)
-
         self.actions["wide"] = lambda radio: parts.settings.choose("wide", radio.value)
         self.actions["words"] = lambda choice: self._choose_for_words("words", choice.value)
-        self.actions["results"] = lambda _: results().open(self._gallery.sheet.deck)
         self.actions["deck-side"] = lambda _: self._choose_sides()
 
     def _open(self) -> None:
@@ -58,7 +47,7 @@ class PairsSetup(SetupSheet):
             self._gallery.show_as(self._sides.values())
 
     def _choose_for_words(self, option: str, value: str) -> None:
-        """Changes an option of the Words deck, and its tile, link and printed cards to match."""
+        """Changes an option of the Words deck, and its tile to match."""
         self._draft.pick(option, value)
         self._gallery.replace(self._decks.dealing.built_in_deck("words", self._draft.wanted))
         self._plan.refresh_deck()
@@ -68,11 +57,6 @@ class PairsSetup(SetupSheet):
         is_a_contest = len(self._players.seats()) > 1 and self._draft.values["match"] != "together"
         idle = ["clock"] if self._draft.values["little"] else []
         return idle if is_a_contest else idle + ["match"]
-
-    def _choices_in_a_link(self) -> "tuple[Fields, str]":
-        wanted = self._draft.wanted
-        described = [pair_count(GRID.number_in(wanted)), PLAY.label_of(wanted["play"])]
-        return Options([GRID, PLAY]).to_link(wanted), with_commas(described)
 
     def _draw(self) -> None:
         super()._draw()

@@ -147,8 +147,9 @@ def test_two_pairs_with_a_first_look(visit):
     ("deck", "cards", "sheets"), [("Animals", 48, 3), long("Playing cards", 52, 3)]
 )
 def test_a_deck_prints_on_a4_and_on_letter(visit, deck, cards, sheets):
-    page = visit(script="window.print = () => window.printed = true")
+    page = visit("decks.html", script="window.print = () => window.printed = true")
     d.do_with(page, deck, "Print")
+    d.print_out(page)
     p.wait_for(page, "window.printed")
     assert page.locator("#paper .face > svg").count() == cards
     for size in ("A4", "Letter"):

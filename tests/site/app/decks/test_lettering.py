@@ -75,7 +75,7 @@ def test_a_card_has_one_direction(visit):
 
 
 def test_the_editor_warns_of_a_side_that_will_be_too_small(visit):
-    page = visit()
+    page = visit("decks.html")
     d.type_words(page, f"Sehenswürdigkeiten = {SENTENCE}\ncat = chat")
     expect(page.locator("#rows small")).to_have_text(["", "This will be small on a phone.", "", ""])
     rows = [f"word {n} = mot {n}" for n in range(99)]

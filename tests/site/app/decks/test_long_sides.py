@@ -10,11 +10,11 @@ WORDS = "green plants use sunlight to make their food from carbon dioxide and wa
 
 
 def play_long_sides(visit, **options):
-    page = visit(**options)
+    page = visit("decks.html", **options)
     sides = [f"{n} {WORDS}"[:149] + "." for n in range(12)]
     d.type_words(page, "\n".join(f"{a}\t{b}" for a, b in zip(sides, sides[6:])))
     d.save(page)
-    p.deal(page)
+    d.start(page)
     p.wait_for(page, "!('waiting' in grid.dataset)")
     return page, sides
 

@@ -16,11 +16,13 @@ from tools import picture_names
 VOICES = voices(("Daniel", "en-GB", True), ("Maged", "ar-001", False))
 # Prints the deck in a language, and returns the language of each word.
 PRINT = """(code) => {
-  const list = document.querySelector('#words-language');
+  document.querySelector('[data-deck=words]').click();
+  document.querySelector('[data-do=share-deck]').click();
+  const list = document.querySelector('[data-choice=words]');
   list.value = code;
   list.dispatchEvent(new Event('change', {bubbles: true}));
-  document.querySelector('[data-do=about-deck][value=words]').click();
   document.querySelector('[data-do=print-deck]').click();
+  document.querySelector('[data-do=print]').click();
   paper.style.cssText = 'display: block';
   for (const {style} of paper.querySelectorAll('.face')) style.cssText = 'width:80px;height:70px';
   return [...paper.querySelectorAll('.words')].map((words) => words.lang);
@@ -39,16 +41,10 @@ def turn_a_word(page):
 
 
 def test_a_chosen_language_is_shown_spoken_kept_and_shared(visit):
-    sharing = "navigator.share = async ({url}) => { window.shared = url };"
-    page = visit(script=LISTENING + VOICES + sharing, stored=SPEAKING)
+    page = visit(script=LISTENING + VOICES, stored=SPEAKING)
     d.choose(page, "Words")
     page.get_by_label("Language of the Words deck").select_option(label="العربية")
     expect(page.locator("[data-do=choose-deck][value=words] .words")).to_have_text("كلب")
-    d.do_with(page, "Words", "Share")
-    page.locator("#deck-link").click()
-    link = page.evaluate("shared").partition("#")[2]
-    assert link == "deck=words&words=ar&pairs=6"
-    page.keyboard.press("Escape")
     p.deal(page)
 
     card = turn_a_word(page)
@@ -60,15 +56,16 @@ def test_a_chosen_language_is_shown_spoken_kept_and_shared(visit):
     p.reload(page)
     expect(page.locator("#grid bdi[lang=ar]").first).to_have_text(word)
 
-    page = visit("#" + link, stored=p.STILL)
+    link = d.link_of(page, "Words")
+    assert link == "#deck=words&pairs=6&words=ar"
+    page = visit(link, stored=p.STILL)
     p.button(page, "New game").click()
     assert turn_a_word(page).locator(".words").get_attribute("lang") == "ar"
 
 
 @pytest.mark.long
 def test_every_word_of_every_language_fits_its_card_and_can_be_read(visit):
-    page = visit(script="window.print = () => {}")
-    p.open_set_up(page)
+    page = visit("decks.html", script="window.print = () => {}")
     page.locator("[value=words] .picture").wait_for()
     names.install(picture_names.listing().decode())
     wanted = {code: names.named(WORDS, code) for code, _ in LANGUAGES}

@@ -111,6 +111,7 @@ def test_no_hand_is_in_the_page_while_the_device_is_handed_over(visit, ranks):
 def test_printed_cards_show_their_relatives(visit):
     page = visit(link(), script="print = () => {}", viewport={"width": 1366, "height": 768})
     d.do_with(page, "Families", "Print")
+    d.print_out(page)
     page.emulate_media(media="print")
     expect(page.locator("#paper .relatives:visible")).to_have_count(52)
     assert len(set(page.locator("#paper small").all_text_contents())) == 52

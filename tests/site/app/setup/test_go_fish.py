@@ -54,32 +54,25 @@ def test_presets_lead_and_a_correction_is_seen_and_undone(visit):
 
 
 @pytest.mark.long
-def test_a_deck_of_photos_is_made_in_the_set_up_and_a_small_one_is_refused(visit):
+def test_a_deck_of_photos_plays_the_short_game_and_a_small_one_is_refused(visit, site):
     page = visit(PAGE, stored=p.STILL | {"deck:1": THREE})
     p.open_set_up(page)
     small = page.locator("[data-do=choose-deck]", has_text="Three")
     expect(small).to_be_disabled()
     small.click(force=True)
     expect(page.locator("#gallery-note")).to_contain_text("at least seven")
-    d.do_with(page, "Three", "Share")
-    page.evaluate("navigator.share = async (data) => void (window.sent = JSON.stringify(data))")
-    p.button(page, "Send the link").click()
-    p.wait_for(page, "window.sent?.includes('/#deck=own')")  # to Pairs, where it plays
-    page.keyboard.press("Escape")
+    assert d.link_of(page, "Three").startswith("#deck=own")  # to Pairs, where it plays
 
-    p.button(page, "New deck").click()
-    page.locator("#photo-files").set_input_files([d.photo(page, n) for n in range(7)])
-    expect(page.locator("#editor-said")).to_contain_text("Added 7", timeout=30_000)
+    d.add_photos(page, [d.photo(page, n) for n in range(7)])
     d.save(page)
-    expect(page.locator("#gallery [aria-current]")).to_contain_text("My deckShort game only")
-    expect(page.locator("#gallery [aria-current] img")).to_have_count(3)
-    expect(page.locator("#corrected")).to_contain_text("the game is short")
-    p.deal(page)
+    d.start(page, "Go Fish")
     game = p.stored(page, "current:gofish")
     assert (len(game["cards"]), len(game["own_deck"]["items"])) == (28, 7)
 
     p.open_set_up(page)
-    d.do_with(page, "My deck", "Delete")
+    expect(page.locator("#gallery [aria-current]")).to_contain_text("My deckShort game only")
+    expect(page.locator("#gallery [aria-current] img")).to_have_count(3)
+    d.do_with(p.second_tab(page, site.url + "decks.html"), "My deck", "Delete")
     expect(page.locator(CHOSEN_DECK)).to_have_text("Playing cards")
 
 

@@ -15,6 +15,7 @@ def test_both_games_have_the_same_buttons_and_the_same_order(visit):
         page = visit(path)
         places.append([p.button(page, name).bounding_box() for name in ("New game", "Set-up")])
         page.click("#set-up-button")
+        expect(page.locator("#to-the-shelf")).to_be_in_viewport()
         headings = page.locator("#set-up summary h3")
         expect(headings).to_have_text(["Way to play", "Players", "Deck", "More"])
         assert page.locator("#set-up").evaluate("(e) => e.scrollHeight <= e.clientHeight")

@@ -10,7 +10,7 @@ from tests.support.files import GOLDEN
 BACKUP = (GOLDEN / "backup-v1.json").read_text("utf-8")
 RESTORED = "Your backup has been restored."
 EVERYTHING = "JSON.stringify(Object.entries(localStorage).sort())"
-DECKS = "Object.keys(localStorage).filter((key) => key.startsWith('pairs:deck:')).length"
+DECKS = "Object.keys(localStorage).filter((key) => key.startsWith('pairs:decks:')).length"
 # Makes every step a slice, and holds the job after its first deck until `goOn()`.
 HOLD = f"""() => {{
   const queue = host.queueFileJob, held = new Promise((resolve) => (window.goOn = resolve));
@@ -94,7 +94,7 @@ def test_what_the_browsers_parser_refuses_and_accepts(visit):
     items = [["a\ud800", '"\\ud800'], ["é"]]
     choose(page, file_of({"deck:1": {"name": "D", "time": 1, "items": items}, "best:8": 1}))
     expect(note).to_contain_text("except for 1 damaged value")
-    assert p.stored(page, "deck:1")["items"] == [["a\ufffd", '"\\ud800'], ["é"]]
+    assert p.stored(page, "decks:1")["items"] == [["a\ufffd", '"\\ud800'], ["é"]]
 
 
 def test_a_restore_takes_down_the_notice_that_everything_was_erased(visit):

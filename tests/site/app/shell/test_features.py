@@ -1,5 +1,7 @@
 """A feature is imported on its first use, and whatever wants it too soon waits for it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -37,14 +39,28 @@ def test_a_feature_is_imported_when_it_is_first_used_and_no_other_with_it(visit,
     assert imported(page) == ""
     for use, wanted, unwanted in (
         (lambda: p.from_menu(page, "Settings"), "sheets/settings", "decks/"),
-        (lambda: p.open_set_up(page), "decks/gallery", "editor"),
-        (lambda: page.click("[data-do=new-deck]"), "editor/rows", "review"),
+        (lambda: p.open_set_up(page), "decks/gallery", "learn/hand_in"),
     ):
-        if wanted != "editor/rows":
-            page.keyboard.press("Escape")
+        page.keyboard.press("Escape")
         use()
         modules = imported(page)
         assert (wanted in modules, unwanted in modules) == (True, False), modules
+
+
+@pytest.mark.parametrize("path", p.GAME_PAGES)
+def test_a_decks_link_plays_without_the_features_and_fetches_beside_the_interpreter(
+    visit, site, built, path
+):
+    [features] = [name for name in built if re.fullmatch(r"late-\w+\.tar\.gz", name)]
+    site.faults[features] = site.faults["micropython"] = "hold"
+    page = visit(path + "#deck=animals", ready=False, stored=STILL)
+    fetched = "performance.getEntriesByType('resource').map(({name}) => name).join()"
+    p.wait_for(page, f"['late-decks', 'built-in'].every((name) => {fetched}.includes(name))")
+    del site.faults["micropython"]
+    p.wait_until_ready(page, late=False)
+    if not path:
+        p.tap(page, 0)
+    expect(page.locator("main :is(#grid, #hand) .picture").first).to_be_attached()
 
 
 def test_a_deal_waits_for_its_deck_and_says_so(visit, site):
