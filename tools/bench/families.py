@@ -23,7 +23,7 @@ WAYS: dict[str, dict[str, Any]] = {
 }
 MATCHES = [("hard", "random"), ("easy", "random"), ("normal", "easy"), ("hard", "normal")]
 GAMES, TIMED_GAMES = 2000, 3
-GAMES_FOR_ODDS = 200  # for each number of seats, and each kind of opponent
+GAMES_FOR_ODDS = 150  # for each number of seats, and each kind of opponent
 
 
 def _seats(rules: dict[str, Any]) -> list[int]:
