@@ -140,7 +140,7 @@ def test_what_is_stored_is_the_same_in_every_language(speaking, seats, shown):
 
 def test_answers_about_a_list_hold_in_every_language(speaking):
     def questions(core):
-        return core.decks.read_list("a;b,c\nd;e,f\ng;h,i\nj - k").questions
+        return core.decks.read_list("a;b,c\nd;e,f\ng;h,i\nj - k\nm").questions
 
     english, other = questions(speaking("en", {})), questions(speaking("es", Bracketed()))
     assert len(english) > 1
