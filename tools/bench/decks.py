@@ -1,10 +1,9 @@
 """How quickly a deck's link starts, and what a full shelf costs the games."""
 
-import os
 import statistics
 from collections import defaultdict
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from pairs_core.decks import identity
 from pairs_core.decks.library import DECKS, MAX_DECKS, RECENT
@@ -14,7 +13,7 @@ from tools.bench.strength import print_table
 from tools.build import release
 from tools.pages_server import PagesServer
 
-RUNS = int(os.environ.get("PAIRS_RUNS", 9))
+RUNS = 9
 PAIRS_IN_A_DECK = 30
 # From the tap until the sheet has been painted.
 _OPEN_SET_UP = """async () => {
@@ -45,20 +44,25 @@ def _measure_links(browser: Browser, floor: str, site: str, figures: Figures) ->
 
 
 def _measure_shelves(browser: Browser, site: str, figures: Figures) -> None:
-    for shelf, texts in (("empty", {}), ("full", _full_shelf())):
-        with new_visitor(browser) as page:
+    with new_visitor(browser) as empty, new_visitor(browser) as full:
+        for page in (empty, full):
             chromium.time_to_ready(page, site)
             page.wait_for_selector("html[data-offline=ready] #menu", state="attached")
-            page.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
-            for _ in range(RUNS):
-                for name, path in GAMES.items():
-                    page.goto("about:blank")
-                    page.wait_for_timeout(300)
-                    figures[f"start {shelf}", name].append(
-                        chromium.time_to_ready(page, site + path)
-                    )
-                    page.wait_for_selector("html[data-offline=ready] #menu", state="attached")
-                    figures[f"set-up {shelf}", name].append(page.evaluate(_OPEN_SET_UP))
+        full.evaluate("(texts) => void Object.assign(localStorage, texts)", _full_shelf())
+        for _ in range(RUNS):
+            for name, path in GAMES.items():
+                for shelf, page in (("empty", empty), ("full", full)):
+                    start, set_up = _start_and_open_set_up(page, site + path)
+                    figures[f"start {shelf}", name].append(start)
+                    figures[f"set-up {shelf}", name].append(set_up)
+
+
+def _start_and_open_set_up(page: Page, url: str) -> tuple[float, float]:
+    page.goto("about:blank")
+    page.wait_for_timeout(300)
+    start = chromium.time_to_ready(page, url)
+    page.wait_for_selector("html[data-offline=ready] #menu", state="attached")
+    return start, page.evaluate(_OPEN_SET_UP)
 
 
 def _row(title: str, times: list[tuple[list[float], list[float]]], limit: float) -> list[object]:
@@ -88,4 +92,4 @@ def report() -> None:
         ]
         title = f"{doing} with {MAX_DECKS} decks of {PAIRS_IN_A_DECK} pairs, against none"
         rows.append(_row(title, times, limits.WITH_A_FULL_SHELF))
-    print_table(f"Decks: medians of {RUNS} runs", ["", *GAMES, "Limit"], rows)
+    print_table(f"Decks: medians of {RUNS} alternating runs", ["", *GAMES, "Limit"], rows)
