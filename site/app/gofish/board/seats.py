@@ -57,6 +57,7 @@ class Seats:
         self.targets.reset(buttons)
         dom.mark("round", "data-seats", str(len(slots)))
         dom.flag("round", "data-several", len(buttons) > 1)
+        dom.flag("round", "data-crowded", len(buttons) > 3)
 
     def draw(self, view: View, playing: int | None, chosen: str, hinted: int | None) -> None:
         """Once a rank is `chosen`, the players who can be asked for it become buttons to tap."""

@@ -46,10 +46,11 @@ def test_the_preset_seats_a_computer_and_the_game_is_played_to_its_end(visit, wa
     expect(page.locator("#pond")).to_have_attribute("aria-label", re.compile("Finished: "))
     p.play_go_fish(page, taps=6)
     p.settle(page)
-    before = p.on_the_table(page)
+    labels = "(all) => all.map((e) => e.ariaLabel)"
+    before = page.locator("[data-family], [data-rank]:not([data-by-family] *)").evaluate_all(labels)
     p.reload(page)
     p.settle(page)
-    assert p.on_the_table(page) == before
+    assert page.locator("[data-family], [data-rank]").evaluate_all(labels) == before
     p.follow_hints(page)
     expect(page.locator("#standings li")).to_have_count(3)
 
@@ -103,7 +104,7 @@ def test_no_hand_is_in_the_page_while_the_device_is_handed_over(visit, ranks):
         if page.locator("#hand-over").is_visible():
             handed.append(page.locator("#hand .face").count())
 
-    p.play_go_fish(page, check, taps=20)
+    p.play_go_fish(page, check, taps=40)
     assert len(handed) > 2
     assert not any(handed)
 
