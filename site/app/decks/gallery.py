@@ -1,7 +1,7 @@
 """The gallery on the set-up sheet, which chooses a deck: a built-in one, or one lately used."""
 
 from app.browser import dom
-from app.browser.host import host, listen, window
+from app.browser.host import callback, host, listen, window
 from app.decks.in_play import Decks
 from pairs_core.decks import own as owns
 from pairs_core.decks.deck import Deck
@@ -23,6 +23,8 @@ class Gallery:
         self._decks, self._changed, self._library = decks, changed, Library(decks.world)
         self._built_in = [decks.playable(key) for key in decks.dealing.keys]
         self.deck = self._built_in[0]
+        self._unsampled: list[tuple[Element, str]] = []  # a place for cards, and its deck's key
+        self._on_frame = callback(self._draw_own_samples)
         listen(window, "storage", self._on_storage)
         listen(window, "pageshow", lambda _: self._follow())
         self.actions: Actions = {"choose-deck": lambda button: self._choose(button.value)}
@@ -68,9 +70,15 @@ class Gallery:
             plays, remark = self._decks.judge(key, own)
             fan = self._tile(key, own["name"], remark or pair_count(len(own["items"])))
             dom.set_enabled(fan.parentElement, plays)
-            self._decks.loader.show_sample(fan, owns.first_few(key, own))
+            self._unsampled.append((fan, key))
         for deck in self._built_in:
             self._decks.loader.show_sample(self._tile(deck.key, deck.title, ""), deck)
+        host.afterFrame(self._on_frame)
+
+    def _draw_own_samples(self) -> None:
+        """Fitting words on cards is slow, so the sheet opens first."""
+        while self._unsampled:
+            self._decks.show_sample(*self._unsampled.pop())
 
     def _tile(self, key: str, title: str, detail: str) -> "Element":
         """Returns the place for its cards. Only a player's own deck has a `detail`."""
