@@ -29,7 +29,7 @@
   const savedText = (game) => sessionStorage[`pairs:current:${game}`];
   const NAMES = ["", "Ann", "<img src=x onerror=alert(1)>", "مريم", "🐟".repeat(300), "You"];
   // These leave the page, change how input works, or show cards that the checks do not expect.
-  const AVOIDED = "[data-do=back-up], [data-do=lock], [name=switches], [name=play], [name=look], [data-do=languages], [data-do=try-deck], [data-do=preset], .making *, #gallery *";
+  const AVOIDED = "[data-do=other-game], [data-do=back-up], [data-do=lock], [name=switches], [name=play], [name=look], [data-do=languages], [data-do=try-deck], [data-do=preset], .making *, #gallery *";
   const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Enter", " ", "Escape", "a"];
 
   function pressKey() {
