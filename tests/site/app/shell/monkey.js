@@ -54,13 +54,13 @@
     const kindOf = (card = "") => card[0] + (saved.cards.length > 26 && /[DH]$/.test(card));
     const partner = saved.cards.findIndex((card, place) => place !== up && kindOf(card) === kindOf(saved.cards[up]));
     if (partner >= 0 && random() < 0.5) return tap(all("[data-card]")[partner]);
-    const useful = usable("[data-card=down], [data-rank], [data-target][aria-disabled=false], #show-hand");
+    const useful = usable("[data-card=down], [data-rank], [data-family], [data-target][aria-disabled=false], #show-hand");
     tap(pick(random() < 0.8 && useful.length ? useful : usable("[data-card], [data-target], #pond, #grid")));
   }
 
   const viewer = () => {
     const others = all("[data-target]").map((seat) => Number(seat.dataset.target));
-    return all("[data-rank]").length ? [0, 1, 2, 3].find((seat) => !others.includes(seat)) : null;
+    return all("[data-rank], [data-family]").length ? [0, 1, 2, 3, 4, 5].find((seat) => !others.includes(seat)) : null;
   };
 
   // Until Go Fish has shown the last move, the page is behind the saved game.
@@ -83,7 +83,7 @@
       showing: showing(),
       offersUndo: all("[data-undo]").length > 0,
       inSheet: all("dialog[open]").length > 0,
-      cards: places("[data-card=down], [data-rank], [data-target], #pond"),
+      cards: places("[data-card=down], [data-rank], [data-family], [data-target], #pond"),
       reveal: places("#show-hand"),
       controls: places(`[data-do]:not(#show-hand, [data-do=data], [data-do=share], [data-do=settings], ${AVOIDED}), .sizes input`),
     };
@@ -122,7 +122,8 @@
         cards: all("[data-card]").map((card) => [card.dataset.card, card.ariaLabel]),
         numbers: all("#turns, #left, #pond-count").map((number) => Number(number.textContent)),
         ranks: all("[data-rank]").map((card) => card.dataset.rank),
-        canAsk: all("[data-rank][aria-disabled=false]").length > 0,
+        families: all("[data-family]").map((family) => family.dataset.family),
+        canAsk: all(":is([data-rank], [data-family])[aria-disabled=false]").length > 0,
         others: all("[data-target]").map((seat) => [Number(seat.dataset.target), seat.ariaLabel]),
         offered: all("[data-target][aria-disabled=false]").map((seat) => Number(seat.dataset.target)),
         injected: all("img[src]").length,

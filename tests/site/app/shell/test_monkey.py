@@ -30,17 +30,14 @@ def check_pairs(seen):
     return table
 
 
-def check_hand(buttons, game, hand):
-    """There is a button for each rank that is held, or for each card that a family lacks."""
+def check_hand(seen, game, hand):
+    """There is a button for each rank that is held, and for each card that an open family lacks."""
     ranks = list(dict.fromkeys(card[0] for card in hand))
     if game.asks != "card":
-        assert buttons == ranks
+        assert (seen["ranks"], seen["families"]) == (ranks, [])
         return
     missing = [[rank + suit for suit in SUITS if rank + suit not in hand] for rank in ranks]
-    if game.ranks == 13 and hand:  # only one family is open at a time
-        assert buttons in missing
-    else:
-        assert buttons == [card for family in missing for card in family]
+    assert (seen["families"], seen["ranks"] in [[], *missing]) == (ranks, True)
 
 
 def check_go_fish(seen):
@@ -53,7 +50,7 @@ def check_go_fish(seen):
     if seen["showing"] or not (viewers or game.moves):  # the deal waits for the first hand-over
         assert not (seen["canAsk"] and game.moves)
         return table
-    check_hand(seen["ranks"], game, [card for seat in viewers for card in game.hands[seat]])
+    check_hand(seen, game, [card for seat in viewers for card in game.hands[seat]])
     assert seen["canAsk"] == (viewers == {game.turn} and not game.over)
     assert set(seen["offered"]) <= {seat for seat, _ in game.legal_asks() if seen["canAsk"]}
     for seat, label in seen["others"]:
