@@ -107,8 +107,7 @@ def stored(page, name):
 
 
 def button(page, name):
-    """Part of a name will do, except that "New game" is also in the name of Undo."""
-    return page.get_by_role("button", name=name, exact=name == "New game")
+    return page.get_by_role("button", name=name)
 
 
 def from_menu(page, name):
