@@ -26,10 +26,10 @@ from tests.support.files import GOLDEN
 from tests.support.worlds import Device, go_fish, pairs
 
 OF_ONE_BROWSER = ("device", "erased", "taught:", "visitor:", "bin:", "draft:")
-OF_ONE_BROWSER += ("binned:", "recent-decks")
+OF_ONE_BROWSER += ("binned:", "recent-decks", "outdated:", "tonight")
 # The fields of a saved game that every format has spelt alike.
 LASTING = ("key", "seed", "first", "cards", "moves", "over", "day", "paused", "verdict", "question")
-LASTING += ("round", "guided", "columns")
+LASTING += ("round", "guided", "columns", "late", "elapsed")
 
 
 def each(kind):
@@ -101,6 +101,8 @@ def assert_records_whole(store, values):
             assert (deck["name"], deck["items"]) == (value["name"], items_of(value))
             assert all(deck[f] == value[f] for f in ("sides", "languages", "frame") if f in value)
             assert deck["mine"]
+        elif name.startswith("decks:"):  # its time says only when it came to this browser
+            assert now[name] | {"time": 0} == value | {"time": 0}
         elif name.startswith(("learn:", "homework:")) and name not in now:  # it is under a deck
             code = subjects.name_in(Record(name, dict))
             [(key, _)] = Library(World(store, store, int, int)).with_uid(code)

@@ -8,7 +8,7 @@ from tests.parity.pythons import ON_PYODIDE, printed_by
 from tests.support.files import GOLDEN
 from tests.support.marks import long
 
-FORMATS = range(1, 9)
+FORMATS = range(1, 10)
 
 
 def golden(name):
