@@ -1,7 +1,8 @@
 """What a backup holds. Every other record belongs to one browser."""
 
-from pairs_core.decks.library import DECKS, SIDES_OF_SITE_DECKS
+from pairs_core.decks.library import BIN, DECKS, SIDES_OF_SITE_DECKS
 from pairs_core.games import GAMES
+from pairs_core.learn import subjects
 from pairs_core.learn.course import COURSES
 from pairs_core.learn.homework import HANDED_IN
 from pairs_core.people.plan import LENT
@@ -35,4 +36,11 @@ def records_to_back_up(store: Store) -> list[Record]:
     records = []
     for kind in sorted(KINDS, key=lambda kind: kind.name):
         records += store.members(kind) if kind.is_family else [kind]
-    return records
+    # A deleted deck is not in a backup, so its pupils' results would outlive it there.
+    deleted = [key for key in store.endings(BIN) if not store.holds(DECKS.member(key))]
+    names = {subjects.name_for(key) for key in deleted}
+    return [each for each in records if not (_is_learnt(each) and subjects.name_in(each) in names)]
+
+
+def _is_learnt(record: Record) -> bool:
+    return COURSES.covers(record.name) or HANDED_IN.covers(record.name)

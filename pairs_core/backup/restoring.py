@@ -5,6 +5,7 @@ a page can pause. They hold one value at a time, because MicroPython slows as it
 """
 
 from pairs_core.backup.contents import FORMAT, KINDS, MERGED
+from pairs_core.backup.moving import Moves
 from pairs_core.decks import arrivals, identity
 from pairs_core.decks.library import DECKS, Library
 from pairs_core.decks.own import files_in
@@ -12,8 +13,6 @@ from pairs_core.errors import BadData, InvalidOption, is_int
 from pairs_core.games import GAMES
 from pairs_core.language import pgettext
 from pairs_core.learn import subjects
-from pairs_core.learn.course import COURSES
-from pairs_core.learn.homework import HANDED_IN
 from pairs_core.people.joining import joined
 from pairs_core.play.world import World
 from pairs_core.saves.copies import PILES
@@ -52,14 +51,15 @@ class Restore:
         self._only_decks = only_decks
         self.damaged = 0  # how many values were left out
         self.decks: list[str] = []  # the keys of the decks that it brought
-        self.outdated = 0  # how many of those are here in a later revision
-        self._moved: dict[str, str] = {}  # a deck's subject here, by its name in the file
+        self.outdated: list[str] = []  # the names of those that are here in a later revision
+        self._moves = Moves()
         self.files: set[str] = set()  # the photos and recordings that its values need
         self.missing = 0  # how many of those the browser lacks
         self.refused: list[str] = []  # for each deck that could not be kept, the reason
         self.left_out: list[str] = []  # the names of people for whom the list had no room
         # By the name of a record or a family: the time, name and place of each that is in the file.
         self._listed: dict[str, list[tuple[int, str, int]]] = {}
+        self._spared: dict[str, list[tuple[int, str, int]]] = {}  # those that storage has already
         self._is_old = False
 
     def read(self, count: int, fetch: "Callable[[int, bool], Any]") -> "Iterator[float]":
@@ -78,8 +78,9 @@ class Restore:
                     is_usable = _checked(kind, name, wrapped) is not None or is_usable
                 time = _field(_field(wrapped, "value"), "time")
                 order = time if type(time) is int else 0
-                if self._only_decks or not (is_stored and is_usable):
-                    self._listed.setdefault(kind.name, []).append((order, name, place))
+                is_spared = is_stored and is_usable and not self._only_decks
+                listed = self._spared if is_spared else self._listed
+                listed.setdefault(kind.name, []).append((order, name, place))
             yield place / count
         if not is_usable and self._listed:
             raise BadData(pgettext("bad file", "all of its values are damaged"))
@@ -101,12 +102,12 @@ class Restore:
         total = 1 + sum([len(listed) for listed in self._listed.values()])
         for steps in (self._add_decks, self._add_people, self._merge_records, self._add_games):
             for _ in steps(world):
-                yield self._done / total
+                yield min(self._done / total, 1)
         if self.decks:
             subjects.hand_down(world)
         if self._is_old:
             for _ in _migrations().convert_backup(world, self.values):
-                yield self._done / total
+                yield min(self._done / total, 1)
 
     def _kind_of(self, name: str) -> Record | None:
         kinds = [DECKS] if self._only_decks else KINDS
@@ -122,6 +123,7 @@ class Restore:
     def _add_decks(self, world: World) -> "Iterator[object]":
         library = Library(world)
         is_old = _OF_OLD_DECKS in self._listed
+        apart = {name[len(DECKS.name) :] for _, name, _ in self._spared.get(DECKS.name, [])}
         for kind in [_migrations().OLD_DECKS, DECKS] if is_old else [DECKS]:
             self._listed.get(kind.name, []).sort()
             for key, deck in self.values(kind):
@@ -129,26 +131,29 @@ class Restore:
                 # An old file does not say who made its decks. A backup's count as made here.
                 is_mine = deck.get("mine") is True if kind is DECKS else not self._only_decks
                 try:
-                    here = self._take_in(library, key, deck, is_mine)
+                    here = self._take_in(library, key, deck, is_mine, apart)
                 except BadData:
                     self.damaged += 1
                 except InvalidOption as error:
                     self.refused.append(str(error))
                 else:
                     self.decks.append(here)
-                    self._moved[subjects.name_for(key)] = subjects.name_for(here)
+                    apart.add(here)
+                    self._moves.note(key, here)
                     world.store.release(DECKS.member(here))
                 yield None
 
-    def _take_in(self, library: Library, key: str, deck: "Known", is_mine: bool) -> str:
+    def _take_in(
+        self, library: Library, key: str, deck: "Known", is_mine: bool, apart: set[str]
+    ) -> str:
         ours = library.stored(key)
         if ours and arrivals.is_the_same(ours, deck) and (ours.get("mine") or not is_mine):
             return key  # this spares tidying it, which is slow
         deck = identity.tidied(deck)
-        key = arrivals.take_in(library, deck | {"mine": is_mine}, key)
+        key = arrivals.take_in(library, deck | {"mine": is_mine}, key, apart)
         ours = library.stored(key)
         if ours and ours["revision"] > deck["revision"]:
-            self.outdated += 1
+            self.outdated.append(ours["name"])
         return key
 
     def _add_people(self, world: World) -> "Iterator[object]":
@@ -159,19 +164,19 @@ class Restore:
 
     def _merge_records(self, world: World) -> "Iterator[object]":
         for kind in MERGED:
+            self._list_the_moved(kind)
             for ending, value in self.values(kind):
-                record = self._record_here(kind, ending)
-                world.store.merge(record, value)
+                record = kind.member(self._moves.ending(kind, ending))
+                world.store.merge(record, self._moves.value(kind, value))
                 world.store.release(record)
                 yield None
 
-    def _record_here(self, kind: Record, ending: str) -> Record:
-        """Courses and results follow a deck that has another key here than in the file."""
-        record = kind.member(ending)
-        if kind is HANDED_IN or (kind is COURSES and ending.count(":") > 1):
-            name = subjects.name_in(record)
-            return subjects.renamed(record, self._moved.get(name, name))
-        return record
+    def _list_the_moved(self, kind: Record) -> None:
+        """What storage has under a deck's key in the file is still needed under its key here."""
+        for each in self._spared.get(kind.name, []):
+            ending = each[1][len(kind.name) :]
+            if self._moves.ending(kind, ending) != ending:
+                self._listed.setdefault(kind.name, []).append(each)
 
     def _add_games(self, world: World) -> "Iterator[object]":
         """The keeper never takes a game backwards, and leaves the one on the table in place."""
@@ -180,7 +185,7 @@ class Restore:
             for pile in PILES:
                 family = game.saves.copies.piles[pile]
                 for _, entry in self.values(family):
-                    keeper.adopt(entry, pile)
+                    keeper.adopt(entry | {"game": self._moves.game(entry["game"])}, pile)
                     yield None
                 if family.name in self._listed:
                     keeper.trim(pile)

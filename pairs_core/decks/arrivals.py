@@ -9,15 +9,18 @@ from pairs_core.decks.library import Library
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
+
     from pairs_core.shapes import Known
 
 
-def take_in(library: Library, deck: "Known", wanted: str = "") -> str:
+def take_in(library: Library, deck: "Known", wanted: str = "", apart: "Container[str]" = ()) -> str:
     """Returns the key of the deck that now stands for this one, which is `wanted` if it can be.
 
+    The decks with the keys `apart` stood beside it in its file, so none of them can stand for it.
     Raises InvalidOption if the deck should be kept and cannot be.
     """
-    relatives = library.with_uid(deck["uid"])
+    relatives = [each for each in library.with_uid(deck["uid"]) if each[0] not in apart]
     has_mine = any(ours.get("mine") for _key, ours in relatives)
     is_mine = deck.get("mine") is True and not has_mine
     deck = deck | {"mine": is_mine}
@@ -49,7 +52,10 @@ def rival_of(library: Library, key: str) -> str:
     """The key of the deck made here that this one could update, or "" if there is no question."""
     deck = library.stored(key)
     rival = str(deck.get("rival", "")) if deck else ""
-    return rival if rival and library.is_mine(rival) else ""
+    ours = library.stored(rival) if rival else None
+    # It may have been edited here since the other arrived, which is then no longer the newer.
+    is_newer = deck and ours and ours.get("mine") and deck["revision"] > ours["revision"]
+    return rival if is_newer else ""
 
 
 def keep_both(library: Library, key: str) -> None:
@@ -63,8 +69,6 @@ def update_rival(library: Library, key: str) -> None:
     rival = rival_of(library, key)
     theirs, ours = library.stored(key), library.stored(rival)
     if theirs and ours:
-        # It may have been edited here since the other arrived.
-        revision = max(theirs["revision"], ours["revision"] + 1)
-        unused = max(theirs["next"], ours["next"])
+        revision, unused = theirs["revision"], max(theirs["next"], ours["next"])
         deck = identity.identified(theirs, ours["uid"], revision, theirs["numbers"], unused)
         library.replace(rival, deck | {"mine": True})

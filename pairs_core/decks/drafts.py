@@ -213,6 +213,10 @@ class Drafts:
         """The keys of the decks that have a draft, with "" for a new deck."""
         return {self._owner(data) for _, data in self._all()}
 
+    def can_carry_on(self, key: str, in_use: "Container[str]") -> bool:
+        """Whether `take` would find a draft."""
+        return bool(self._within_reach(key, in_use))
+
     def files(self) -> list[str]:
         return [file for _, data in self._all() for file in _files_in(data["rows"])]
 
@@ -221,10 +225,8 @@ class Drafts:
 
         The drafts with the endings `in_use` are open in other tabs, and are left to them.
         """
-        mine, drafts = self._world.tab.read(_THIS_TABS.member(key)), self._of(key)
-        free = [each for each in drafts if each[0] not in in_use]
         self.ending, self.is_too_long = str(self._world.random_seed()), False
-        for ending, data in [each for each in drafts if each[0] == mine] + free[::-1]:
+        for ending, data in self._within_reach(key, in_use):
             draft = _from_data(data, key)
             if self.put(draft):
                 self._store.remove(DRAFTS.member(ending))
@@ -254,8 +256,11 @@ class Drafts:
         found = [(end, self._store.read(DRAFTS.member(end))) for end in self._store.endings(DRAFTS)]
         return [(end, data) for _, end, data in sorted([(d["time"], e, d) for e, d in found if d])]
 
-    def _of(self, key: str) -> "list[tuple[str, Data]]":
-        return [(ending, data) for ending, data in self._all() if self._owner(data) == key]
+    def _within_reach(self, key: str, in_use: "Container[str]") -> "list[tuple[str, Data]]":
+        mine = self._world.tab.read(_THIS_TABS.member(key))
+        drafts = [(ending, data) for ending, data in self._all() if self._owner(data) == key]
+        free = [each for each in drafts if each[0] not in in_use]
+        return [each for each in drafts if each[0] == mine] + free[::-1]
 
     def _owner(self, data: "Data") -> str:
         """The draft of a deck that is gone for good counts as a new deck's."""

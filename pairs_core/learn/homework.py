@@ -114,13 +114,6 @@ def _message(name: str, code: str) -> "tuple[str, Work] | None":
     return (deck, work) if work.name and work.written(deck).endswith(code + "]") else None
 
 
-def as_csv(rows: list[list[str]], separator: str) -> str:
-    """A cell that a spreadsheet would take for a formula gets an apostrophe, and so stays text."""
-    cells = [[_as_text(cell) for cell in row] for row in rows]
-    quoted = [['"' + cell.replace('"', '""') + '"' for cell in row] for row in cells]
-    return "".join([separator.join(row) + "\r\n" for row in quoted])
-
-
 def _clean(value: object) -> list[str]:
     if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
         raise BadData("messages were expected")
@@ -129,8 +122,3 @@ def _clean(value: object) -> list[str]:
 
 # The messages that a teacher has pasted, by the name of the deck's `Subject`.
 HANDED_IN = Record("homework:", _clean, lambda ours, theirs: sorted(set(ours + theirs)))
-
-
-def _as_text(cell: str) -> str:
-    """Stops a spreadsheet from taking a cell for a formula."""
-    return "'" + cell if cell.startswith(tuple("=+-@＝＋－＠")) else cell

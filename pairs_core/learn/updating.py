@@ -16,7 +16,7 @@ def update_from(world: World, key: str) -> str:
     if not rival:  # another tab has answered
         return key
     arrivals.update_rival(library, key)
+    world.store.remove(DECKS.member(key))  # this makes room for the copies
     subjects.copy(world, key, rival)
     subjects.forget(world, key)
-    world.store.remove(DECKS.member(key))
     return rival

@@ -1,5 +1,6 @@
 """Deleting decks. They wait in a bin for Undo, and their results go when that has lapsed."""
 
+from pairs_core.decks.arrivals import take_in
 from pairs_core.decks.library import BIN, DECKS, Library
 from pairs_core.learn import subjects
 from pairs_core.play.world import World
@@ -62,9 +63,11 @@ class Bin:
     def bring_back(self, key: str) -> None:
         """A deck comes back even to a full shelf. Raises InvalidOption if storage is full."""
         deck = self.decks().get(key)
-        if deck:
+        if deck and self._library.stored(key):  # a tab that could not see the bin has used its key
+            take_in(self._library, deck)
+        elif deck:
             self._library.put(key, deck)
-            self._take_out(key)
+        self._take_out(key)
 
     def empty_the_lapsed(self) -> None:
         """Removes each deck that was deleted over a day ago, with all that was kept for it."""

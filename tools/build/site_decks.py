@@ -24,6 +24,7 @@ _DECK_FILES = (".pairs.json", ".json")
 _LISTS = {".txt": "", ".csv": "csv", ".tsv": "tsv"}  # by ending: what its cells are, if it has any
 # Chat apps drop other signs from the end of a link, and a link's fields are read in lower case.
 _NAME = re.compile(r"[a-z0-9]([a-z0-9 _-]{0,38}[a-z0-9])?")
+_NOT_UTF_8 = "it is not UTF-8. Save it as “CSV UTF-8” in Excel, or as “UTF-8” in Notepad"
 _TAKEN = (*BUILT_IN, "own", "link")
 
 
@@ -76,7 +77,7 @@ def _add(found: SiteDecks, path: Path) -> None:
     try:
         text = path.read_text("utf-8-sig")
     except UnicodeDecodeError:
-        raise BadData("it is not UTF-8. In Excel, save it as “CSV UTF-8”") from None
+        raise BadData(_NOT_UTF_8) from None
     if endings[0] in _LISTS:
         own = _from_list(name, text, _LISTS[endings[0]])
     else:

@@ -2,6 +2,7 @@
 
 from pairs_core.decks.lists import guessing, markup, numbering, separators, tables, typed
 from pairs_core.decks.lists.found import SOURCE, Found
+from pairs_core.decks.lists.quoting import unguarded
 from pairs_core.decks.lists.rows import SAMPLE, Listing, Row, is_blank
 from pairs_core.decks.lists.separators import CLEAR, COMMA, NONE, SEMICOLON, TAB
 from pairs_core.decks.lists.sides import filled
@@ -28,6 +29,9 @@ def cut_list(lines: list[str], settings: dict[str, str], found: Found) -> Listin
             return _cut_typed(rows, chosen, is_html, found)
         if chosen != delimiter:
             rows = tables.rows_of(lines, chosen)
+        if source == "csv":
+            for row in [row for row in rows if "'" in row.text]:
+                row.cells = [unguarded(cell) for cell in row.cells]
         listing = Listing(rows, chosen[0], True)
     numbering.offer_to_take_off_cells(listing.rows, found)
     if is_html or "html" in settings:

@@ -5,6 +5,7 @@ cell. Quotation marks that do not enclose a whole cell are part of its text.
 """
 
 _MOST_CELLS = 20_000  # more than a sheet has columns, or a list has rows
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def cut_row(lines: list[str], start: int, mark: str) -> tuple[list[str], int]:
@@ -56,3 +57,12 @@ def _quoted_cell(
     if not last.endswith('"') or '"' in last[:-1].replace('""', ""):
         return None
     return ("".join(inside) + last[:-1]).replace('""', '"'), line, pieces, at
+
+
+def guarded(cell: str) -> str:
+    """A cell that a spreadsheet would take for a formula gets an apostrophe, and so stays text."""
+    return "'" + cell if cell.lstrip("'").startswith(_FORMULA_SIGNS) else cell
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and guarded(cell[1:]) == cell else cell

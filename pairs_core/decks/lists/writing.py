@@ -1,6 +1,7 @@
 """Writes items as a list that reads back as the same items."""
 
-from pairs_core.decks.lists.quoting import in_quotes
+from pairs_core.decks.lists.found import SOURCE
+from pairs_core.decks.lists.quoting import guarded, in_quotes
 from pairs_core.decks.lists.reading import read_list
 from pairs_core.decks.lists.separators import USUAL
 
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
 
 # The first of these that a question offers makes read_list take a line as write_list wrote it.
 _AS_WRITTEN = ("equals", "1+2", "split", "keep", "self", "whole")
+_ONLY_CARDS = "#html:false\r\n"  # as Anki starts a list that has no heading and no formatting
 _MARKS = [mark for separator in USUAL for mark in separator[2:]]
 
 
@@ -32,6 +34,20 @@ def write_list(items: "Sequence[Sequence[str]]") -> tuple[str, dict[str, str]]:
         if found.items == wanted:
             break
     return text, answers
+
+
+def as_csv(rows: list[list[str]], separator: str) -> str:
+    lines = [separator.join([in_quotes(guarded(cell)) for cell in row]) for row in rows]
+    return "".join([line + "\r\n" for line in lines])
+
+
+def list_as_csv(items: list[list[str]], separator: str) -> str:
+    """Among pairs, a word that matches itself is written twice, or it would lack a partner."""
+    width = max([len(item) for item in items] + [1])
+    rows = [(item * 2)[:width] for item in items]
+    text = as_csv(rows, separator)
+    is_plain = [list(item) for item in read_list(text, {SOURCE: "csv"}).items] == rows
+    return text if is_plain else _ONLY_CARDS + text
 
 
 def _written(side: str, always: bool, alone: bool) -> str:

@@ -10,9 +10,10 @@ from pairs_core.backup.writing import backup_pieces
 from pairs_core.days import date_of
 from pairs_core.links import Link
 from pairs_core.saves.people import MAX_PEOPLE
-from pairs_core.text import ERASED, running
+from pairs_core.text import ERASED, listed, running
 from pairs_core.text import backup as words
 from pairs_core.text.decks import decks_left_out
+from pairs_core.text.shelf import HAS_A_NEWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +56,8 @@ class BackupSheet:
         self._loop.run(self._session.take_up_restored)
         said = [words.restored(restore.damaged, self._world.store.keeping)]
         said.append(words.files_missing(restore.missing))
+        if restore.outdated:
+            said.append(words.about_file(listed(restore.outdated), HAS_A_NEWER))
         if restore.refused:
             said.append(decks_left_out(len(restore.refused), restore.refused[0]))
         if restore.left_out:

@@ -4,6 +4,7 @@ from app.browser import dom
 from app.browser.host import Timer, listen
 from app.shelf.spreadsheets import save_as_csv
 from pairs_core.decks.identity import NUMBERS
+from pairs_core.decks.lists.writing import as_csv
 from pairs_core.learn.homework import HANDED_IN, Results, code_in
 from pairs_core.learn.subjects import Subject
 from pairs_core.play.world import World
@@ -101,7 +102,7 @@ class ResultsSheet:
         self._read()
         pupils = [row + [missed] for row, missed in zip(self._pupils, self._missed)]
         rows = [words.PUPIL_COLUMNS] + pupils + [[], words.WORD_COLUMNS] + self._words
-        save_as_csv(self._title, rows)
+        save_as_csv(self._title, rows, as_csv)
 
 
 def _draw_table(name: str, columns: list[str], rows: list[list[str]]) -> None:

@@ -4,6 +4,7 @@ from app.browser import dom
 from app.browser.host import callback, host, listen, root, window
 from app.sheets.choices import add_entries
 from app.shelf.spreadsheets import save_as_csv
+from pairs_core.decks.lists.writing import list_as_csv
 from pairs_core.decks.own import files_of
 from pairs_core.play.world import World
 from pairs_core.shelf import catalogue
@@ -119,4 +120,4 @@ class ShareSheet:
 
     def _save_as_csv(self) -> None:
         deck = catalogue.deck_for(self._world, self._key)
-        save_as_csv(deck.title, as_rows(deck, self._sharing.own))
+        save_as_csv(deck.title, as_rows(deck, self._sharing.own), list_as_csv)

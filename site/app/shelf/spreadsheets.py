@@ -1,10 +1,15 @@
 """Saves rows as a CSV file that Excel opens as it should."""
 
 from app.browser.host import host
-from pairs_core.learn.homework import as_csv
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Rows = list[list[str]]
 
 
-def save_as_csv(title: str, rows: list[list[str]]) -> None:
+def save_as_csv(title: str, rows: "Rows", written: "Callable[[Rows, str], str]") -> None:
     """Where the computer writes a decimal with a comma, spreadsheets expect semicolons."""
     separator = ";" if "," in host.sampleDecimal() else ","
-    host.downloadCsv(title + ".csv", as_csv(rows, separator))
+    host.downloadCsv(title + ".csv", written(rows, separator))

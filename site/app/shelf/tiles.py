@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pairs_core.shapes import Known
 
 _SAMPLES_AT_ONCE = 12  # drawing 200 in one go would freeze the page
-_A_PAUSE_IN_TYPING = 150  # milliseconds
+_A_PAUSE_IN_TYPING, _BETWEEN_LOOKS = 150, 1000  # milliseconds
 
 
 class Tile:
@@ -60,6 +60,7 @@ class Tiles:
         self._search = dom.by_id("deck-search")
         self._sampling, typing = Timer(self._draw_samples), Timer(self._filter)
         self._on_absent = callback(self._note_missing)
+        self._on_drafts, self._watching = callback(self._offer_a_draft), Timer(self._note_drafts)
         self.forget()
         listen(self._search, "input", lambda _: typing.start(_A_PAUSE_IN_TYPING))
         self.actions: Actions = {
@@ -148,11 +149,20 @@ class Tiles:
 
     def _note_drafts(self) -> None:
         drafted = Drafts(self._world).decks()
-        dom.flag("new-deck", "data-draft", "" in drafted)
+        if "" in drafted:
+            host.findOpenDrafts(self._on_drafts)
+        else:
+            dom.flag("new-deck", "data-draft", False)
         for key in [key for key in drafted | self._drafted if key in self._tiles]:
             note = self._tiles[key].button.querySelector(".drafted")
             note.textContent = words.HAS_A_DRAFT if key in drafted else ""
         self._drafted = drafted
+
+    def _offer_a_draft(self, open_elsewhere: str) -> None:
+        is_free = Drafts(self._world).can_carry_on("", open_elsewhere.split())
+        dom.flag("new-deck", "data-draft", is_free)
+        if not is_free:  # nothing tells this tab when the other one lets go of its draft
+            self._watching.start(_BETWEEN_LOOKS)
 
     def _note_missing(self, absent: str) -> None:
         for tile in self._tiles.values():

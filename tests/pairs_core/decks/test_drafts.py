@@ -137,3 +137,11 @@ def test_lines_that_made_no_row_outlast_settling_and_are_read_once_they_are_chan
     draft.text += " chien"
     draft.read()
     assert draft.as_own()["items"][-1] == ["dog", "chien"]
+
+
+def test_a_draft_that_is_open_in_another_tab_is_not_offered():
+    device = Device()
+    one, other = device.world(), device.world()
+    in_use = [typing(one, "first")[0].ending]
+    assert [Drafts(world).can_carry_on("", in_use) for world in (one, other)] == [True, False]
+    assert Drafts(other).can_carry_on("", [])

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pairs_core.decks.identity import NUMBERS
-from pairs_core.learn.homework import Results, Work, as_csv
+from pairs_core.decks.lists.writing import as_csv
+from pairs_core.learn.homework import Results, Work
 from tools.interpreters import run_on_micropython
 
 ANA = Work("Ana Li", True, 20, 0, [0, 7, 19], "aa").written("abcde")

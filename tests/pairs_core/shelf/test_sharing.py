@@ -3,7 +3,9 @@
 import pytest
 
 from pairs_core import language
+from pairs_core.decks import read_list
 from pairs_core.decks.library import Library
+from pairs_core.decks.lists.writing import list_as_csv
 from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.gofish.presets import PRESETS
 from pairs_core.shelf import catalogue, packs
@@ -70,3 +72,24 @@ def test_go_fish_prints_one_deal_and_a_spreadsheet_has_the_words():
     deck = catalogue.deck_for(world, key)
     assert packs.as_rows(deck, Library(world).find(key)) == [["cat", "chat"], ["photo 2"], ["dog"]]
     assert packs.only_sound(packs.for_pairs(deck)) == 2
+
+
+@pytest.mark.parametrize("separator", ",;")
+@pytest.mark.parametrize(
+    "items",
+    [
+        [["-ing", "+1"], ["=", "@home"], ["'-ed", "'tis"], ["'", "- a"]],
+        [["-ing"], ["-ed"], ["-s"]],
+        [["word", "translation"], ["cat", "chat"], ["dog", "chien"]],
+        [["English", "French"], ["cat", "chat"], ["dog", "chien"]],
+        [["<br>", "break"], ["&amp;", "and"]],
+        [["1", "one"], ["2", "two"], ["3", "three"]],
+        [["a, b", 'say "c"'], ["d; e", "f = g"]],
+        [["a = b"], ["c = d"], ["e, f"]],
+        [["cat"], ["dog", "chien"], ["hen", "poule"], ["taxi"]],
+    ],
+    ids=str,
+)
+def test_a_decks_csv_opens_as_the_same_cards(items, separator):
+    found = read_list(list_as_csv(items, separator), {"source": "csv"}).items
+    assert [(item[0], item[-1]) for item in found] == [(item[0], item[-1]) for item in items]

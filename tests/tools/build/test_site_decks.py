@@ -31,6 +31,8 @@ def without_photos(text):
         ("a.txt", d.FRENCH + "\nhorse =", "line 7: .*horse.* has no partner"),
         ("a.txt", "cat = chat", "2 to 300 pairs, and it has 1"),
         ("a.csv", "été,summer\nb,c".encode("cp1252"), "not UTF-8"),
+        ("a.txt", d.FRENCH.encode("utf-16"), "not UTF-8.*Notepad"),
+        ("a.txt", "a = b\nc = d".encode("utf-16-le"), "not plain text"),
         ("a.json", "{", "not valid JSON"),
         ("a.json", "[]", "not a backup from this site"),
         ("a.json", (GOLDEN / "backup-v1.json").read_bytes(), "one deck, and it has 0"),
@@ -59,6 +61,20 @@ def test_lists_and_deck_files_are_read(tmp_path):
     week = found.decks["week 1"]
     assert (week["name"], week["items"]) == ("Week 1", [["yes, please", "oui"], ["no", "non"]])
     assert sorted(found.media) == files_of(found.decks["us"]) != []
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", "\ufeffété;summer\r\noui, merci;yes\r\n;\r\n"),
+        ("a.csv", 'sep=,\r\nété,summer\r\n"oui, merci",yes\r\n'),
+        ("a.txt", "\ufeffété\tsummer\r\noui, merci\tyes\r\n"),
+    ],
+)
+def test_a_list_is_read_as_excel_or_notepad_saves_it(tmp_path, name, text):
+    (tmp_path / name).write_bytes(text.encode())
+    items = site_decks.read(tmp_path).decks["a"]["items"]
+    assert items == [["été", "summer"], ["oui, merci", "yes"]]
 
 
 @pytest.mark.long

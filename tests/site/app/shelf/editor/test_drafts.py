@@ -33,10 +33,12 @@ def test_what_was_typed_outlasts_an_instant_reload_and_a_closed_tab(visit, site)
     expect(
         other.get_by_role("textbox", name="List of words")
     ).to_be_empty()  # the first has it open
+    other.keyboard.press("Escape")
+    expect(other.locator("#editor")).to_be_hidden()
+    expect(p.button(other, "Carry on with your draft")).to_have_count(0)
     page.get_by_role("textbox", name="Name of the deck").fill("Pets")
     page.close(run_before_unload=True)
     p.wait_for(other, "Object.values(localStorage).join().includes('Pets')")
-    other.keyboard.press("Escape")
     p.wait_for(other, "navigator.locks.query().then(({held}) => !held.length)")
     p.button(other, "Carry on with your draft").click()
     expect(other.get_by_role("textbox", name="Name of the deck")).to_have_value("Pets")

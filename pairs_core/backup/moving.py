@@ -1,0 +1,48 @@
+"""What belongs to a restored deck follows it, if it has another key here than in the file."""
+
+from pairs_core.games import GAMES
+from pairs_core.learn import subjects
+from pairs_core.learn.course import COURSES
+from pairs_core.learn.homework import HANDED_IN
+from pairs_core.pairs import records
+from pairs_core.saves.store import Record
+from pairs_core.shelf.choices import SHARING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_OF_GRIDS = [records.OTHER_BESTS, records.OTHER_TURNS_AND_PAR, records.OTHER_SLIPS]
+_OF_GRIDS += records.PERSONAL + [records.BEST_TIMES]
+# For each family, which part of a member's name is its deck's key or subject.
+_PLACES = {kind.name: -2 for kind in _OF_GRIDS + [COURSES]} | {HANDED_IN.name: -1, SHARING.name: -1}
+
+
+class Moves:
+    def __init__(self) -> None:
+        self._here: dict[str, str] = {}  # keys and subjects, by what they are in the file
+
+    def note(self, key: str, here: str) -> None:
+        if key != here:
+            self._here.update({key: here, subjects.name_for(key): subjects.name_for(here)})
+
+    def ending(self, kind: Record, ending: str) -> str:
+        """How the name of a member of this family ends here."""
+        parts, place = ending.split(":"), _PLACES.get(kind.name, 0)
+        if place and len(parts) >= -place:
+            parts[place] = self._here.get(parts[place], parts[place])
+        return ":".join(parts)
+
+    def value(self, kind: Record, value: object) -> object:
+        is_a_key = any(kind is game.saves.own_deck for game in GAMES)
+        return self._here.get(str(value), value) if is_a_key else value
+
+    def game(self, game: "Any") -> "Any":
+        """A saved game names its deck, and a round of Learn names its course too."""
+        own, course = game.get("own_deck"), game.get("round")
+        if not isinstance(own, dict) or str(own.get("id")) not in self._here:
+            return game
+        moved = dict(game, own_deck=dict(own, id=self._here[str(own["id"])]))
+        if isinstance(course, dict):
+            moved["round"] = dict(course, key=self.ending(COURSES, str(course.get("key"))))
+        return moved
