@@ -4,7 +4,6 @@ from pairs_core.games import GAMES
 from pairs_core.learn import subjects
 from pairs_core.learn.course import COURSES
 from pairs_core.learn.homework import HANDED_IN
-from pairs_core.pairs import records
 from pairs_core.saves.store import Record
 from pairs_core.shelf.choices import SHARING
 
@@ -12,10 +11,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_OF_GRIDS = [records.OTHER_BESTS, records.OTHER_TURNS_AND_PAR, records.OTHER_SLIPS]
-_OF_GRIDS += records.PERSONAL + [records.BEST_TIMES]
+# The name of a result that has a deck ends with that deck and a size.
+_RESULTS = [kind for game in GAMES for kind in game.results]
 # For each family, which part of a member's name is its deck's key or subject.
-_PLACES = {kind.name: -2 for kind in _OF_GRIDS + [COURSES]} | {HANDED_IN.name: -1, SHARING.name: -1}
+_PLACES = {kind.name: -2 for kind in _RESULTS + [COURSES]} | {HANDED_IN.name: -1, SHARING.name: -1}
 
 
 class Moves:
