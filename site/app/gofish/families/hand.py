@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 # In tenths of a card's width, as in the styles.
 _CARD, _BETWEEN_FAMILIES = 10, 2
 _MOST_ROWS = 4
+# From this many rows, cards may be so small that a family of one needs more room, for a finger.
+_CROWDED_ROWS, _A_FINGER = 3, 14
 
 
 class FamilyHand(Hand):
@@ -126,7 +128,8 @@ def _ranks_of(cards: list[str]) -> list[str]:
 
 def _width(sizes: list[int], rows: int) -> int:
     """The least width in which families of these sizes fill no more than so many rows."""
-    widths = [size * _CARD + _BETWEEN_FAMILIES for size in sizes] or [_CARD]
+    least = _A_FINGER if rows >= _CROWDED_ROWS else 0
+    widths = [max(size * _CARD + _BETWEEN_FAMILIES, least) for size in sizes] or [_CARD]
     width = max(max(widths), sum(widths) // rows)
     while _rows_filled(widths, width) > rows:
         width += 1

@@ -26,11 +26,11 @@ def offered(page):
     return page.locator("[data-rank]").evaluate_all("(all) => all.map((b) => b.dataset.rank)")
 
 
-def fits(page, least):
+def fits(page):
     boxes = page.locator("#hand button:visible").evaluate_all(
         "(all) => all.map((button) => button.getBoundingClientRect())"
     )
-    assert all(b["width"] >= least <= b["height"] and b["left"] >= 0 for b in boxes)
+    assert all(b["width"] >= 44 <= b["height"] and b["left"] >= 0 for b in boxes)
     assert all(b["right"] <= 320 and b["bottom"] <= 568 for b in boxes)
     assert page.evaluate("document.documentElement.scrollHeight") == 568
 
@@ -61,11 +61,11 @@ def test_seven_families_fit_a_small_phone_and_a_miss_passes_the_turn(visit):
     p.settle(page)
     for part in ("svg", "small"):  # one picture and one name for each card held
         expect(page.locator(f"#hand .face {part}:visible")).to_have_count(len(game.hands[0]))
-    fits(page, 44)
+    fits(page)
     card = next(card for _, card in game.legal_asks() if card not in game.hands[1])
     page.click(f"[data-family='{card[0]}']")
     assert offered(page) == [c for seat, c in game.legal_asks() if seat == 1 and c[0] == card[0]]
-    fits(page, 44)
+    fits(page)
     place = page.locator(f"[data-rank='{card}']")
     name = place.get_attribute("aria-label").removesuffix(", missing")
     picture = place.locator(".picture").inner_html()
@@ -80,7 +80,7 @@ def test_seven_families_fit_a_small_phone_and_a_miss_passes_the_turn(visit):
 def test_with_13_families_one_is_opened_and_then_its_card_chosen_by_keyboard(visit):
     game, page = dealt(13), visit(link(13, deck="cards"), stored=p.STILL, viewport=SMALL)
     p.settle(page)
-    fits(page, 32)
+    fits(page)
     last = game.hands[0][-1][0]
     page.locator("[data-family]").first.focus()
     for _ in range(page.locator("[data-family]").count() - 1):
@@ -94,6 +94,15 @@ def test_with_13_families_one_is_opened_and_then_its_card_chosen_by_keyboard(vis
     expect(page.locator("[data-target]:focus")).to_have_count(1)
     p.button(page, "Hint").click()
     expect(page.locator("[data-rank][data-hinted]")).to_be_visible()
+
+
+@pytest.mark.long
+def test_a_hand_with_a_card_of_every_family_fits_a_small_phone(visit):
+    seed = next(s for s in range(999) if len({c[0] for c in dealt(13, s).hands[0]}) == 13)
+    page = visit(link(13, seed=seed), stored=p.STILL, viewport=SMALL)
+    p.settle(page)
+    expect(page.locator("[data-family]")).to_have_count(13)
+    fits(page)
 
 
 @pytest.mark.parametrize("ranks", [7, long(13)])
