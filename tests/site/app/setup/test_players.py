@@ -30,11 +30,31 @@ def rename(page, old, new):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.long
+def test_a_name_needs_no_add_and_people_are_seated_with_a_tap(visit, site):
+    page = visit("go-fish.html", stored=STILL)
+    p.open_set_up(page)
+    field = page.get_by_role("textbox", name="Name of a new person")
+    field.fill("Mia")
+    p.button(page, "Add").click()
+    field.fill("Sam")  # and straight to Deal
+    p.deal(page)
+    expect(page.locator("#pass-to")).to_have_text("Pass to Mia")
+
+    p.go(page, site.url)
+    for playing in (["Sam"], ["Sam", "Mia"], ["Sam"]):
+        p.open_set_up(page)
+        person(page, "Mia").click()
+        expect(person(page, "Mia")).to_be_focused()
+        assert page.locator("#seated bdi").all_text_contents() == ["Heron", *playing]
+        p.deal(page)
+    p.open_set_up(page)
+    expect(person(page, "Mia")).to_have_attribute("aria-pressed", "false")
+
+
 def test_a_family_of_six_plays_an_evening_of_both_games(visit):
-    family, page = (
-        [*FAMILY[:2], "Gran", "Christopher", "Anna Maria Rose", "Kit"],
-        visit(stored=STILL),
-    )
+    family = [*FAMILY[:3], "Gran", "Anna Maria Rose", "Bartholomaeus"]
+    page = visit(stored=STILL)
     is_whole = "(all) => all.every((e) => e.scrollWidth <= e.clientWidth)"
     p.seat(page, *family)
     p.choose_way(page, "Together")

@@ -1,5 +1,6 @@
 """Both games are set up in the same way."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import making_decks as d
@@ -27,6 +28,22 @@ def test_both_games_have_the_same_buttons_and_the_same_order(visit):
     assert [[box["x"], box["y"], box["width"]] for box in places[0]] == [
         [box["x"], box["y"], box["width"]] for box in places[1]
     ]
+
+
+@pytest.mark.long
+def test_the_narrowest_phone_has_the_same_buttons_and_every_part_above_deal(visit):
+    places = []
+    for path in GAME_PAGES:
+        page = visit(path, viewport={"width": 320, "height": 568})
+        boxes = [page.locator(f"[data-do={name}]").bounding_box() for name in ("new", "set-up")]
+        places.append([[box["x"], box["y"], box["width"]] for box in boxes])
+        page.click("#set-up-button")
+        expect(page.locator("#set-up")).to_be_visible()
+        deck, deal = (
+            page.locator(part).bounding_box() for part in ("#deck-fold", "[data-do=deal]")
+        )
+        assert deck["y"] + deck["height"] <= deal["y"]
+    assert places[0] == places[1]
 
 
 def test_go_fish_offers_only_the_rules_that_apply_and_that_no_tile_chooses(visit):
