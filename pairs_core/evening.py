@@ -1,7 +1,7 @@
 """Seats the players of one game in all the others, with their deck."""
 
 from pairs_core.games import GAMES
-from pairs_core.people.plan import stored_plan
+from pairs_core.people.plan import Plan, stored_plan
 from pairs_core.play.game import Game
 from pairs_core.play.setup import Setup
 from pairs_core.play.world import World
@@ -13,9 +13,18 @@ def other_games(name: str) -> list[Game]:
     return [game for game in GAMES if game.name != name]
 
 
-def own_deck_in(world: World, name: str) -> str:
-    """The key of the deck that the players have chosen in the named game, or ""."""
-    return next(stored_plan(world, game).own_deck for game in GAMES if game.name == name)
+def leave_for_other_games(world: World, name: str, lineup: list[Seat]) -> None:
+    """These players take their own deck along, but no computer that a way to play has added."""
+    plan = _plan_of(world, name, lineup)
+    seats = [seat for seat in plan.seating.seats if seat.is_person or seat in plan.seating.chosen]
+    seat_in_other_games(world, name, seats, plan.own_deck)
+
+
+def pass_on_any_change(world: World, name: str, before: list[Seat]) -> None:
+    """If the named game's set-up has other people than before, seats them in the other games."""
+    seating = _plan_of(world, name).seating
+    if _ids_of_people(seating.seats) != _ids_of_people(before):
+        seat_in_other_games(world, name, seating.chosen)
 
 
 def seat_in_other_games(world: World, name: str, seats: list[Seat], deck: str = "") -> None:
@@ -30,6 +39,14 @@ def outdate_games(world: World, game: Game) -> None:
     keeper = game.saves.keeper(world)
     games = [keeper.on_this_tab(), keeper.on_last_tab()] + list(keeper.games(OPEN, DROPPED))
     world.store.write(game.saves.outdated, sorted({each["key"] for each in games if each}))
+
+
+def _plan_of(world: World, name: str, lineup: list[Seat] | None = None) -> Plan:
+    return next(stored_plan(world, game, lineup) for game in GAMES if game.name == name)
+
+
+def _ids_of_people(seats: list[Seat]) -> list[str]:
+    return [seat.id for seat in seats if seat.is_person]
 
 
 def _change_set_up(world: World, game: Game, seats: list[Seat], deck: str) -> bool:

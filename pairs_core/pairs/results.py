@@ -147,6 +147,8 @@ def _next_size(world: World, table: PairsTable) -> int | None:
 
 def summary(table: PairsTable, title: str) -> str:
     """Returns the text to share. It names the deck by `title`, unless the deck has files."""
+    if table.is_together:
+        return text.running([words.star_signs(stars(table.game)), words.players_summary(table)])
     if not table.solo:
         return words.players_summary(table)
     deck = "" if files_in(table.own_deck) else title

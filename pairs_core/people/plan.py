@@ -98,10 +98,12 @@ class Plan:
 
     def remember(self) -> None:
         """Stores what the way to play has lent, so that a later plan can take it back."""
+        # Undo can bring back any way to play, so this has whatever any of them would replace.
+        own = {name: self.draft.wanted[name] for way in self._game.presets for name in way.start}
         lent = {
             "way": self._way.key if self._way else "",
             "deck": self.own_deck,
-            "options": self._own_options,
+            "options": own | self._own_options,
             "seats": len(self.seating.seats) - len(self.seating.chosen),
         }
         self._world.store.write(LENT.member(self._game.name), lent)
@@ -111,6 +113,8 @@ class Plan:
     def welcome(self, newcomers: list[Seat]) -> None:
         """Seats these players in place of those who are here."""
         self.seating = Seating(newcomers, len(self._game.saves.usual_seats))
+        if self._way and not self._way.can_seat(newcomers):
+            self.take(self.offered[-1])  # the plainest
         self.seating.lend(self._way.extra_seats(newcomers) if self._way else [])
         self.count_players()
 
@@ -163,7 +167,7 @@ class Plan:
         }
 
 
-def stored_plan(world: World, game: Game) -> Plan:
+def stored_plan(world: World, game: Game, lineup: list[Seat] | None = None) -> Plan:
     setup = Setup(world, game.saves)
-    wanted = setup.wanted
-    return Plan(world, game, wanted, setup.lineup, game.dealing.chosen_key(world, wanted))
+    wanted, seats = setup.wanted, lineup or setup.lineup
+    return Plan(world, game, wanted, seats, game.dealing.chosen_key(world, wanted))

@@ -51,7 +51,8 @@ class Session:
         self._erasure = self._world.last_erasure()
         reloaded = self._unfinished.resumed(self.keeper.on_this_tab())
         left = reloaded or self._unfinished.resumed(self.keeper.on_last_tab())
-        is_done = left and left.over and (not reloaded or self.setup.is_newer_than(left.sitting))
+        is_outdated = left and self.setup.is_newer_than(left.sitting)
+        is_done = left and ((left.over and not reloaded) or (is_outdated and not left.in_progress))
         if left and (is_done or self._has_the_wrong_players(left)):
             left = None
         self.table = None
@@ -116,7 +117,7 @@ class Session:
 
     def set_up(self, lineup: list[Seat], options: "Values") -> None:
         """Stores the chosen seats and options, and deals a game in which a person goes first."""
-        self.setup.seat(lineup)
+        self.setup.seat_in_place_of(self.table.sitting, lineup)
         self.setup.choose(options)
         self.setup.count_deals(0)
         self.new_game()
@@ -128,7 +129,7 @@ class Session:
         """
         options, seed = self.options | changes, self._world.random_seed
         if lineup:
-            self.setup.seat(lineup)
+            self.setup.seat_in_place_of(self.table.sitting, lineup)
         lineup, usual = lineup or self.lineup, self.setup.lineup
         if seats_to_data(lineup) == seats_to_data(usual):
             sitting = self.setup.next_sitting()
@@ -178,6 +179,8 @@ class Session:
         if self._switch_if_any(self._unfinished.with_key(self.undoable), DROPPED):
             self.keeper.discard(stray.to_data())
             table = self.table
+            if self.setup.is_newer_than(table.sitting):  # the newcomers are still to play next
+                return
             if table.sitting.is_ordinary or any(seat.name for seat in table.seats):
                 self.setup.seat(table.sitting.lineup)
             if table.sitting.is_ordinary and table.own_deck is None:

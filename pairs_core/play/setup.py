@@ -33,8 +33,15 @@ class Setup:
         self._store.write(self._saves.lineup, lineup_to_data(lineup))
 
     def is_newer_than(self, sitting: Sitting) -> bool:
-        """Whether players have come over from another game since this ordinary one was dealt."""
-        return sitting.is_ordinary and sitting.key in (self._store.read(self._saves.outdated) or [])
+        """Whether players have come over from another game since this one was dealt."""
+        return sitting.key in (self._store.read(self._saves.outdated) or [])
+
+    def seat_in_place_of(self, sitting: Sitting, lineup: list[Seat]) -> None:
+        """Seats players who were chosen at this table, so that Undo may bring back its own."""
+        self.seat(lineup)
+        if self.is_newer_than(sitting):
+            keys = self._store.read(self._saves.outdated)
+            self._store.write(self._saves.outdated, [key for key in keys if key != sitting.key])
 
     @property
     def chosen(self) -> "Values":

@@ -2,7 +2,12 @@
 
 import pytest
 
-from pairs_core.evening import outdate_games, seat_in_other_games
+from pairs_core.evening import (
+    leave_for_other_games,
+    outdate_games,
+    pass_on_any_change,
+    seat_in_other_games,
+)
 from pairs_core.games import GAMES
 from pairs_core.gofish import GoFish, shuffled_deck
 from pairs_core.pairs import Pairs, deal, results
@@ -14,6 +19,7 @@ from pairs_core.play.progress import wins_by_person
 from pairs_core.play.results import wins_tonight
 from pairs_core.rng import Rng
 from pairs_core.seats import Seat
+from pairs_core.text.pairs_results import star_signs
 from tests.support.links import carrying
 from tests.support.worlds import Device, finish, go_fish, miss, pairs, pairs_of, play_on, tap
 
@@ -32,7 +38,8 @@ def planned(session):
     """The plan that the set-up sheet opens on."""
     game, options = GAME_OF[session.kind], session.options
     deck = game.dealing.chosen_key(session.world, options)
-    return Plan(session.world, game, options, session.lineup, deck)
+    wanted = session.setup.wanted if options == session.setup.options else options
+    return Plan(session.world, game, wanted, session.lineup, deck)
 
 
 def set_up(session, way="", players=None, deck="", **picked):
@@ -171,6 +178,76 @@ def test_a_game_in_progress_stays_and_the_next_one_is_for_the_newcomers(device, 
     assert (later.names, later.table.deck) == (FAMILY[:3], "food")
 
 
+def waiting_for(device, kind):
+    return [seat.name for seat in device.open(kind).lineup if seat.is_person]
+
+
+def changing_players(session, change):
+    """Does what the page does round a tap on the face, and round Undo."""
+    before = session.setup.lineup
+    change()
+    pass_on_any_change(session.world, session.game_name, before)
+
+
+@pytest.mark.parametrize("has_been_away", [False, True])
+def test_undo_after_a_change_of_player_gives_both_games_back(device, has_been_away):
+    session = set_up(device.open(pairs), players=["Mia"])
+    miss(session)
+    if has_been_away:
+        outdate_games(session.world, PAIRS)
+    changing_players(session, lambda: session.again({}, [Seat(name="Sam")]))
+    assert waiting_for(device, go_fish) == ["Sam"]
+    changing_players(session, session.undo)
+    assert waiting_for(device, go_fish) == [seat.name for seat in session.setup.lineup] == ["Mia"]
+
+
+@pytest.mark.parametrize("is_daily", [False, True])
+def test_undoing_a_deal_for_the_newcomers_does_not_unseat_them(device, is_daily):
+    session = set_up(device.open(pairs), players=["Mia"])
+    if is_daily:
+        session.open(session.dealer.daily(6))
+    miss(session)
+    set_up(device.open(go_fish), players=FAMILY[:3])
+    session = device.reload(session)
+    session.again({})
+    changing_players(session, session.undo)
+    assert session.names == ["Mia"]
+    assert waiting_for(device, pairs) == waiting_for(device, go_fish) == FAMILY[:3]
+
+
+def test_taking_turns_at_the_daily_deal_unseats_no_family(device):
+    session = set_up(device.open(pairs), players=FAMILY[:3])
+    daily = session.dealer.daily(6)
+    daily.seats[0].give_to(session.table.seats[1])
+    changing_players(session, lambda: session.open(daily))
+    assert (session.names, waiting_for(device, go_fish)) == (["Sam"], FAMILY[:3])
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_a_daily_deal_that_is_not_being_played_makes_way_for_the_newcomers(device, is_finished):
+    session = set_up(device.open(pairs), players=["Mia"])
+    session.open(session.dealer.daily(6))
+    if is_finished:
+        finish(session)
+    set_up(device.open(go_fish), players=FAMILY[:3])
+    assert device.reload(session).names == FAMILY[:3]
+
+
+@pytest.mark.parametrize("way", ["learn", "open", "together"])
+def test_a_way_that_the_newcomers_cannot_play_leaves_nothing_behind(device, way):
+    set_up(device.open(pairs), way, ["Mia"])
+    set_up(device.open(go_fish), players=["Mia", "Sam", "easy"])
+    session = device.open(pairs)
+    assert (dealt(session), planned(session).marked.key) == (("cards", 12, 3), "classic")
+    assert set_up(session, players=["Mia"]).table.options["play"] == "hidden"
+
+
+def test_the_results_button_leaves_behind_a_computer_that_a_way_added(device):
+    session = set_up(device.open(go_fish), "families", FAMILY[:2])
+    leave_for_other_games(session.world, session.game_name, session.lineup)
+    assert device.open(pairs).names == FAMILY[:2]
+
+
 def test_a_deck_stays_behind_where_it_does_not_play_or_suit(device):
     set_up(device.open(pairs), deck="food")
     set_up(device.open(go_fish), deck="families")
@@ -231,6 +308,21 @@ def test_little_ones_gives_back_the_players_own_size_and_deck(device):
     assert dealt(set_up(session, "classic")) == ("food", 16, 1)
 
 
+def test_little_ones_that_undo_brings_back_still_gives_back_the_players_own(device):
+    session = set_up(set_up(device.open(pairs), pairs=8, clock=True), "little")
+    miss(session)
+    set_up(session, "classic").undo()
+    set_up(session, "classic")
+    assert (dealt(session), session.table.options["clock"]) == (("cards", 16, 1), True)
+
+
+@pytest.mark.parametrize("way", ["learn", "together"])
+def test_the_clock_comes_back_after_a_way_that_has_none(device, way):
+    session = set_up(set_up(device.open(pairs), clock=True), way)
+    assert not session.table.options["clock"]
+    assert set_up(session, "classic").table.options["clock"]
+
+
 def test_a_link_with_a_way_to_play_ends_little_ones(device):
     set_up(device.open(pairs), "little")
     assert not device.open(pairs, "deck=words&play=learn").table.options["little"]
@@ -282,6 +374,7 @@ def test_together_everyone_takes_one_turn_and_all_share_the_stars(device):
     assert (outcome.winners, outcome.stars, outcome.figures[0][1]) == ([0, 1, 2], 3, 7)
     assert (session.table.game.winners, session.best(6, "mixed")) == ([], None)
     assert wins_by_person(session.store, "pairs", "Pairs") == []
+    assert results.summary(session.table, "").startswith(star_signs(3))
 
 
 def test_together_needs_people_and_is_in_the_rules():

@@ -1,7 +1,7 @@
 """Changes who is playing alone, and welcomes each person to a Best of their own."""
 
 from app.shell.parts import Parts
-from pairs_core.evening import seat_in_other_games
+from pairs_core.evening import pass_on_any_change
 from pairs_core.pairs import guest_records
 from pairs_core.pairs.little_ones import size_for
 from pairs_core.pairs.records import has_games_of_nobody
@@ -78,8 +78,7 @@ class Who:
 
     def _hand_to(self, player: Seat) -> None:
         session = self._parts.session
-        table = session.table
-        seat_in_other_games(self._parts.world, session.game_name, [player])
+        table, before = session.table, session.setup.lineup
         if table.day:
             self._daily().play(player, table.day, table.game.pairs)
         elif table.moves or table.sitting.is_ordinary:
@@ -93,3 +92,4 @@ class Who:
             self._seat.give_to(player)
             session.save()
             session.follow()
+        pass_on_any_change(self._parts.world, session.game_name, before)

@@ -44,10 +44,22 @@ class Page:
         self._links, self._features = links, parts.features
         self._session = session = parts.session
         self._old_data = OldData(parts.world, parts.features)
+
+        @parts.features.add()
+        def pass_on() -> "Callable[[list[Seat]], None]":
+            from pairs_core.evening import pass_on_any_change
+
+            return lambda before: pass_on_any_change(parts.world, session.game_name, before)
+
+        def undo() -> None:
+            before = session.setup.lineup
+            loop.deal(session.undo)
+            parts.features.code.then(lambda: pass_on()(before), quietly=True)
+
         actions: Actions = {
             "new": lambda _: self.deal_again({}),
             "again": lambda _: self.deal_again({}),
-            "undo": lambda _: loop.deal(session.undo),
+            "undo": lambda _: undo(),
             "back": lambda _: loop.deal(session.go_back),
             "replay": lambda _: loop.deal(session.replay),
             "close": lambda button: button.closest("dialog").close(),

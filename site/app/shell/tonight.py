@@ -3,7 +3,7 @@
 from app.browser import dom
 from app.browser.host import window
 from app.shell.drawing import art
-from pairs_core.evening import other_games, outdate_games, own_deck_in, seat_in_other_games
+from pairs_core.evening import leave_for_other_games, other_games, outdate_games
 from pairs_core.play.results import wins_tonight
 from pairs_core.play.session import Session
 from pairs_core.play.world import World
@@ -39,7 +39,6 @@ class Tonight:
     def _change_game(self) -> None:
         session = self._session
         if any(seat.name for seat in session.lineup):  # strangers from a link unseat nobody
-            deck = own_deck_in(self._world, session.game_name)
-            seat_in_other_games(self._world, session.game_name, session.lineup, deck)
+            leave_for_other_games(self._world, session.game_name, session.lineup)
         outdate_games(self._world, self._other)  # or it would open on its own last result
         window.location.assign(self._other.address + window.location.search)

@@ -38,6 +38,16 @@ def test_one_tap_on_the_face_changes_whose_best_is_shown(visit):
     expect(page.locator("#progress .close")).to_be_in_viewport(ratio=1)
 
 
+def test_undo_after_a_tap_on_the_face_gives_both_games_back(visit):
+    people = [{"name": name, "colour": 0, "welcomed": True} for name in ("Mia", "Sam")]
+    page = visit(stored={"people": people, "lineup:pairs": {"seats": [["person", "Mia"]]}})
+    p.tap(page, *p.pairs_on(page)[0])
+    for button, name in ((page.locator("#who"), "Sam"), (p.button(page, "Undo"), "Mia")):
+        button.click()
+        expect(page.locator("#who-name")).to_have_text(name)
+        assert p.stored(page, "lineup:gofish")["seats"][0] == ["person", name]
+
+
 def test_a_double_tap_on_the_face_hands_an_untouched_daily_deal_to_the_next_person(visit):
     people = [{"name": name, "colour": 0, "welcomed": True} for name in ("Mia", "Sam", "Kit")]
     page = visit(stored={"people": people, "lineup:pairs": {"seats": [["person", "Mia"]]}})
