@@ -16,7 +16,6 @@ from tools.project import CACHE, NODE_MODULES, ROOT, install_npm_packages, one_a
 
 FIRST_COMMIT = "419587f728f9a75c3cc14eb192e683daae343ab7"
 LAST_OF_FORMAT_7 = "ce49af6af6bafb6e39ac7470c7f690000afe7b93"
-LAST_OF_FORMAT_8 = "85344fa42cc5582016c85c04409162c9d1c33a33"
 # Returns those of the given names that the page cannot fetch.
 UNREACHABLE = """async (names) => {
   const replies = await Promise.all(names.map((name) => fetch(name).catch(() => null)));

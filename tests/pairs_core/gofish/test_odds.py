@@ -19,7 +19,8 @@ TOLERANCE = 0.06
 @pytest.fixture(scope="module", params=["hard", long("random")])
 def made(request):
     """Hard's asks are the hints. Random ones show that any other ask is rated truly too."""
-    return list(forecasts(2, request.param))
+    games = 2 if request.param == "hard" else 8  # few random asks at a table of six are likely
+    return list(forecasts(games, request.param))
 
 
 def test_a_word_and_its_tenths_agree(made):

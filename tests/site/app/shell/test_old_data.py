@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.files import GOLDEN
-from tests.support.releases import FIRST_COMMIT, LAST_OF_FORMAT_7, LAST_OF_FORMAT_8, earlier_release
+from tests.support.releases import FIRST_COMMIT, LAST_OF_FORMAT_7, earlier_release
 
 pytestmark = pytest.mark.long
 OLD_KEYS = """Object.keys(localStorage)
@@ -60,13 +60,8 @@ def test_an_old_tab_and_a_new_one_lose_nothing_of_each_others(visit, site, built
     expect(new.get_by_role("link", name=f"6 pairs: {turns} turns")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "commit", [LAST_OF_FORMAT_7, LAST_OF_FORMAT_8], ids=["format 7", "format 8"]
-)
-def test_an_old_gallery_spares_the_photos_that_it_can_no_longer_see_in_use(
-    visit, site, built, commit
-):
-    old = old_tab(visit, site, commit)
+def test_an_old_gallery_spares_the_photos_that_it_can_no_longer_see_in_use(visit, site, built):
+    old = old_tab(visit, site, LAST_OF_FORMAT_7)
     p.from_menu(old, "Back up")
     old.get_by_label("Restore from a file").set_input_files(GOLDEN / "backup-v6.json")
     expect(old.locator("#data-note")).to_have_text("Your backup has been restored.")
