@@ -101,6 +101,8 @@ def pairs(page, spell):
     for level in ("easy", "normal", "hard"):
         press(page, "add-seat", level)
     expect(page.locator("#seated li")).to_have_count(6)
+    # Otherwise some button lies half scrolled under the sheet's foot, and axe calls it too small.
+    page.locator("#seated").evaluate("(list) => list.scrollIntoView({block: 'center'})")
     yield "six seated"
     press(page, "deal")
     yield "six players"

@@ -212,4 +212,4 @@ def test_every_item_of_the_menu_has_an_icon_of_its_own(built, path):
     with tarfile.open(fileobj=io.BytesIO(late)) as archive:
         markup = archive.extractfile(f"only/{game}/features.html").read().decode()
     menu = re.search(r'<dialog id="menu".*?class="list">(.*?)</div>', markup, re.DOTALL)[1]
-    assert len(set(re.findall("<svg.*?</svg>", menu))) == menu.count("<button") >= 6
+    assert len(set(re.findall("<svg.*?</svg>", menu))) == len(re.findall("<(button|a) ", menu)) >= 6
