@@ -15,7 +15,7 @@ FAMILY = {
     "deck:1": {"name": "Us", "time": 1, "items": [["a"], ["b"]]},
 }
 OF_THE_GAME = ("current:", "games:", "best:", "results:", "slips:", "wins:")
-ALSO_OF_THE_GAME = ("device", "taught:", "forgotten:", "deals:")
+ALSO_OF_THE_GAME = ("device", "taught:", "forgotten:", "deals:", "tonight")
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowDown", "7", "a"]
 
 
