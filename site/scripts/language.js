@@ -1,5 +1,6 @@
 // Inlined at the top of every page. Pages are written in English, so for another language this
 // hides the page until it has swapped in the translated markup that the build wrote.
+import { fetchWording } from "./wording.js";
 
 const KEY = "pairs:language";
 const ASKED = /([?&])lang=([\w-]*)(&?)/i;
@@ -39,10 +40,9 @@ async function translate(code) {
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   root.style.visibility = "hidden";
   try {
-    const response = await fetch(`${folder}/${code}/${page}.json`, { signal: AbortSignal.timeout?.(PATIENCE_MS) });
-    const wording = await response.json();
+    const wording = await fetchWording(folder, code, page, { signal: AbortSignal.timeout?.(PATIENCE_MS) });
     await parsed;
-    for (const [selector, markup] of Object.entries(wording.markup)) document.querySelector(selector).outerHTML = markup;
+    for (const selector in wording.markup) document.querySelector(selector).outerHTML = wording.markup[selector];
     root.lang = code;
     root.dir = wording.direction;
     // A browser that is too old for this still gets the words that tell it so.
@@ -51,7 +51,7 @@ async function translate(code) {
       styles.replaceSync(wording.styles);
       document.adoptedStyleSheets.push(styles);
     }
-    return { ...wording, folder, code, page };
+    return { ...wording, folder, code };
   } catch {
     await parsed; // English is better than nothing
     apologise(code);

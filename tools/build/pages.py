@@ -53,7 +53,7 @@ class Page:
             "apologies": _apologies(languages),
             "languages": language_buttons(languages, language),
             "wording": translations,
-            "manifest": delivery.manifest_name(language),
+            "manifest": delivery.fenced(delivery.manifest_name(language), language),
             "games": delivery.in_language(self.values["games"], language),
             "progress": delivery.in_language(self.values.get("progress", ""), language),
         }
@@ -145,7 +145,7 @@ def language_buttons(languages: list[Catalogue], current: Catalogue | None) -> s
     english, others = LANGUAGES[0], [(each.code, each.name) for each in languages]
     buttons = []
     for code, name in [english, *others]:
-        mark = ' aria-current="true"' if code == current_code else ""
+        mark = delivery.fenced(' aria-current="true"' if code == current_code else "", current)
         buttons.append(
             f'<button data-do="language" value="{code}" lang="{code}"{mark}>{name}</button>'
         )

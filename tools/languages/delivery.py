@@ -1,13 +1,13 @@
 """The files that turn the English site into another language.
 
-Each language has one file for each page. It holds the translated markup, and the translations that
-the page's Python needs before it is ready. Another file does the same for the features. Python
-looks a translation up by its English text. Those keys are the same for every language, so they are
-sent in a separate file.
+Each page and each archive has one file that all languages share. It has the English of the messages
+that Python looks up, and the markup with a gap wherever languages differ. A language's own file has
+only its translations of those messages, and what goes in each gap.
 """
 
 import ast
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,9 +15,11 @@ from typing import Any
 from tools.languages import elements, markup
 from tools.languages.catalogue import Catalogue, key_of
 from tools.languages.elements import Element
-from tools.project import SITE
+from tools.project import SITE, ToolError
 
 MANIFEST = "manifest.webmanifest"
+_START, _END = "\ue000", "\ue001"  # around each part of the markup that depends on the language
+_GAP = "\0"
 
 
 @dataclass
@@ -33,29 +35,54 @@ class Part:
 def files_for(parts: list[Part], languages: list[Catalogue]) -> dict[str, bytes]:
     files = {}
     for part in parts:
-        keys, english = keys_in(part.sources.values()), part.write(None)
-        if keys:
-            files[f"{part.name}.json"] = as_json(keys)
+        keys = keys_in(part.sources.values())
         for language in languages:
-            written = part.write(language).items()
-            content = {
+            pieces = {place: _with_gaps(text) for place, text in part.write(language).items()}
+            frames = {place: frame for place, (frame, fillings) in pieces.items() if fillings}
+            shared = as_json({"keys": keys, "markup": frames, "styles": part.styles})
+            if files.setdefault(f"{part.name}.json", shared) != shared:
+                raise ToolError(f"{part.name} has markup in {language.code} that is not `fenced`")
+            own = {
                 "direction": language.direction,
-                "markup": {place: text for place, text in written if text != english[place]},
-                "styles": part.styles,
+                "fillings": [text for _frame, fillings in pieces.values() for text in fillings],
                 "forms": language.forms,
                 "words": [language.messages.get(key, "") for key in keys],
             }
-            files[f"{language.code}/{part.name}.json"] = as_json(content)
+            files[f"{language.code}/{part.name}.json"] = as_json(own)
     return files
 
 
+def fenced(text: str, language: Catalogue | None) -> str:
+    """Marks some markup as depending on the language, unless it is for the English page."""
+    return _START + text + _END if language else text
+
+
+def _with_gaps(text: str) -> tuple[str, list[str]]:
+    """Returns markup with a gap for each fenced part, and those parts. Fences may be nested."""
+    frame, depth = "", 0
+    fillings: list[str] = []
+    for piece in re.split(f"([{_START}{_END}])", text):
+        if piece == _START:
+            if depth == 0:
+                frame += _GAP
+                fillings.append("")
+            depth += 1
+        elif piece == _END:
+            depth -= 1
+        elif depth:
+            fillings[-1] += piece
+        else:
+            frame += piece
+    return frame, fillings
+
+
 def in_language(text: str, language: Catalogue | None) -> str:
-    """Markup with its messages translated."""
+    """Markup with its messages translated and `fenced`."""
     messages = language.messages if language else {}
 
-    def translate(message: str, context: str | None, _: str) -> str | None:
+    def translate(message: str, context: str | None, _: str) -> str:
         words = messages.get(key_of(context, message))
-        return words if isinstance(words, str) else None
+        return fenced(words if isinstance(words, str) and words else message, language)
 
     return markup.translated(text, translate)
 

@@ -190,10 +190,19 @@ def test_markup_gives_whole_messages_with_bare_tags():
     ]
 
 
+def in_german(page, words):
+    """The page as a browser puts it together, from the shared markup and the language's words."""
+    part = delivery.Part("page", lambda language: {"p": delivery.in_language(page, language)})
+    files = delivery.files_for([part], [Catalogue("de", "", "", words)])
+    frame = json.loads(files["page.json"])["markup"]["p"].split("\0")
+    fillings = json.loads(files["de/page.json"])["fillings"]
+    return "".join(a + b for a, b in zip(frame, [*fillings, ""], strict=True))
+
+
 def test_a_translation_moves_tags_but_is_otherwise_text():
     words = {"See <a>this</a>.": "<a>Da</a> <i>&amp; {{boot}}", "Label": '"><b>'}
     page = '<p aria-label="Label">See <a href="x">this</a>.</p>'
-    assert delivery.in_language(page, Catalogue("de", "", "", words)) == (
+    assert in_german(page, words) == (
         '<p aria-label="&quot;&gt;&lt;b&gt;">'
         '<a href="x">Da</a> &lt;i&gt;&amp;amp; &#123;&#123;boot}}</p>'
     )
@@ -203,7 +212,7 @@ def test_a_translation_moves_tags_but_is_otherwise_text():
 def test_a_translated_attribute_leaves_the_rest_of_its_tag_working():
     page = "<img hidden alt='A \"cat\"' src='{{cat}}?a&amp;b' data-context='pet'/><!-- gone -->"
     words = {key_of("pet", 'A "cat"'): "{{boot}}"}
-    assert delivery.in_language(page, Catalogue("de", "", "", words)) == (
+    assert in_german(page, words) == (
         '<img hidden alt="&#123;&#123;boot}}" src="{{cat}}?a&amp;b"/>'
     )
 
