@@ -61,6 +61,14 @@ def written(fields: "Fields") -> str:
     return "&".join([f"{name}={value}" for name, value in fields])
 
 
+def with_fields(fragment: str, changes: dict[str, str]) -> str:
+    """Returns a fragment with these values in place of its own. An empty one is left out."""
+    parts = fragment.lstrip("#").replace("&amp;", "&").split("&")
+    kept = [part for part in parts if part.partition("=")[0].strip().lower() not in changes]
+    added = [f"{name}={changes[name]}" for name in sorted(changes) if changes[name]]
+    return "&".join(added + [part for part in kept if part])  # a long deck must come last
+
+
 def read_seed(fields: dict[str, str]) -> int:
     text = fields.get("seed", "")
     if not 0 < len(text) <= 20 or text.strip("0123456789") or int(text) > MAX_SEED:

@@ -1,4 +1,4 @@
-"""Converts what formats 1 to 8 stored, in the browser or in a backup. No other code reads them.
+"""Converts what formats 1 to 9 stored, in the browser or in a backup. No other code reads them.
 
 Each old value is merged as a restore would merge it, so it never replaces newer data, and doing so
 twice changes nothing. An old key is removed only once storage holds all that came of it.
@@ -13,6 +13,9 @@ from pairs_core.decks.draft_records import DRAFTS
 from pairs_core.decks.library import BIN, DECKS, MOST_RECENT, RECENT, Library
 from pairs_core.errors import BadData
 from pairs_core.games import GAMES
+from pairs_core.learn import old_courses
+from pairs_core.learn.course import COURSES
+from pairs_core.learn.homework import HANDED_IN
 from pairs_core.learn.subjects import hand_down
 from pairs_core.pairs import COLUMNS, records
 from pairs_core.pairs.results import may_set_a_best
@@ -26,7 +29,7 @@ from pairs_core.saves import tally
 from pairs_core.saves.checks import mapping, or_none, saved_game, sequence, usable, whole
 from pairs_core.saves.choices import Choices
 from pairs_core.saves.copies import DONE, OPEN, PILES
-from pairs_core.saves.formats import is_retired, old_names
+from pairs_core.saves.formats import A_ROUND, is_retired, old_names
 from pairs_core.saves.store import Record, Store
 from pairs_core.seats import Seat, lineup_from_data
 from pairs_core.table import ORDINARY
@@ -53,7 +56,6 @@ def convert_storage(world: World) -> None:
     for each in (store, tab):
         _convert_decks(each)
     _list_recent_decks(world)
-    hand_down(world)
     _convert_drafts(world)
     tables = [record for game in GAMES for record in _tables(game.saves)]
     for game in GAMES:
@@ -259,12 +261,39 @@ def _setup(saves: Saves) -> "Take":
     return take
 
 
+# Learn.
+
+
+def _course(world: World, ending: str, old: "Values", game: "SavedGame | None" = None) -> bool:
+    course = or_none(lambda value: old_courses.converted(value, crc32(ending.encode()), game), old)
+    return _merge(
+        world.store, COURSES.member(ending), course if course and course["marks"] else None
+    )
+
+
+def _homework(world: World, ending: str, messages: list[str]) -> bool:
+    return _merge(world.store, HANDED_IN.member(ending), sorted(set(messages)) or None)
+
+
+def _take_rounds_off_the_piles(world: World) -> None:
+    """A round was a saved game, which had the course as it stood before that round."""
+    store = world.store
+    for pile in PAIRS.copies.piles.values():
+        for record in [pile.member(key) for key in sorted(store.mentioning(pile, A_ROUND))]:
+            entry = store.read(record)
+            old = or_none(mapping, entry["game"].get("round")) if entry else None
+            if not old or _course(world, str(old.get("key")), old, entry["game"]):
+                store.remove(record)
+
+
 # People.
 
 
 def _catch_up(world: World) -> "Iterator[None]":
-    """Lists those who were named only at a table, and gives people their games."""
+    """Lists those who were named only at a table, and gives people their courses and games."""
     household = Household(world)
+    _take_rounds_off_the_piles(world)
+    hand_down(world)
     for game in GAMES:
         keeper = game.saves.keeper(world)
         for pile in PILES:
@@ -306,6 +335,8 @@ def _conversions() -> "list[tuple[Record, Take]]":
     found: list[tuple[Record, Take]] = [
         (Record("choice:settings:", lambda value: value), _one_choice(SETTINGS, _RENAMED_SETTINGS)),
         (Record("settings", mapping), _settings),
+        (Record("learn:", mapping), _course),
+        (Record("homework:", HANDED_IN.clean), _homework),
     ]
     for saves in [game.saves for game in GAMES]:
         choice = Record(f"choice:setup:{saves.name}:", lambda value: value)

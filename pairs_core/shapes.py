@@ -64,7 +64,6 @@ class SavedGame(Lineup):
     verdict: NotRequired[str]
     columns: NotRequired[int]
     guided: NotRequired[bool]
-    round: NotRequired[Values]
     # In Go Fish.
     question: NotRequired[list[object]]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pairs_core.decks.pictures.built_in import ANIMALS, FOOD, MEMBERS, MIXED, VEHICLES, WORDS
+from pairs_core.decks.pictures.names import IDS
 from pairs_core.decks.pictures.terms import plain
 from pairs_core.play.languages import LANGUAGES
 from tools import pictures
@@ -24,6 +25,8 @@ _ICONS = sorted({icon for deck in _DECKS for icon in deck})
 def listing() -> bytes:
     """Returns each built-in picture's name in each language, as `pictures/names.py` reads them."""
     emoji, lines = pictures.emoji(), [["icon", *_ICONS]]
+    ids = {icon: picture for picture, icon in pictures.library().items() if icon in dict(WORDS)}
+    lines.append([IDS, *(ids.get(icon, "") for icon in _ICONS)])
     for code, _ in LANGUAGES:
         if code != "en":
             corrected = {icon: names[0] for icon, names in _corrections(code).items()}

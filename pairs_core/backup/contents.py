@@ -5,6 +5,7 @@ from pairs_core.games import GAMES
 from pairs_core.learn import subjects
 from pairs_core.learn.course import COURSES
 from pairs_core.learn.homework import HANDED_IN
+from pairs_core.learn.results import SAME_PUPILS
 from pairs_core.people.plan import LENT
 from pairs_core.play.game import Game
 from pairs_core.play.languages import CHOSEN_LANGUAGE
@@ -12,7 +13,7 @@ from pairs_core.play.results import wins_of
 from pairs_core.play.settings import DURING_LITTLE_ONES, SETTINGS
 from pairs_core.saves.people import OF_GUESTS, PEOPLE
 from pairs_core.saves.store import Record, Store
-from pairs_core.shelf.choices import SHARING
+from pairs_core.shelf.choices import SHARING, TERM_TABLE
 
 FORMAT = "pairs-backup"
 
@@ -25,7 +26,7 @@ def _merged_of(game: Game) -> list[Record]:
 
 # A restore joins each of these to what is here by the record's own `merge`.
 MERGED = [SETTINGS.record, CHOSEN_LANGUAGE, COURSES, HANDED_IN] + list(OF_GUESTS.values())
-MERGED += [DURING_LITTLE_ONES.record, LENT, SHARING, SIDES_OF_SITE_DECKS]
+MERGED += [DURING_LITTLE_ONES.record, LENT, SAME_PUPILS, SHARING, TERM_TABLE, SIDES_OF_SITE_DECKS]
 MERGED += [record for game in GAMES for record in _merged_of(game)]
 _PILES = [pile for game in GAMES for pile in game.saves.copies.piles.values()]
 KINDS = [DECKS, PEOPLE] + MERGED + _PILES

@@ -3,7 +3,6 @@
 from pairs_core.games import GAMES
 from pairs_core.learn import subjects
 from pairs_core.learn.course import COURSES
-from pairs_core.learn.homework import HANDED_IN
 from pairs_core.saves.store import Record
 from pairs_core.shelf.choices import SHARING
 
@@ -13,21 +12,24 @@ if TYPE_CHECKING:
 
 # The name of a result that has a deck ends with that deck and a size.
 _RESULTS = [kind for game in GAMES for kind in game.results]
-# For each family, which part of a member's name is its deck's key or subject.
-_PLACES = {kind.name: -2 for kind in _RESULTS + [COURSES]} | {HANDED_IN.name: -1, SHARING.name: -1}
+# For each family, which part of a member's name is its deck's key.
+_PLACES = {kind.name: -2 for kind in _RESULTS} | {SHARING.name: -1}
 
 
 class Moves:
     def __init__(self) -> None:
-        self._here: dict[str, str] = {}  # keys and subjects, by what they are in the file
+        self._here: dict[str, str] = {}  # keys, by what they are in the file
+        self._subjects: dict[str, str] = {}  # and the names of their subjects
 
     def note(self, key: str, here: str) -> None:
         if key != here:
-            self._here.update({key: here, subjects.name_for(key): subjects.name_for(here)})
+            self._here[key] = here
+            self._subjects[subjects.name_for(key)] = subjects.name_for(here)
 
     def ending(self, kind: Record, ending: str) -> str:
         """How the name of a member of this family ends here."""
-        parts, place = ending.split(":"), _PLACES.get(kind.name, 0)
+        parts = [self._subjects.get(part, part) for part in ending.split(":")]
+        place = _PLACES.get(kind.name, 0)
         if place and len(parts) >= -place:
             parts[place] = self._here.get(parts[place], parts[place])
         return ":".join(parts)
@@ -37,7 +39,7 @@ class Moves:
         return self._here.get(str(value), value) if is_a_key else value
 
     def game(self, game: "Any") -> "Any":
-        """A saved game names its deck, and a round of Learn names its course too."""
+        """A saved game names its deck, and a round from an earlier Learn names its course too."""
         own, course = game.get("own_deck"), game.get("round")
         if not isinstance(own, dict) or str(own.get("id")) not in self._here:
             return game

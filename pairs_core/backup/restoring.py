@@ -16,7 +16,7 @@ from pairs_core.learn import subjects
 from pairs_core.people.joining import joined
 from pairs_core.play.world import World
 from pairs_core.saves.copies import PILES
-from pairs_core.saves.formats import is_retired
+from pairs_core.saves.formats import has_old_rounds, is_retired
 from pairs_core.saves.people import PEOPLE
 from pairs_core.saves.store import VERSION, NewerData, Record
 from pairs_core.text.decks import NO_DECK_IN_FILE
@@ -105,9 +105,13 @@ class Restore:
                 yield min(self._done / total, 1)
         if self.decks:
             subjects.hand_down(world)
-        if self._is_old:
-            for _ in _migrations().convert_backup(world, self.values):
+        if self._is_old or has_old_rounds(world.store):
+            for _ in _migrations().convert_backup(world, self._moved_values):
                 yield min(self._done / total, 1)
+
+    def _moved_values(self, kind: Record) -> "Iterator[tuple[str, Any]]":
+        for ending, value in self.values(kind):
+            yield self._moves.ending(kind, ending), value
 
     def _kind_of(self, name: str) -> Record | None:
         kinds = [DECKS] if self._only_decks else KINDS
@@ -165,8 +169,8 @@ class Restore:
     def _merge_records(self, world: World) -> "Iterator[object]":
         for kind in MERGED:
             self._list_the_moved(kind)
-            for ending, value in self.values(kind):
-                record = kind.member(self._moves.ending(kind, ending))
+            for ending, value in self._moved_values(kind):
+                record = kind.member(ending)
                 world.store.merge(record, self._moves.value(kind, value))
                 world.store.release(record)
                 yield None

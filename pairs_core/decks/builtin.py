@@ -8,6 +8,7 @@ from pairs_core.language import _, current, ngettext
 from pairs_core.play.deck_choices import SIDES_OF_WORDS
 
 _LETTERS = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
+_OF_SUMS = ("sums", "takeaway", "times", "dividing")
 
 
 def builtin_deck(
@@ -23,6 +24,11 @@ def builtin_deck(
     if sides != SIDES_OF_WORDS:
         deck.link.append(("sides", sides))
     return deck
+
+
+def second_number(key: str, item: tuple[Face, ...]) -> int:
+    """The 7 in "3 × 7" or "21 ÷ 7". It is 0 unless the item is from a built-in deck of sums."""
+    return int(item[0].shown.split("\xa0")[-1]) if key in _OF_SUMS else 0
 
 
 def _pictures(listed: tuple[tuple[str, str], ...]) -> list[tuple[Face, ...]]:

@@ -38,16 +38,14 @@ class Arrival:
         self.key, self.own, self.remark = key, own, remark
 
 
-class Dealing:
-    """Finds the deck that a game is played with, and puts its faces on the cards.
+class Finder:
+    """Finds decks by their keys and in links.
 
     `deck` is the option that chooses the deck: playing cards, the built-in decks, then "own".
-    `size` is the option for how many items play. `chosen` stores the key of the player's deck that
-    "own" stands for.
     """
 
-    def __init__(self, deck: Option, size: Option, chosen: Record) -> None:
-        self._deck, self._size, self._chosen = deck, size, chosen
+    def __init__(self, deck: Option) -> None:
+        self._deck = deck
         self.keys = deck.values[:-1]
         self.built_in = deck.values[1:-1]
 
@@ -68,6 +66,39 @@ class Dealing:
             return self.built_in_deck(key, options)
         own = Library(world).find(key)
         return self.as_deck(key, own, options) if own else None
+
+    def receive(self, world: World, link: Link) -> "Arrival":
+        """Finds the deck that a link names or carries. A whole deck joins the shelf."""
+        library, fields = Library(world), link.fields(("deck", "play", "sides"))
+        named = fields["deck"]
+        if named in self.keys:
+            return Arrival(named)
+        own = read_deck(link) if named == "own" else None
+        if own is None:
+            _show_as(library, named, fields.get("sides", "").split("-"))
+            found = library.find(named)
+            return Arrival(named if found else "", found)
+        if link.has("seed") and not link.has("id") and fields.get("play") != "learn":
+            return Arrival(_OF_A_DEAL, own)
+        deck = read_identity(link, own)
+        try:
+            key = take_in(library, deck)
+        except InvalidOption as error:
+            return Arrival(library.let_pass(deck), own, not_kept(str(error)))
+        _show_as(library, key, owns.looks_of(own)[0])
+        return Arrival(key, own)
+
+
+class Dealing(Finder):
+    """Finds the deck that a game is played with, and puts its faces on the cards.
+
+    `size` is the option for how many items play. `chosen` stores the key of the player's deck that
+    "own" stands for.
+    """
+
+    def __init__(self, deck: Option, size: Option, chosen: Record) -> None:
+        super().__init__(deck)
+        self._size, self._chosen = size, chosen
 
     def largest(self, deck: Deck | None, wanted: int = 0) -> int:
         """Returns the largest game size, up to `wanted`, that the deck can fill, or else 0."""
@@ -105,27 +136,6 @@ class Dealing:
 
     # Links.
 
-    def receive(self, world: World, link: Link) -> "Arrival":
-        """Finds the deck that a link names or carries. A whole deck joins the shelf."""
-        library, fields = Library(world), link.fields(("deck", "play", "sides"))
-        named = fields["deck"]
-        if named in self.keys:
-            return Arrival(named)
-        own = read_deck(link) if named == "own" else None
-        if own is None:
-            _show_as(library, named, fields.get("sides", "").split("-"))
-            found = library.find(named)
-            return Arrival(named if found else "", found)
-        if link.has("seed") and not link.has("id") and fields.get("play") != "learn":
-            return Arrival(_OF_A_DEAL, own)
-        deck = read_identity(link, own)
-        try:
-            key = take_in(library, deck)
-        except InvalidOption as error:
-            return Arrival(library.let_pass(deck), own, not_kept(str(error)))
-        _show_as(library, key, owns.looks_of(own)[0])
-        return Arrival(key, own)
-
     def size_of(self, own: "Own", options: "Chosen") -> int:
         """The largest game size that a deck from a link can fill, or else 0."""
         return self.largest(self.as_deck("", own, options))
@@ -151,7 +161,6 @@ class Dealing:
         deck = self.as_deck("own", own, table.options) if own else None
         if table.own_deck is None and key in self.built_in:
             deck = self.built_in_deck(key, table.options)
-            deck.items = [deck.items[n] for n in self._items_in_play(table, deck)] or deck.items
         faces = deck.faces(cards, table.sitting.seed, table.by_colour) if deck else {}
         return faces if all(card in faces for card in cards) else {}
 
@@ -165,10 +174,6 @@ class Dealing:
         if own:
             return own["name"]
         return self._deck.label_of(key) if key in self.built_in else ""
-
-    def _items_in_play(self, table: Table, deck: Deck) -> list[int]:
-        """The numbers of a built-in deck's items, if the table has them and its seed does not."""
-        return []
 
 
 def source_of(world: World, table: Table) -> str:

@@ -121,10 +121,10 @@ def revised(before: "Known", own: "Own") -> "Known":
     return identified(own, before["uid"], before["revision"] + 1, numbers, unused)
 
 
-def labels_of(deck: "Known") -> str:
-    """Each item's number and a digest of it, as in "0.k3x1 1.9fa0". A course keeps these."""
+def digests_of(deck: "Known") -> dict[int, str]:
+    """A digest of each item, by its number. A course keeps these, to notice an edit."""
     items = zip(deck["numbers"], deck["items"])
-    return " ".join([f"{number}.{short_code(_text_of_item(item), 4)}" for number, item in items])
+    return {number: short_code(_text_of_item(item), 4) for number, item in items}
 
 
 def _text_of(side: "str | Side") -> str:

@@ -57,7 +57,7 @@ class GoFishDealer:
     def offer_instead(self, table: GoFishTable, is_reload: bool) -> None:
         """Go Fish always opens on the game that was left."""
 
-    def from_link(self, link: Link, on_table: GoFishTable | None) -> Linked:
+    def from_link(self, link: Link) -> Linked:
         fields = link.fields(("players", "seats", "first", "seed") + OPTIONS.link_keys)
         if "deck" not in fields:
             return Linked(self._linked_deal(fields, None) if fields else None)

@@ -1,1 +1,1 @@
-"""Learning a whole deck in rounds, and handing that in as homework."""
+"""Learning a deck, revising it on later days, and handing that in as homework."""

@@ -1,37 +1,146 @@
-"""The message that a pupil hands in, and the table that a teacher makes of many.
+"""The message that a pupil hands in, which ends in `[NAME #CODE]` in every language.
 
-A message ends in `[NAME #DECK-PUPIL-RESULT-TURNS-MISSED-CHECK]`, which is the same in every
-language. docs/reference/learn.md describes its fields.
+docs/reference/learn.md describes the fields of the code.
 """
 
 from pairs_core.decks.identity import DIGITS, short_code
-from pairs_core.decks.lists.sides import is_digits, tidy_side
+from pairs_core.decks.lists.sides import composed, decomposed, is_digits, tidy_side
 from pairs_core.errors import BadData
 from pairs_core.language import lower_case
+from pairs_core.learn.marks import FORMS
+from pairs_core.learn.way import Way
 from pairs_core.saves.store import Record
 
-_LONGEST_NAME, _LONGEST_CODE = 40, 1300
+# The kinds of work. Earlier releases wrote the last two, with no time and no way.
+COURSE, FACE_UP, FACE_DOWN, OLD_COURSE, OLD_GAME = "k", "u", "d", "l", "g"
+_FIGURES = {
+    COURSE: ("known", "total", "matched", "otherwise", "right", "answers"),
+    FACE_UP: ("pairs", "turns"),
+    FACE_DOWN: ("pairs", "turns"),
+}
+_LONGEST_NAME = 40
 _MOST_BITS = 300  # with a higher number among them, the missed items are listed one by one
 _LISTED, _OF_A_NUMBER = "x", 4  # how such a list starts, and the digits of each number in it
+_APOSTROPHES = "’‘ʼ´"
 
 
 class Work:
-    """What one pupil did. They learnt a deck of `pairs`, or else played one game with that many."""
+    """What one pupil had done with the deck that has this `code`, at some `time`.
 
-    def __init__(
-        self, name: str, is_learnt: bool, pairs: int, turns: int, missed: list[int], pupil: str = ""
-    ) -> None:
+    `known` items were shown to be so in the `way` that was set. Others were known `otherwise`, or
+    only `matched` in an earlier release. A game has `pairs` and `turns` instead.
+    """
+
+    def __init__(self, kind: str, code: str) -> None:
+        self.kind, self.code, self.time = kind, code, 0
+        self.name = self.device = ""  # the device tells two pupils of one name apart
+        self.way = Way({})
+        self.known = self.total = self.matched = self.otherwise = self.right = self.answers = 0
+        self.pairs = self.turns = 0
+        self.missed: list[int] = []
+        self.text = ""  # the part in brackets, once it has been signed or read
+
+    @property
+    def is_a_game(self) -> bool:
+        return self.kind not in (COURSE, OLD_COURSE)
+
+    @property
+    def is_finished(self) -> bool:
+        return 0 < self.known == self.total
+
+    def sign(self, name: str, device: int, time: int) -> None:
         # Brackets would end the name, and chat apps and spreadsheets alter the other signs.
-        for sign in '[]#*_~`"':
+        for sign in '[]#*_~`"“”„«»<>':
             name = name.replace(sign, " ")
-        self.name = tidy_side(tidy_side(name)[:_LONGEST_NAME])
-        self.is_learnt, self.pairs, self.turns, self.missed = is_learnt, pairs, turns, missed
-        self.pupil = pupil  # tells two pupils of one name apart
+        self.name = tidy_side(composed(tidy_side(name))[:_LONGEST_NAME])
+        self.device, self.time = short_code(str(device), 2), time
+        fields = [self.code, self.device, self.kind + _in_base_32(time)]
+        fields += [str(getattr(self, figure)) for figure in _FIGURES[self.kind]]
+        if self.kind == COURSE:
+            form = FORMS.index((self.way.side, self.way.is_typed))
+            fields += [str(form) + _written_numbers(self.way.only), _written_numbers(self.missed)]
+        code = "-".join(fields)
+        self.text = f"[{self.name} #{code}-{short_code(_as_checked(self.name) + code, 4)}]"
 
-    def written(self, deck: str) -> str:
-        result = f"{'l' if self.is_learnt else 'g'}{self.pairs}-{self.turns}"
-        code = "-".join([deck, self.pupil, result, _written_numbers(self.missed)])
-        return f"[{self.name} #{code}-{short_code(self.name + code, 3)}]"
+
+def pupil_key(name: str) -> str:
+    """It is the same for a name however it was typed, or altered on the way."""
+    return lower_case(_as_checked(name))
+
+
+def stored_work(text: str) -> Work:
+    """Reads the part in brackets without its check. Raises ValueError if it has the wrong shape."""
+    name, _, code = text[1:-1].rpartition(" #")
+    deck, device, start, *rest = code.split("-")
+    work = Work(start[:1], deck)
+    work.name, work.device, work.text = name, device, text
+    if work.kind in (OLD_COURSE, OLD_GAME):
+        turns, missed, _check = rest
+        work.pairs, work.turns, work.missed = (
+            _number(start[1:]),
+            _number(turns),
+            _read_numbers(missed),
+        )
+        if work.kind == OLD_COURSE:
+            work.total = work.matched = work.pairs
+        return work
+    figures = _FIGURES.get(work.kind, ())
+    if not figures or len(rest) != len(figures) + (3 if work.kind == COURSE else 1):
+        raise BadData("a message has the wrong fields")
+    work.time = int(start[1:], 32)
+    for figure, digits in zip(figures, rest):
+        setattr(work, figure, _number(digits))
+    if work.kind == COURSE:
+        side, is_typed = FORMS[_number(rest[-3][:1]) % len(FORMS)]
+        work.way.side, work.way.is_typed, work.way.only = (
+            side,
+            is_typed,
+            _read_numbers(rest[-3][1:]),
+        )
+        work.missed = _read_numbers(rest[-2])
+    return work
+
+
+def arrived_work(name: str, code: str) -> Work:
+    """Reads a message that may have been altered on the way. Raises ValueError if it is damaged."""
+    name, code = tidy_side(name), "".join(code.lower().split())
+    for dash in "‐‑–—−":
+        code = code.replace(dash, "-")
+    signed, _, check = code.rpartition("-")
+    if not name or len(name) > 2 * _LONGEST_NAME or code.strip(DIGITS + _LISTED + "-"):
+        raise BadData("a message is damaged")
+    work = stored_work(f"[{composed(name)} #{code}]")
+    is_old = work.kind in (OLD_COURSE, OLD_GAME)
+    spellings = _old_spellings(name) if is_old else [_as_checked(name)]
+    if not any(short_code(each + signed, 3 if is_old else 4) == check for each in spellings):
+        raise BadData("a message is damaged")
+    return work
+
+
+def _as_checked(name: str) -> str:
+    return _with_apostrophe(composed(name), "'").replace(" ", "")
+
+
+def _old_spellings(name: str) -> list[str]:
+    """Earlier releases checked a name exactly as it was typed."""
+    names = [name, _with_apostrophe(name, "'"), _with_apostrophe(name, "’"), name.replace(" ", "")]
+    return names + [form(each) for each in names for form in (composed, decomposed)]
+
+
+def _with_apostrophe(name: str, apostrophe: str) -> str:
+    for other in _APOSTROPHES + "'":
+        name = name.replace(other, apostrophe)
+    return name
+
+
+def _number(digits: str) -> int:
+    if not is_digits(digits) or len(digits) > 9:
+        raise BadData("a number was expected")
+    return int(digits)
+
+
+def _in_base_32(number: int) -> str:
+    return (_in_base_32(number // 32) if number >= 32 else "") + DIGITS[number % 32]
 
 
 def _written_numbers(numbers: list[int]) -> str:
@@ -52,73 +161,11 @@ def _read_numbers(text: str) -> list[int]:
     return [sum([digit << 5 * place for place, digit in enumerate(group)]) for group in groups]
 
 
-def code_in(message: str) -> str:
-    """The code of the deck that a stored message is about."""
-    return message.rpartition("#")[2].partition("-")[0]
-
-
-class Results:
-    """Reads messages out of any text, for the deck with this code and this many items ever."""
-
-    def __init__(self, text: str, deck: str, items: int) -> None:
-        self.repeats = 0
-        self.for_other_decks: list[str] = []
-        self.unread: list[str] = []  # the lines that have no message, or a damaged one
-        best: dict[tuple[str, str], Work] = {}
-        lines = [tidy_side(line) for line in text.replace("\r", "\n").split("\n") if line]
-        for before, line in zip([""] + lines, lines):
-            found = _messages_in(line, before.lstrip("> "))
-            if line.strip(' ,;"') and (not found or None in found):
-                self.unread.append(line)
-            for code, work in [each for each in found if each]:
-                key = lower_case(work.name), work.pupil
-                if code != deck or max(work.missed + [0]) >= items:
-                    self.for_other_decks.append(line)
-                else:
-                    if key in best:
-                        self.repeats += 1
-                    best[key] = min([best.get(key, work), work], key=_rank)
-        self.pupils = [best[key] for key in sorted(best)]
-
-    def most_missed(self) -> list[tuple[int, int]]:
-        """Each item that anyone missed, with how many did, hardest first."""
-        counts: dict[int, int] = {}
-        for number in [number for work in self.pupils for number in work.missed]:
-            counts[number] = counts.get(number, 0) + 1
-        return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
-
-
-def _rank(work: Work) -> tuple[bool, int, int, str]:
-    """Of a pupil's several tries the best counts, in whatever order they come."""
-    return not work.is_learnt, len(work.missed), work.turns, work.written("")
-
-
-def _messages_in(line: str, before: str) -> "list[tuple[str, Work] | None]":
-    """Has None for one that is damaged. Mail may have wrapped its start on to the line `before`."""
-    found: list[tuple[str, Work] | None] = []
-    for part in [part for part in line.split("]")[:-1] if "#" in part]:
-        part = part if "[" in part else before + " " + part.lstrip("> ")
-        name, _, code = part.rpartition("[")[2].rpartition("#")
-        found.append(_message(name, code.lower()) if len(code) < _LONGEST_CODE else None)
-    return found
-
-
-def _message(name: str, code: str) -> "tuple[str, Work] | None":
-    fields = code.split("-")
-    if len(fields) != 6 or not all(field and not field.strip(DIGITS + _LISTED) for field in fields):
-        return None
-    deck, pupil, result, turns, missed, _check = fields
-    if not all(is_digits(number) and len(number) < 10 for number in (result[1:], turns)):
-        return None
-    work = Work(name, result[0] == "l", int(result[1:]), int(turns), _read_numbers(missed), pupil)
-    return (deck, work) if work.name and work.written(deck).endswith(code + "]") else None
-
-
 def _clean(value: object) -> list[str]:
-    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+    if not isinstance(value, list):
         raise BadData("messages were expected")
-    return value
+    return [each for each in value if isinstance(each, str)]
 
 
 # The messages that a teacher has pasted, by the name of the deck's `Subject`.
-HANDED_IN = Record("homework:", _clean, lambda ours, theirs: sorted(set(ours + theirs)))
+HANDED_IN = Record("handed-in:", _clean, lambda ours, theirs: sorted(set(ours + theirs)))

@@ -5,15 +5,23 @@ through every edit, and two decks never share them.
 """
 
 from pairs_core.decks import identity
+from pairs_core.decks import own as owns
+from pairs_core.decks.dealing import Finder
 from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
 from pairs_core.learn import course as courses
 from pairs_core.learn.course import COURSES
 from pairs_core.learn.homework import HANDED_IN
 from pairs_core.links import written
+from pairs_core.play.deck_choices import SHOWS, SIDES_OF_WORDS, WORDS, deck_option
 from pairs_core.play.world import World
 from pairs_core.saves.store import Record
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pairs_core.links import Fields
+
+FINDER = Finder(deck_option())
 _OF_A_KEY = "deck-"
 
 
@@ -21,18 +29,51 @@ class Subject:
     """`name` is in the keys of its records, and `code` in homework. `numbers` are its items'."""
 
     def __init__(self, world: World, deck: Deck) -> None:
-        self._own = own = Library(world).find(deck.key)
+        self.deck = deck
+        self.own = own = Library(world).find(deck.key)
         if own:
             self.name, self.code = name_for(deck.key), own["uid"][: identity.CODE_LENGTH]
-            self.numbers, self.unused = own["numbers"], own["next"]
+            self.numbers = own["numbers"]
         else:
-            fields = written([field for field in deck.link if field[0] != "sides"])
-            self.name = self.code = identity.short_code(fields.partition("=")[2], 5)
-            self.numbers, self.unused = list(range(len(deck.items))), len(deck.items)
+            self.name = self.code = _code_of(deck.link)
+            self.numbers = list(range(len(deck.items)))
 
-    def labels(self) -> str:
+    def digests(self) -> dict[int, str]:
         """They tell when an item has changed. A built-in deck's never do, so it has none."""
-        return identity.labels_of(self._own) if self._own else ""
+        return identity.digests_of(self.own) if self.own else {}
+
+
+def _code_of(link: "Fields") -> str:
+    fields = written([field for field in link if field[0] != "sides"])
+    return identity.short_code(fields.partition("=")[2], identity.CODE_LENGTH)
+
+
+def _built_in_by_code() -> dict[str, dict[str, str]]:
+    links = [[("deck", key)] for key in FINDER.built_in]
+    links += [[("deck", "words"), ("words", code)] for code in WORDS.values[1:]]
+    return {_code_of(link): dict(link) for link in links}
+
+
+_BUILT_IN = _built_in_by_code()
+
+
+def key_of(name: str) -> str:
+    """The key of the deck that a subject's name stands for, or "" if it stands for none."""
+    if name.startswith(_OF_A_KEY):
+        return name[len(_OF_A_KEY) :]
+    return _BUILT_IN.get(name, {}).get("deck", "")
+
+
+def subject_named(world: World, name: str, sides: str = "") -> Subject | None:
+    """`sides` says what the two sides show, as in "word-sound". It is None if the deck is gone."""
+    key, shows = key_of(name), [side for side in sides.split("-") if side in SHOWS]
+    if name in _BUILT_IN:
+        options = _BUILT_IN[name] | {"sides": sides if len(shows) == 2 else SIDES_OF_WORDS}
+        return Subject(world, FINDER.built_in_deck(key, options))
+    own = Library(world).find(key)
+    if own is None:
+        return None
+    return Subject(world, owns.as_deck(key, own | {"sides": shows} if len(shows) == 2 else own))
 
 
 def name_for(key: str) -> str:
@@ -45,12 +86,22 @@ def name_in(record: Record) -> str:
     return parts[-2] if COURSES.covers(record.name) else parts[-1]
 
 
+def course_record(person: str, name: str, sides: str) -> Record:
+    """A guest's `person` is ""."""
+    return COURSES.member(f"{person}:{name}:{sides}")
+
+
+def parts_of(course: Record) -> list[str]:
+    """The person, the subject's name and the sides that a course is stored under."""
+    return course.name[len(COURSES.name) :].rsplit(":", 2)
+
+
 def renamed(record: Record, name: str) -> Record:
     """The same person's course, or the same kind of results, for another subject."""
     if HANDED_IN.covers(record.name):
         return HANDED_IN.member(name)
-    person, _old, sides = record.name[len(COURSES.name) :].rsplit(":", 2)
-    return COURSES.member(f"{person}:{name}:{sides}")
+    person, _old, sides = parts_of(record)
+    return course_record(person, name, sides)
 
 
 def records(world: World) -> list[Record]:
@@ -75,9 +126,12 @@ def hand_down(world: World, only: str = "") -> None:
             continue
         targets = [renamed(record, name_for(key)) for key, _deck in heirs]
         for target, (_key, deck) in zip(targets, heirs):
-            is_course = COURSES.covers(record.name)
-            labels = identity.labels_of(deck) if is_course else ""
-            store.merge(target, courses.following(value, labels) if is_course else value)
+            if COURSES.covers(record.name):
+                course = courses.from_data(value)
+                course.follow(identity.digests_of(deck))
+                store.merge(target, course.to_data())
+            else:
+                store.merge(target, value)
         if all(store.has_saved(target) for target in targets):
             store.remove(record)
 
@@ -93,11 +147,6 @@ def copy(world: World, key: str, other: str) -> None:
 def forget(world: World, key: str) -> None:
     for record in _records_of(world, key):
         world.store.remove(record)
-
-
-def pupils_of(world: World, key: str) -> int:
-    """How many pupils' results are stored for a deck."""
-    return len(world.store.read(HANDED_IN.member(name_for(key))) or [])
 
 
 def _records_of(world: World, key: str) -> list[Record]:

@@ -2,7 +2,7 @@
 
 from pairs_core.days import MOST_DAYS_AHEAD, daily_seed
 from pairs_core.links import Link, read_seed
-from pairs_core.pairs.options import DECK, GRID, OF_THE_WORDS_DECK, OPTIONS
+from pairs_core.pairs.options import DECK, GRID, NOT_FOR_LEARN, OF_THE_WORDS_DECK, OPTIONS
 from pairs_core.pairs.records import daily_of
 from pairs_core.pairs.rules import SIZES, deal
 from pairs_core.pairs.saves import SAVES
@@ -41,11 +41,11 @@ class PairsDealer:
         self, sitting: Sitting, options: "Values", own_deck: "Own | None" = None
     ) -> PairsTable:
         chosen = OPTIONS.complete(options)
+        if chosen["play"] == "learn":  # Learn has a page of its own, and no table
+            chosen["play"] = "open"
         is_new = sitting.is_ordinary and chosen["deck"] != "cards"
         if own_deck is None and (is_new or chosen["deck"] == "own"):
             return self._decks().deal(self._world, sitting, chosen)
-        if chosen["play"] == "learn":
-            chosen["play"] = "open"
         return PairsTable(sitting, deal(GRID.number_in(chosen), sitting.seed), chosen, own_deck)
 
     def daily(self, pairs: int, deck: str = "cards", day: int | None = None) -> PairsTable:
@@ -68,7 +68,7 @@ class PairsDealer:
     def renew(self, table: PairsTable) -> PairsTable:
         """Deals new cards, or a player could learn the deal in one tab and score in another."""
         old, seed = table.sitting, self._world.random_seed
-        if old.is_ordinary and not table.round:
+        if old.is_ordinary:
             sitting = Sitting(seed(), seed(), old.lineup, old.first)
             return self.deal(sitting, dict(table.options), table.own_deck)
         if old.origin == "daily" and table.is_left_from_before(self._world.now().day):
@@ -94,17 +94,11 @@ class PairsDealer:
         todays.seats[0].give_to(table.seats[0])
         return todays
 
-    def from_link(self, link: Link, on_table: PairsTable | None) -> Linked:
-        names = [name for name in OPTIONS.link_keys if name not in _NOT_IN_LINKS]
-        fields = link.fields(["seed"] + names)
-        if "deck" not in fields:
-            return Linked(self._linked_deal(fields, None) if fields else None)
-        decks = self._decks()
-        arrival = decks.receive(self._world, link)
-        # In Learn, the round depends on who opens the link.
-        if "seed" in fields and fields.get("play") != "learn":
-            return Linked(self._linked_deal(fields, arrival), decks.remark_on_link(arrival))
-        return decks.start_with(self._world, arrival, fields, on_table)
+    def from_link(self, link: Link) -> Linked:
+        linked = self._from_fields(link)
+        if link.says("from", "learn") and not linked.remark:
+            linked.remark = NOT_FOR_LEARN
+        return linked
 
     def to_link(self, table: PairsTable) -> "Fields":
         options, carried = dict(table.options) | _NOT_IN_LINKS, []
@@ -112,6 +106,17 @@ class PairsDealer:
             carried = self._decks().fields_of_deck(table)
             options["deck"] = "own" if carried else "cards"
         return OPTIONS.to_link(options) + [("seed", str(table.sitting.seed))] + carried
+
+    def _from_fields(self, link: Link) -> Linked:
+        names = [name for name in OPTIONS.link_keys if name not in _NOT_IN_LINKS]
+        fields = link.fields(["seed"] + names)
+        if "deck" not in fields:
+            return Linked(self._linked_deal(fields, None) if fields else None)
+        decks = self._decks()
+        arrival = decks.receive(self._world, link)
+        if "seed" in fields:
+            return Linked(self._linked_deal(fields, arrival), decks.remark_on_link(arrival))
+        return decks.start_with(self._world, arrival, fields)
 
     def _linked_deal(self, fields: dict[str, str], arrival: "Arrival | None") -> PairsTable:
         own = None

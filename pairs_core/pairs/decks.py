@@ -5,21 +5,16 @@ from pairs_core.decks.deck import Deck
 from pairs_core.decks.library import Library
 from pairs_core.errors import BadData
 from pairs_core.language import pgettext
-from pairs_core.links import read_seed
 from pairs_core.options import Options
-from pairs_core.pairs import learning
 from pairs_core.pairs.options import DECK, GRID, LITTLE, OF_THE_WORDS_DECK, PLAY
 from pairs_core.pairs.rules import deal
 from pairs_core.pairs.saves import SAVES
 from pairs_core.pairs.table import PairsTable
 from pairs_core.play.dealer import Linked
-from pairs_core.play.setup import Setup
 from pairs_core.play.world import World
 from pairs_core.rng import derive_seed
-from pairs_core.saves.checks import or_none, usable, whole
 from pairs_core.saves.copies import PILES
-from pairs_core.seats import Seat
-from pairs_core.table import Sitting, Table
+from pairs_core.table import Sitting
 from pairs_core.text.decks import NO_SUCH_DECK
 
 TYPE_CHECKING = False
@@ -34,10 +29,6 @@ class PairsDealing(Dealing):
         """Deals a new game with the deck that the options choose."""
         deck = self.deck_named(world, self.chosen_key(world, options), options)
         size = self.largest(deck, GRID.number_in(options))
-        if options.get("play") == "learn":
-            if deck and size and deck.is_two_sided and len(sitting.seats) == 1:
-                return learning.deal_round(world, sitting, options, deck)
-            options = options | {"play": "open"}
         if deck and size and sitting.is_ordinary:
             sitting.seed = _freshest_seed(world, deck, size, sitting.seed)
         options, own_deck = self.with_deck(world, options, sitting.seed)
@@ -52,36 +43,11 @@ class PairsDealing(Dealing):
     def remark_on_link(self, arrival: Arrival) -> str:
         return arrival.remark if arrival.key else NO_SUCH_DECK
 
-    def start_with(
-        self, world: World, arrival: Arrival, fields: dict[str, str], on_table: PairsTable | None
-    ) -> Linked:
-        """Follows a link that names a deck but no deal: to a new game, or to a course of Learn."""
+    def start_with(self, world: World, arrival: Arrival, fields: dict[str, str]) -> Linked:
+        """Follows a link that names a deck but no deal."""
         key, remark = arrival.key, self.remark_on_link(arrival)
-        if not key:
-            return Linked(remark=remark)
-        options = _options_in(fields, key) | self.choose(world, key)
-        if options.get("play") != "learn":
-            return Linked(remark=remark, options=options)
-        # The first person of the set-up carries on where they left off.
-        setup = Setup(world, SAVES)
-        setup.seat([seat for seat in setup.lineup if seat.is_person][:1] or [Seat()])
-        setup.prefer(options)
-        sitting, seed = setup.next_sitting(), or_none(read_seed, fields)
-        if seed is not None:
-            sitting.seed = seed
-        table = self.deal(world, sitting, setup.options)
-        if not table.round:
-            return Linked(table, remark)
-        if on_table and on_table.in_progress and learning.is_alike(on_table.round, table.round):
-            return Linked(remark=remark)
-        set_aside = learning.unfinished_round(world, table.round)
-        return (
-            Linked(table, remark) if set_aside is None else Linked(remark=remark, saved=set_aside)
-        )
-
-    def _items_in_play(self, table: Table, deck: Deck) -> list[int]:
-        items = table.round.get("items") if isinstance(table, PairsTable) else None
-        return usable(items, lambda number: whole(number, 0, len(deck.items) - 1))
+        options = _options_in(fields, key) | self.choose(world, key) if key else None
+        return Linked(remark=remark, options=options)
 
 
 def _options_in(fields: dict[str, str], key: str) -> "Values":

@@ -33,7 +33,7 @@ PLAY = Option(
     (
         ("hidden", pgettext("cards", "Face down")),
         ("open", pgettext("cards", "Face up")),
-        ("learn", _("Face up, to learn")),
+        ("learn", _("Learn")),  # choosing this leads to the page for Learn
     ),
     "hidden",
 )
@@ -58,6 +58,9 @@ CLOCK = Option("clock", _("Clock"), ((False, _("Off")), (True, _("On"))), False)
 # A preset chooses this, so players never see its labels.
 LITTLE = Option("little", "Little ones", ((False, "No"), (True, "Yes")), False)
 LITTLE_GRIDS = (2, 4, 6)
+NOT_FOR_LEARN = _(
+    "Learn is for one person, and a deck whose two sides differ. This game is just face up."
+)
 
 # A link has no computers, first look or clock, so it cannot break these limits.
 LIMITS = (
@@ -72,7 +75,7 @@ LIMITS = (
         "play",
         "open",
         lambda game: game["play"] == "learn" and (game["players"] > 1 or game.get("alike", False)),
-        _("Learn is for one person, and a deck whose two sides differ. This game is just face up."),
+        NOT_FOR_LEARN,
         "",
     ),
     Limit(

@@ -3,8 +3,7 @@
 from pairs_core import text
 from pairs_core.decks.dealing import source_of
 from pairs_core.decks.own import files_in
-from pairs_core.learn.course import is_finished, progress
-from pairs_core.pairs import learning, records
+from pairs_core.pairs import records
 from pairs_core.pairs.daily import DailyHistory
 from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.options import GRID
@@ -17,7 +16,6 @@ from pairs_core.play.settings import SETTINGS
 from pairs_core.play.world import World
 from pairs_core.saves import tally
 from pairs_core.saves.copies import OPEN
-from pairs_core.text import learn
 from pairs_core.text import pairs_results as words
 from pairs_core.text.pairs import turn_count
 
@@ -25,9 +23,6 @@ from pairs_core.text.pairs import turn_count
 def count_result(world: World, table: PairsTable) -> None:
     """Adds a finished game to the records. A game played alone also gets its `verdict`."""
     store, game, sitting = world.store, table.game, table.sitting
-    course = learning.course_if_any(table)
-    if course:
-        learning.keep(world, table, course)
     if table.is_open:  # it takes no memory
         return
     if not table.solo:
@@ -78,13 +73,6 @@ def _daily_history(world: World, table: PairsTable) -> DailyHistory:
 
 
 def outcome(world: World, table: PairsTable, called: list[str]) -> Outcome:
-    course = learning.course_if_any(table)
-    if course:
-        if is_finished(course):
-            return Outcome(learn.ALL_KNOWN, [0], learn.known(*progress(course)), [])
-        result = Outcome(learn.known(*progress(course)), [0], "", [learn.back(course["missed"])])
-        result.next_step = learn.NEXT_ROUND
-        return result
     game, notes = table.game, []
     if table.day or table.sitting.origin == "daily":
         history = _daily_history(world, table)

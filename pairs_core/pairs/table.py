@@ -7,7 +7,7 @@ from pairs_core.pairs.guide import pointed_out
 from pairs_core.pairs.options import OF_THE_WORDS_DECK, OPTIONS
 from pairs_core.pairs.places import can_lie_in
 from pairs_core.pairs.rules import Flip, Pairs
-from pairs_core.saves.checks import mapping, sequence, whole
+from pairs_core.saves.checks import sequence, whole
 from pairs_core.seats import facts_of
 from pairs_core.table import News, Sitting, Table, sitting_from_data
 
@@ -55,7 +55,6 @@ class PairsTable(Table):
         self.day = 0  # of a daily deal
         self.late = 0  # the day on which it was dealt, if that was after its own
         self.elapsed = 0  # milliseconds on the clock
-        self.round: Values = {}  # empty unless the game is a round of Learn
         self.columns = 0  # once the page has fitted the grid to a screen
         self.paused = False
         self.verdict = ""  # one of VERDICTS, once a solo game is recorded
@@ -132,8 +131,6 @@ class PairsTable(Table):
 
     def next_options(self, chosen: "Values") -> "Values":
         options = super().next_options(chosen)
-        if self.round:  # a round of Learn may be smaller than was wanted
-            options["pairs"] = chosen["pairs"]
         if self.day:  # a daily deal has the usual rules, and cannot use every deck
             deck = chosen["deck"] if options["deck"] == "cards" else options["deck"]
             options = chosen | {"pairs": options["pairs"], "deck": deck}
@@ -218,8 +215,6 @@ class PairsTable(Table):
             data["late"] = self.late
         if self.elapsed:
             data["elapsed"] = self.elapsed
-        if self.round:
-            data["round"] = self.round
         if self.was_guided:
             data["guided"] = True
         return data
@@ -229,6 +224,8 @@ def table_from_data(data: "SavedGame") -> PairsTable:
     """Replays a saved game through the rules. Raises ValueError if it cannot have happened."""
     sitting, cards = sitting_from_data(data), checked_cards(data["cards"])
     options = OPTIONS.from_data(data["options"], len(sitting.seats))
+    if options["play"] == "learn":
+        raise BadData("Learn is not played at a table")
     table = PairsTable(sitting, cards, options, data.get("own_deck"))
     table.day = whole(data.get("day"), 0, 10**6)
     table.late = whole(data.get("late", 0), 0, 10**6)
@@ -238,8 +235,6 @@ def table_from_data(data: "SavedGame") -> PairsTable:
     for position in sequence(data["moves"]):
         table._flip(position)
     table.paused = table.paused and data.get("paused") is True
-    if table.deck != "cards":
-        table.round = mapping(data.get("round", {}))
     table.was_guided = data.get("guided") is True
     if is_int(data.get("columns"), 1, len(cards)) and can_lie_in(len(cards), data["columns"]):
         table.columns = data["columns"]

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
         def offer_instead(self, table: Any, is_reload: bool) -> Table | None:
             """Returns any deal that the page should open on, in place of this game."""
 
-        def from_link(self, link: Link, on_table: Any) -> "Linked":
+        def from_link(self, link: Link) -> "Linked":
             """Deals whatever game a link asks for. Raises BadData if the link is broken."""
 
         def to_link(self, table: Any) -> Fields:
@@ -33,8 +33,7 @@ if TYPE_CHECKING:
 class Linked:
     """What comes of a link, with any `remark` for the player.
 
-    A link to a deal gives a `table`. A link to a deck alone gives the `options` of a new game,
-    or the key of a `saved` game that it carries on with.
+    A link to a deal gives a `table`. A link to a deck alone gives the `options` of a new game.
     """
 
     def __init__(
@@ -42,9 +41,7 @@ class Linked:
         table: "Table | None" = None,
         remark: str = "",
         options: "Values | None" = None,
-        saved: int | None = None,
     ) -> None:
         self.table = table
         self.remark = remark
         self.options = options
-        self.saved = saved

@@ -29,7 +29,6 @@ class Outcome:
         self.is_flawless = False
         self.offer: tuple[str, str, object] | None = None  # a button's label, action and value
         self.has_review = False
-        self.next_step = ""  # takes the place of "Play again", while there is more to do
 
 
 def wins_of(game: str) -> Record:

@@ -274,7 +274,7 @@ class Session:
         """If the link has no game, this calls `otherwise`, which must leave one on the table."""
         self._linked = None
         try:
-            linked = self._dealer.from_link(link, self.table)
+            linked = self._dealer.from_link(link)
             reviewed = link.fields(["review"]).get("review")
             if reviewed and not self.take_up(reviewed):
                 raise BadData(pgettext("broken link", "this browser does not have that game"))
@@ -289,7 +289,7 @@ class Session:
         elif linked.table:
             self._linked = None if linked.table.sitting.is_ordinary else linked.table
             self.open(linked.table)
-        elif not (reviewed or self.take_up(linked.saved)):
+        elif not reviewed:
             otherwise()
             if self.table.sitting.origin == "link":  # the player has left its address
                 self._switch_if_any(self._unfinished.latest_ordinary(self.table))

@@ -1,21 +1,25 @@
 """Tells whether an earlier release stored something, which `migrations.py` must then convert."""
 
-from pairs_core.saves.store import Store
+from pairs_core.saves.checks import mapping
+from pairs_core.saves.store import Record, Store
 
 # How the names begin that only formats 1 to 7 have.
 _OF_GAMES = ("game:", "table:", "shelf:", "open:", "dropped:", "done:")
 _OF_CHOICES = ("settings", "setup:", "choice:")
 # Formats 2 to 8 kept decks under these, with version 1 or 2.
 _OF_DECKS = ("deck:", "visitor:", "bin:")
-_OLD = _OF_GAMES + _OF_CHOICES + _OF_DECKS
+# Formats 7 to 9 kept courses and results under these, and each round of Learn as a saved game.
+_OF_LEARN = ("learn:", "homework:")
+A_ROUND, _SAVED_GAMES = '"round":{', Record("games:", mapping)
+_RETIRED = _OF_GAMES + _OF_CHOICES + _OF_LEARN
 
 
 def is_retired(name: str) -> bool:
-    return name.startswith(_OF_GAMES + _OF_CHOICES)
+    return name.startswith(_RETIRED)
 
 
 def may_be_old(name: str) -> bool:
-    return name.startswith(_OLD)
+    return name.startswith(_RETIRED + _OF_DECKS)
 
 
 def old_names(store: Store) -> list[str]:
@@ -28,4 +32,8 @@ def _is_known(store: Store, name: str) -> bool:
 
 def has_old_data(store: Store, tab: Store) -> bool:
     has_old_draft = any(name.startswith("draft:") for name in tab.names())  # today's are shared
-    return bool(has_old_draft or old_names(store) or old_names(tab))
+    return bool(has_old_draft or old_names(store) or old_names(tab) or has_old_rounds(store))
+
+
+def has_old_rounds(store: Store) -> bool:
+    return bool(store.mentioning(_SAVED_GAMES, A_ROUND))

@@ -152,7 +152,8 @@ class Store:
 
     def mentioning(self, family: Record, word: str) -> list[str]:
         """The endings, in no order, of the members that may have this word. None is parsed."""
-        keys = self._backend.keys(family.key, word) + list(self._unsaved)
+        keys = self._backend.keys(family.key, word)
+        keys += [key for key, (text, _) in self._unsaved.items() if word in text]
         return list({key[len(family.key) :] for key in keys if key.startswith(family.key)})
 
     def members(self, family: Record) -> list[Record]:

@@ -7,6 +7,7 @@ from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.gofish.options import DECK
 from pairs_core.learn import subjects
 from pairs_core.learn.homework import HANDED_IN
+from pairs_core.learn.results import Results
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.play.world import World
 from pairs_core.shelf.deleting import Bin
@@ -27,6 +28,20 @@ def deck_for(world: World, key: str) -> Deck:
     return deck or Deck(key, "", [])
 
 
+def pupils_of(world: World, key: str) -> int:
+    """How many pupils' results are stored for a deck of the player's."""
+    return len(Results(world.store, subjects.name_for(key)).rows)
+
+
+def with_results(world: World) -> list[str]:
+    """The names of the subjects that have any, with the oldest deck first. None is in the bin."""
+    binned = {subjects.name_for(key) for key in Bin(world).decks()}
+    names = [name for name in world.store.endings(HANDED_IN) if name not in binned]
+    decks = {name: Library(world).stored(subjects.key_of(name)) for name in names}
+    times = {name: deck["time"] for name, deck in decks.items() if deck}
+    return sorted(names, key=lambda name: (times.get(name, 0), name))
+
+
 def earlier_results(world: World) -> list[tuple[str, int]]:
     """The name of each subject that has results and no deck, with its number of pupils."""
     names = set(world.store.endings(HANDED_IN))
@@ -36,5 +51,5 @@ def earlier_results(world: World) -> list[tuple[str, int]]:
     if names:
         decks = [deck_for(world, key) if key == "words" else Deck(key, "", []) for key in BUILT_IN]
         names -= {subjects.Subject(world, deck).name for deck in decks}
-    counts = [(name, len(world.store.read(HANDED_IN.member(name)) or [])) for name in sorted(names)]
+    counts = [(name, len(Results(world.store, name).rows)) for name in sorted(names)]
     return [(name, pupils) for name, pupils in counts if pupils]

@@ -1,6 +1,7 @@
 """What a deck's link will open: the game, the way to play, the size and the language."""
 
 from pairs_core import text
+from pairs_core.choice import Choice
 from pairs_core.decks import own as owns
 from pairs_core.decks import site_decks
 from pairs_core.decks.deck import Deck
@@ -12,6 +13,7 @@ from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.presets import PRESETS
 from pairs_core.language import current
+from pairs_core.learn.way import Way, choices_for, fitted
 from pairs_core.links import written
 from pairs_core.pairs.decks import DEALING as PAIRS_DECKS
 from pairs_core.pairs.game import PAIRS
@@ -26,19 +28,13 @@ from pairs_core.text.decks import SHOWS_LABELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pairs_core.choice import Entries
     from pairs_core.links import Fields
     from pairs_core.shapes import Values
-
-    Entries = list[tuple[str, str]]  # each a value and its label
 
 LONGEST_LINK = 2000  # a denser QR code is too fine to scan from a classroom screen
 _SIDES = ("side 1", "side 2")
 _WAY_OPTIONS = [each for each in fish.RULES if each is not fish.RANK_COUNT] + [fish.OPEN_HANDS]
-
-
-class Choice:
-    def __init__(self, name: str, label: str, entries: "Entries", value: str) -> None:
-        self.name, self.label, self.entries, self.value = name, label, entries, value
 
 
 class Sharing:
@@ -56,6 +52,8 @@ class Sharing:
         self._wanted[name] = value
         if name == "way":
             self._wanted.pop("ranks", None)  # a way to play brings its own length
+        if (name, value) == ("play", "learn"):
+            self._wanted.pop("pairs", None)  # and a grid's size is not that of a round
         self._work_out()
         self.remember()
 
@@ -140,14 +138,18 @@ class Sharing:
         if deck.sides:
             deck = self._offer_sides(deck)
         of_the_sides, self.choices = self.choices[before:], self.choices[:before]
-        ways = [(value, PLAY.label_of(value)) for value in PLAY.values if value != "learn"]
-        if deck.is_two_sided:
-            ways.append(("learn", words.LEARN))
+        plays = [value for value in PLAY.values if value != "learn" or deck.is_two_sided]
+        ways = [(value, PLAY.label_of(value)) for value in plays]
         play = self._offer("play", words.WAY_TO_PLAY, ways, str(chosen.get("play")))
-        largest = PAIRS_DECKS.largest(deck) or min(GRID.values)
-        sizes = [(str(n), text.pair_count(n)) for n in GRID.values if n <= largest]
-        usual = min(GRID.number_in(chosen), largest)
-        self._fields.append(("pairs", self._offer("pairs", words.SIZE, sizes, str(usual))))
+        if play == "learn":
+            way = fitted(Way(self._wanted), deck)
+            self.choices += choices_for(way, deck)
+            self._fields += way.fields
+        else:
+            largest = PAIRS_DECKS.largest(deck) or min(GRID.values)
+            sizes = [(str(n), text.pair_count(n)) for n in GRID.values if n <= largest]
+            usual = min(GRID.number_in(chosen), largest)
+            self._fields.append(("pairs", self._offer("pairs", words.SIZE, sizes, str(usual))))
         if play != PLAY.default:
             self._fields.append(("play", play))
         self.choices += of_the_sides

@@ -69,7 +69,7 @@ FAULT = _("Sorry, something went wrong. Your game is safe: carry on from here.")
 STILL_LOADING = _("Still loading part of the game. Nothing is lost: wait, or reload the page.")
 
 FOREIGN = "\x01"
-_RIGHT_TO_LEFT = any(0x590 <= ord(letter) < 0x900 for letter in YOU)
+RIGHT_TO_LEFT = any(0x590 <= ord(letter) < 0x900 for letter in YOU)
 
 
 def listed(items: list[str]) -> str:
@@ -159,7 +159,7 @@ def isolated(name: str) -> str:
 
     That stops it from reordering the words around it, or from being mistaken for "You".
     """
-    mixed = _RIGHT_TO_LEFT or any(ord(letter) >= 0x590 for letter in name)
+    mixed = RIGHT_TO_LEFT or any(ord(letter) >= 0x590 for letter in name)
     return f"\u2068{name}\u2069" if mixed or (name == YOU and is_usable_name(name)) else name
 
 

@@ -1,33 +1,65 @@
-"""What Learn and its homework say."""
+"""What Learn says."""
 
 from pairs_core import text
 from pairs_core.language import _, ngettext
-from pairs_core.text.pairs import turn_count
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pairs_core.learn.homework import Work
-
-NEXT_ROUND = _("Next round")
+LEARN = _("Learn")
+# Translators: the title of a check of what was learnt on earlier days.
+REVISING = _("Revision")
+GUEST = _("Guest")
+WHO = _("Who is learning?")
+IS_IT_YOURS = _("A guest has learnt this here. Was that you?")
+# Translators: each of these is the one instruction on the screen. Address a child.
+PROMPTS = {
+    "meet": _("Look at these. Tap a card to hear it."),
+    "match": _("Match the pairs."),
+    "pick": _("Pick its partner."),
+    "listen": _("Tap a card to hear it, and then choose."),
+    "type": _("Type its partner."),
+    "missed": _("These two go together."),
+    "nearly": _("Nearly! Mind the accents, and type it again."),
+}
+# Translators: said after an answer.
+RIGHT, WRONG = _("Right."), _("Not that one.")
+# Translators: two buttons. The first moves on, and the second gives an answer that was typed.
+NEXT, CHECK = _("Next"), _("Check")
 ALL_KNOWN = _("You know them all!")
-NAME_FIRST = _("Type your name first.")
-COPIED = _("Copied. Paste it into a message to your teacher.")
-COPY_BY_HAND = _("Copy the message, and send it to your teacher.")
-# Translators: the headings of two tables of homework: pupils, and then the words that they missed.
-PUPIL_COLUMNS = [_("Name"), _("Result"), _("Missed")]
-WORD_COLUMNS = [_("Side 1"), _("Side 2"), _("Pupils who missed it")]
-FOR_OTHER_DECKS = _("Messages for another deck: {number}")
-UNREAD = _("Lines that could not be read: {number}")
+NOTHING_DUE = _("Nothing is left to revise.")
+NOT_KEEPING = _("This browser is not keeping your progress. Hand in before you leave.")
+NAME_NEEDED = _("Your teacher needs your name.")
+NOTHING_TO_ASK = _("This deck has nothing that can be asked.")
+# Translators: these head the choices of how a deck is learnt.
+IN_A_ROUND, QUESTION_SHOWS = _("In each round"), _("The question shows")
+ANSWER_BY, ONLY_THESE = _("Answer by"), _("Only these numbers")
+SIDES = (_("Side 1"), _("Side 2"))
+# Translators: two ways to answer: by tapping one of six cards, or on the keyboard.
+PICKING, TYPING = _("Picking"), _("Typing")
+# Translators: these head columns of numbers. What is due is waiting to be revised.
+STANDING_COLUMNS = [_("Deck"), _("Known"), _("Due")]
 
 
-def known(count: int, total: int) -> str:
+def known(count: object, total: int) -> str:
     # Translators: how many pairs of a deck the player has learnt.
     return _("{known} of {total} known").format(known=count, total=total)
 
 
-def back(missed: list[int]) -> str:
-    said = ngettext("{count} pair will come back.", "{count} pairs will come back.", len(missed))
-    return said.format(count=len(missed)) if missed else ""
+def due(count: int) -> str:
+    # Translators: how many pairs are waiting to be revised.
+    return _("Due: {number}").format(number=count) if count else ""
+
+
+def come_back_in(days: int) -> str:
+    if days == 1:
+        return _("Come back tomorrow to revise.")
+    said = ngettext(
+        "Come back in {count} day to revise.", "Come back in {count} days to revise.", days
+    )
+    return said.format(count=days) if days else ""
+
+
+def left_out(count: int) -> str:
+    said = _("Pairs left out, as every choice for them would be right: {number}.")
+    return said.format(number=count)
 
 
 def times_missed(count: int) -> str:
@@ -35,19 +67,15 @@ def times_missed(count: int) -> str:
     return _("Missed: {number}").format(number=count)
 
 
-def result_of(work: "Work") -> str:
-    if work.is_learnt:
-        return known(work.pairs, work.pairs)
-    return text.with_commas([text.pair_count(work.pairs), turn_count(work.turns)])
+def you_gave(answer: str) -> str:
+    return _("Your answer: {answer}").format(answer=text.isolated(answer)) if answer else ""
 
 
-def message(title: str, work: "Work", deck: str) -> str:
-    said = [text.with_full_stop(text.titled(title, result_of(work)))]
-    said += [text.with_full_stop(times_missed(len(work.missed)))] if work.missed else []
-    return text.running(said + [work.written(deck)])
+def broken_link(cause: str) -> str:
+    # Translators: {cause} is one of the messages with the context "broken link".
+    return _("That link is broken: {cause}.").format(cause=cause)
 
 
-def handed_in(pupils: int, repeats: int) -> str:
-    said = [_("Pupils who finished: {number}.").format(number=pupils)]
-    said += [_("Repeats left out: {number}.").format(number=repeats)] if repeats else []
-    return text.running(said)
+def is_learning(name: str) -> str:
+    # Translators: a button's label for screen readers. {name} cannot be declined.
+    return _("Learning: {name}. Be someone else").format(name=text.isolated(name))

@@ -34,7 +34,6 @@ ANSWERS = _("Answers")
 GAME, WAY_TO_PLAY, SIZE = _("Game"), _("Way to play"), _("Size")
 SIDES_SHOW = (_("Side 1 shows"), _("Side 2 shows"))
 THE_CARDS_SHOW = _("The cards show")
-LEARN = _("Learn")
 
 
 def selected(count: int) -> str:

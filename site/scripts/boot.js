@@ -104,18 +104,25 @@ for (const name of root.dataset.settings.split(" ")) {
   root.dataset[name] = hint("localStorage", "chosen:settings")?.[name];
 }
 root.toggleAttribute("data-first-visit", isFirstVisit());
-// The editor is on the decks' page. A locked page leads nowhere.
-function leaveForTheEditor() {
-  const isWanted = /^#new-deck/i.test(location.hash) && !byId("editor") && root.dataset.lock !== "on";
-  if (isWanted) location.replace(`decks.html${location.search}#new-deck`);
+// The editor is on the decks' page, where a locked page may not go, and Learn has its own page.
+function leaveIfWanted(event) {
+  const { hash, search } = location;
+  const isForTheEditor = /^#new-deck/i.test(hash) && !byId("editor") && root.dataset.lock !== "on";
+  const page = isForTheEditor ? "decks" : byId("grid") && /play(=|%3d)learn/i.test(hash) && "learn";
+  if (page) {
+    event?.stopImmediatePropagation();
+    location.replace(`${page}.html${search}${hash}`);
+  }
+  return page;
 }
-leaveForTheEditor();
-addEventListener("hashchange", leaveForTheEditor);
+addEventListener("hashchange", leaveIfWanted);
 window.boot = { done, fail, offline, pressed: false, chosen: false };
 
-if (loading()) {
-  noteEarlyInput();
-  watchStart();
-} else {
-  offline.start();
+if (!leaveIfWanted()) {
+  if (loading()) {
+    noteEarlyInput();
+    watchStart();
+  } else {
+    offline.start();
+  }
 }

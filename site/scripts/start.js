@@ -70,7 +70,7 @@ async function fetchLate(name, arrived) {
 
 // What the page is sure to want comes beside the interpreter. The build defines PICTURED.
 const linked = location.hash.toLowerCase().match(/[#&;]deck=(\w*)/)?.[1];
-if (linked || archives.game === "shelf") begin("late-decks");
+if (linked || ["shelf", "learn"].includes(archives.game)) begin("late-decks");
 if (archives.game === "shelf") begin("late");
 if (PICTURED.includes(linked)) begin("built-in");
 

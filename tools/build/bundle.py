@@ -12,7 +12,7 @@ from tools.project import SITE, install_npm_packages, run_node
 _CLASSIC_SCRIPTS = ["scripts/boot.js", "scripts/language.js", "scripts/help.js", "scripts/sw.js"]
 _MODULES = ["scripts/features/calls.js", "scripts/features/qr.js", "scripts/features/xlsx.js"]
 _STYLES = ["styles/translated.css", "styles/help.css", "styles/help-chooser.css"]
-_STYLES += ["app/decks/faces.css", "app/shelf/page.css"]
+_STYLES += ["app/decks/faces.css", "app/shelf/page.css", "app/learn/page.css"]
 _STYLES_OF_A_GAME = ["page.css", "drawn.css", "features.css"]
 
 

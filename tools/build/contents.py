@@ -37,7 +37,8 @@ def game_archive(game: Game, modules: dict[str, str], runtime: Runtime, bundle: 
     return archives.pack(runtime.compile(modules) | archives.as_source(drawn))
 
 
-def shelf_archive(modules: dict[str, str], runtime: Runtime) -> bytes:
+def other_archive(modules: dict[str, str], runtime: Runtime) -> bytes:
+    """Packs the Python of a page that has no game."""
     art = {"art.html": templates.read("parts/art.html")}
     return archives.pack(runtime.compile(modules) | archives.as_source(art))
 

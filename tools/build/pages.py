@@ -18,7 +18,7 @@ from tools import pictures
 from tools.build import hashes, templates
 from tools.build.bundle import Bundle
 from tools.build.runtime import Runtime
-from tools.build.sources import SHELF
+from tools.build.sources import OTHER_PAGES
 from tools.languages import delivery
 from tools.languages.catalogue import Catalogue
 from tools.project import SITE
@@ -96,11 +96,14 @@ def game_page(
     return Page(name, f"app/{game.name}/page.html", values, modules)
 
 
-def shelf_page(
-    modules: dict[str, str], runtime: Runtime, bundle: Bundle, downloads: Downloads
+def other_page(
+    page: str, modules: dict[str, str], runtime: Runtime, bundle: Bundle, downloads: Downloads
 ) -> Page:
-    values = _python_values(SHELF, runtime, bundle, downloads) | {"games": links_to_games(None)}
-    return Page("decks.html", f"app/{SHELF}/page.html", values, modules)
+    values = _python_values(page, runtime, bundle, downloads) | {
+        "games": links_to_games(None),
+        "help": f"#{Path(OTHER_PAGES[page]).stem}",
+    }
+    return Page(OTHER_PAGES[page], f"app/{page}/page.html", values, modules)
 
 
 def _python_values(

@@ -63,10 +63,11 @@ def build(
         code = hashed.add(f"{game.name}.tar.gz", archive)
         downloads = pages.Downloads(start, interpreter, code, later)
         all_pages.append(pages.game_page(game, modules, runtime, bundled, downloads))
-    modules = sources.of_the_shelf()
-    code = hashed.add("shelf.tar.gz", contents.shelf_archive(modules, runtime))
-    downloads = pages.Downloads(start, interpreter, code, later)
-    all_pages.append(pages.shelf_page(modules, runtime, bundled, downloads))
+    for name in sources.OTHER_PAGES:
+        modules = sources.of_another_page(name)
+        code = hashed.add(f"{name}.tar.gz", contents.other_archive(modules, runtime))
+        downloads = pages.Downloads(start, interpreter, code, later)
+        all_pages.append(pages.other_page(name, modules, runtime, bundled, downloads))
     all_pages.append(pages.help_page(bundled))
 
     parts = [delivery.Part("late", partial(contents.late_markup, languages), features)]

@@ -6,7 +6,8 @@ from functools import cache
 from pairs_core.games import GAMES
 from tools.project import ROOT, SITE
 
-SHELF = "shelf"
+# The pages that have no game, by their folders in site/app.
+OTHER_PAGES = {"shelf": "decks.html", "learn": "learn.html"}
 _PACKAGES = {"app": SITE, "pairs_core": ROOT}
 # These only gather the list reader's names for other programs. They are sent empty, or a game
 # would be sent the whole reader. So the site imports from the modules inside these packages.
@@ -28,16 +29,19 @@ def of_features() -> dict[str, str]:
     return _without(_beyond_the_start("page", late=True), of_decks())
 
 
-def of_the_shelf() -> dict[str, str]:
-    """Returns the modules of the decks' page, but for those that it shares with the features."""
-    every = _imported_by(f"app.{SHELF}.page", late=True)
-    return at_start(SHELF) | _without(every, of_features() | of_decks())
+def of_another_page(page: str) -> dict[str, str]:
+    """Returns the modules of a page with no game, but for those that the features have."""
+    every = _imported_by(f"app.{page}.page", late=True)
+    own = at_start(page) | _without(every, of_features() | of_decks())
+    if page == "learn":  # it starts without the features
+        own |= _without(_imported_by("app.learn.room", late=False), of_decks())
+    return own
 
 
 def of_every_page() -> dict[str, str]:
     """Returns every module that players are sent."""
     modules: dict[str, str] = {}
-    for page in [*(game.name for game in GAMES), SHELF]:
+    for page in [*(game.name for game in GAMES), *OTHER_PAGES]:
         modules |= _imported_by(f"app.{page}.page", late=True)
     return modules
 

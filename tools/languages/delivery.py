@@ -33,7 +33,7 @@ class Part:
 
 
 def files_for(parts: list[Part], languages: list[Catalogue]) -> dict[str, bytes]:
-    files = {}
+    files: dict[str, bytes] = {}
     for part in parts:
         keys = keys_in(part.sources.values())
         for language in languages:

@@ -71,6 +71,11 @@ def composed(text: str) -> str:
     return _normalize("NFC", text)
 
 
+def decomposed(text: str) -> str:
+    """Parts each accent from its letter."""
+    return _normalize("NFD", text)
+
+
 def use_normalize_of(normalize: "Callable[[str, str], str]") -> None:
     """The page passes the browser's, because MicroPython has none."""
     global _normalize

@@ -3,6 +3,7 @@
 from pairs_core.language import current
 
 FILE = "picture-names.txt"
+IDS = "id"  # in the place of a language, gives the ids that a player's own deck has for them
 
 _lines: dict[str, str] = {}
 

@@ -8,6 +8,7 @@ from app.shell.telling.notice import Notice
 from pairs_core.decks import site_decks
 from pairs_core.decks.deck import Deck, Face
 from pairs_core.decks.kinds import KINDS
+from pairs_core.decks.lists.sides import use_normalize_of
 from pairs_core.decks.pictures import names
 from pairs_core.decks.pictures.emoji import archive_of
 
@@ -21,7 +22,8 @@ _SAMPLE_OF_PLAYING_CARDS = ("KH", "7S", "AD")
 
 
 def install_decks() -> None:
-    """Reads the files that come with the decks' code."""
+    """Reads the files that come with the decks' code, and lends it the browser's Unicode tables."""
+    use_normalize_of(host.normalize)
     names.install(_read(names.FILE))
     site_decks.install(_read(site_decks.FILE))
     host.addSiteMedia(_read(site_decks.MEDIA_FILE))

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from app.pairs.decks import PairsDecks
-    from app.pairs.learn.learn import Learn
     from app.pairs.sheets.daily import DailySheet
     from app.pairs.who import Who
     from app.shell.result import Result
@@ -56,17 +55,11 @@ def main() -> None:
 
         return Result(parts, count_result, lambda: outcome(world, session.table, session.names))
 
-    @features.add()
-    def learn() -> "Learn":
-        from app.pairs.learn.learn import Learn
-
-        return Learn(parts, decks())
-
     @features.add("hand-in")
     def hand_in() -> object:
-        from app.pairs.learn.hand_in import HandIn
+        from app.pairs.hand_in import GameHandIn
 
-        return HandIn(parts, decks(), learn())
+        return GameHandIn(parts, decks())
 
     @features.add("review")
     def review() -> object:
@@ -128,7 +121,7 @@ def main() -> None:
     waits = Waits(lengths, parts.speech)
     board, clock = Board(looks), Clock(session)
     today: Today = Today(world, session, dealer, lambda work: loop.run(work))
-    screen = PairsScreen(parts, board, looks, waits, today, Counters(parts, clock, who), learn)
+    screen = PairsScreen(parts, board, looks, waits, today, Counters(parts, clock, who))
     teller: PairsTeller = PairsTeller(parts, looks, board)
     controls = PairsControls(parts, board, looks, waits, today, teller, clock)
     loop: Loop = Loop(parts, screen, teller, waits, result)

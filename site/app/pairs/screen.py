@@ -16,11 +16,9 @@ from pairs_core.text import pairs as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from app.browser.dom import Element
-    from app.pairs.learn.learn import Learn
 
 
 class PairsScreen:
@@ -32,10 +30,8 @@ class PairsScreen:
         waits: Waits,
         today: Today,
         counters: Counters,
-        learn: "Callable[[], Learn]",
     ) -> None:
-        self._today, self._counters, self._learn = today, counters, learn
-        self._has_learnt = False
+        self._today, self._counters = today, counters
         self._session, self._board, self._looks = parts.session, board, looks
         self._settings, self._waits = parts.settings, waits
         self._has_played = False
@@ -50,7 +46,6 @@ class PairsScreen:
         dom.flag("table", "data-little", table.options["little"])
         dom.flag("table", "data-face-up", table.is_open)
         dom.flag("table", "data-by-colour", table.by_colour)
-        dom.flag("table", "data-learn", bool(table.round))
         dom.flag("table", "data-homework", False)
         for radio in dom.find_all(dom.by_id("sizes"), "input"):
             radio.checked, radio.disabled = radio.value == str(table.game.pairs), False
@@ -88,9 +83,7 @@ class PairsScreen:
         dom.flag("grid", "data-waiting", not self._looks.ready)
         dom.flag("grid", "data-clash", table.missed_by_colour)
         self._counters.draw()
-        self._has_learnt = self._has_learnt or bool(table.round and self._looks.ready)
-        known = self._learn().draw() if self._has_learnt else ""
-        dom.put("status", known if table.round else self._status(table))
+        dom.put("status", self._status(table))
         self._today.draw()
         dom.flag("table", "data-computer", not table.seats[table.player].is_person)
         playing = not table.solo and not game.over

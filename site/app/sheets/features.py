@@ -15,12 +15,16 @@ def add_sheets(parts: Parts, loop: Loop, looks: Looks, game: str, left_out: list
     def settings() -> object:
         from app.sheets.settings import SettingsSheet
 
-        return SettingsSheet(parts.settings, left_out + ["lock"], looks, parts.speech, parts.sounds)
+        hidden = left_out + ["lock"]
+        return SettingsSheet(
+            parts.settings, hidden, lambda: looks.faces.values(), parts.speech, parts.sounds
+        )
 
     @features.add("progress")
     def progress() -> object:
         from app.sheets.progress import ProgressSheet
 
+        looks.decks()  # which knows the site's own decks
         return ProgressSheet(world, game)
 
     @features.add("data", "backup")

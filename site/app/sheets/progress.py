@@ -3,12 +3,14 @@
 from app.browser import dom
 from app.shell.drawing import art
 from pairs_core.games import GAMES
+from pairs_core.learn import progress as learning
 from pairs_core.people.household import Household
 from pairs_core.play.progress import Block, wins_by_person
 from pairs_core.play.world import World
 from pairs_core.saves.people import avatar_of, ids_of
 from pairs_core.saves.tally import MAX_RECENT
 from pairs_core.text import sheets as words
+from pairs_core.text.learn import GUEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +45,8 @@ class ProgressSheet:
             if blocks := game.progress(world):
                 title = words.ON_THIS_DEVICE.format(game=game.title)
                 _section(game.name, title, blocks, game.address)
+        if blocks := learning.blocks(world, None):
+            _section("guest", GUEST, blocks)
         if not sheet.childElementCount:
             dom.make("p", sheet, words.NO_PROGRESS)
         dom.open_sheet("progress")
@@ -51,6 +55,7 @@ class ProgressSheet:
         found = []
         for person in Household(self._world).people:
             parts = [game.progress_alone(self._world, ids_of(person)) for game in GAMES]
+            parts.append(learning.blocks(self._world, person))
             found.append((person, [block for part in parts for block in part]))
         return [(person, blocks) for person, blocks in found if blocks]
 

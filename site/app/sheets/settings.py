@@ -3,7 +3,6 @@
 from app.browser import dom
 from app.browser.host import Timer, host, listen, window
 from app.sheets.choices import add_choices, show_value
-from app.shell.drawing.looks import Looks
 from app.shell.settings import Settings
 from app.shell.telling.sounds import Sounds
 from app.shell.telling.speech import Speech
@@ -15,16 +14,26 @@ from pairs_core.text import sheets as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
     from app.browser.dom import Actions, Element
+    from pairs_core.decks.deck import Face
 
 _TIME_TO_LIST_VOICES = 1500  # milliseconds
 
 
 class SettingsSheet:
+    """`faces` returns those of the cards that are in play."""
+
     def __init__(
-        self, settings: Settings, left_out: list[str], looks: Looks, speech: Speech, sounds: Sounds
+        self,
+        settings: Settings,
+        left_out: list[str],
+        faces: "Callable[[], Iterable[Face]]",
+        speech: Speech,
+        sounds: Sounds,
     ) -> None:
-        self._settings, self._speech, self._sounds, self._looks = settings, speech, sounds, looks
+        self._settings, self._speech, self._sounds, self._faces = settings, speech, sounds, faces
         self._options = [o for o in SETTINGS.options.declared if o.name not in left_out]
         self._voice_timer = Timer(self._note_voice)
         add_choices(dom.by_id("setting-list"), self._options)
@@ -66,7 +75,7 @@ class SettingsSheet:
 
     def _foreign_word(self) -> tuple[str, str]:
         """Returns (language code, word) for a card that is not in the page's language, if any."""
-        faces = [f for f in self._looks.faces.values() if f.language not in ("", current())]
+        faces = [f for f in self._faces() if f.language not in ("", current())]
         return min([(face.language, face.words) for face in faces] or [("", "")])
 
     def _play_sample(self) -> None:

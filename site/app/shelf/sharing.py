@@ -2,7 +2,7 @@
 
 from app.browser import dom
 from app.browser.host import callback, host, listen, root, window
-from app.sheets.choices import add_entries
+from app.sheets.choice_lists import ChoiceLists
 from app.shelf.spreadsheets import save_as_csv
 from pairs_core.decks.lists.writing import list_as_csv
 from pairs_core.decks.own import files_of
@@ -24,6 +24,7 @@ class ShareSheet:
 
     def __init__(self, world: World, download: "Callable[[list[str], str], None]") -> None:
         self._world, self._key, self._link = world, "", ""
+        self._lists = ChoiceLists("sharing-choices", "share-choice")
         self._codes = 0  # how many are still being made; only the last is shown
         self._on_code, self._on_shared = callback(self._show_code), callback(self._shared)
         listen(dom.by_id("deck-sharing"), "close", lambda _: self._keep_awake())
@@ -49,14 +50,11 @@ class ShareSheet:
     def forget(self) -> None:
         dom.by_id("link-text").value = dom.by_id("embed-text").value = ""
 
-    def _choose(self, select: "Element") -> None:
-        name = select.getAttribute("data-choice")
-        self._sharing.choose(name, select.value)
-        self._draw()
-        for same in dom.find_all(dom.by_id("sharing-choices"), f'[data-choice="{name}"]'):
-            same.focus()
+    def _choose(self, control: "Element") -> None:
+        self._sharing.choose(*self._lists.read(control))
+        self._draw(control)
 
-    def _draw(self) -> None:
+    def _draw(self, changed: "Element" = None) -> None:
         own, page = self._sharing.own, window.location
         site = page.origin + page.pathname.rpartition("/")[0] + "/"
         self._link = link = self._sharing.link(site, root.getAttribute("data-colours") == "four")
@@ -72,25 +70,11 @@ class ShareSheet:
             f'<iframe src="{dom.escaped(link)}" title="{dom.escaped(self._title)}" '
             'width="640" height="480" allow="fullscreen"></iframe>'
         )
-        self._draw_choices()
+        self._lists.draw(self._sharing.choices, changed)
         dom.by_id("deck-code").replaceChildren()
         if link:
             self._codes += 1
             host.qrCode(link, self._on_code)
-
-    def _draw_choices(self) -> None:
-        holder = dom.by_id("sharing-choices")
-        holder.replaceChildren()
-        for choice in self._sharing.choices:
-            label = dom.make("label", holder)
-            dom.make("span", label, choice.label)
-            select = dom.make("select", label)
-            select.name = "share-choice"
-            select.setAttribute("data-choice", choice.name)
-            add_entries(select, [list(entry) for entry in choice.entries])
-            select.value = choice.value
-            for option in dom.find_all(select, "option") if choice.name == "words" else []:
-                option.lang = option.value
 
     def _show_code(self, path: str, size: int) -> None:
         self._codes -= 1

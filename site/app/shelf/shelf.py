@@ -22,6 +22,7 @@ from pairs_core.links import Link
 from pairs_core.media import files_in_use
 from pairs_core.play.world import World
 from pairs_core.saves.store import Record
+from pairs_core.shelf import catalogue
 from pairs_core.shelf.combining import combined
 from pairs_core.shelf.deleting import Bin
 from pairs_core.shelf.splitting import save_in_parts
@@ -36,13 +37,15 @@ if TYPE_CHECKING:
     from app.browser.dom import Actions, Element
     from app.shelf.editor.editor import Editor
     from app.shelf.printing import PrintSheet
-    from app.shelf.results import ResultsSheet
+    from app.shelf.results.sheet import ResultsSheet
     from app.shelf.sharing import ShareSheet
     from pairs_core.shapes import Own
 
 _LISTS = (".txt", ".csv", ".tsv", ".tab", ".md", ".xlsx", ".xlsm", ".xls", ".ods")
 _WARNED = Record("taught:keeping", lambda value: value is True)  # that the browser may delete decks
-_SHOWN = ("decks:", "binned:", "deck-sides:", "draft:", "homework:", "erased")  # of the records
+# The records that the page shows.
+_SHOWN = ("decks:", "binned:", "deck-sides:", "draft:", "course:", "learner", "people", "erased")
+_OF_RESULTS = ("handed-in:", "same-pupils")
 _A_BURST = 100  # milliseconds; another tab may change many decks at once
 
 
@@ -51,7 +54,8 @@ class Shelf:
         install_decks()
         self._world, self._library, self._bin = world, Library(world), Bin(world)
         self._files, loader = Files(world), FaceLoader(notice)
-        self._tiles, self._sheet = Tiles(world, loader), DeckSheet(world)
+        self._tiles = Tiles(world, loader)
+        self._sheet = DeckSheet(world, self._tiles.standing)
         self._question = Question(world, self._answered)
         self._redraw = Timer(self._draw)
         self._on_promise, self._on_renewed = callback(self._warn), callback(lambda *_: None)
@@ -78,11 +82,11 @@ class Shelf:
 
         @features.add()
         def results() -> "ResultsSheet":
-            from app.shelf.results import ResultsSheet
+            from app.shelf.results.sheet import ResultsSheet
 
-            return ResultsSheet(world, self._draw)
+            return ResultsSheet(world, self._draw, self._add)
 
-        self._editor = editor
+        self._editor, self._results = editor, results
         self.actions: Actions = {
             "new-deck": lambda _: editor().open(""),
             "open-deck": self._open_file,
@@ -90,11 +94,13 @@ class Shelf:
             "edit-deck": self._with_the_deck(self._edit),
             "share-deck": self._with_the_deck(lambda key: sharing().open(key)),
             "print-deck": self._with_the_deck(lambda key: printing().open(key)),
-            "results": self._with_the_deck(lambda key: results().open(key)),
+            "results": self._with_the_deck(lambda key: results().open_decks([key])),
             "copy-deck": self._with_the_deck(self._duplicate),
             "delete-deck": self._with_the_deck(lambda key: self._delete([key])),
             "keep-file": self._with_the_deck(lambda key: self._download([key], "deck-note")),
-            "earlier-results": lambda button: results().open_earlier(button.value),
+            "earlier-results": lambda button: results().open_subjects([button.value]),
+            "decks-results": lambda _: results().open_decks(self._tiles.selected),
+            "all-results": lambda _: results().open_all(),
             "combine-decks": lambda _: self._combine(self._tiles.selected),
             "save-decks": lambda _: self._download(self._tiles.selected, "shelf-said"),
             "delete-decks": lambda _: self._delete(self._tiles.selected),
@@ -119,9 +125,10 @@ class Shelf:
             then()
 
     def follow(self, name: str) -> None:
-        """Another tab has changed the record with this name, or any if it is ""."""
-        if not name or name.startswith(_SHOWN):
+        if not name or name.startswith(_SHOWN + _OF_RESULTS):
             self._redraw.start(_A_BURST)
+        if dom.by_id("results").open and name.startswith(_OF_RESULTS):
+            self._results().draw()
 
     def recover(self) -> None:
         self._draw()
@@ -141,7 +148,7 @@ class Shelf:
         elif dom.by_id("deck").open:
             self._sheet.draw()
         binned, keys = self._bin.decks(), self._bin.undoable()
-        pupils = sum([subjects.pupils_of(self._world, key) for key in keys])
+        pupils = sum([catalogue.pupils_of(self._world, key) for key in keys])
         dom.show("deleted", bool(keys))
         dom.put("deleted-note", words.deleted([binned[key]["name"] for key in keys], pupils))
 

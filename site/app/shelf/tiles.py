@@ -5,6 +5,7 @@ from pyscript import document
 from app.browser import dom
 from app.browser.host import Timer, callback, host, listen
 from app.decks.loader import FaceLoader
+from app.shelf.standing import Standing
 from pairs_core.decks import own as owns
 from pairs_core.decks import site_decks
 from pairs_core.decks.drafts import Drafts
@@ -30,7 +31,7 @@ class Tile:
     """`own` is the deck that it was drawn from, or None for a built-in one."""
 
     def __init__(self, key: str, own: "Known | None", title: str) -> None:
-        self.own, self._title, self._text = own, title, ""
+        self.own, self._title, self._text, self._standing = own, title, "", ""
         self.element = document.createElement("li")
         self.button = dom.button(self.element, "", "about-deck", key)
         self.button.setAttribute("data-deck", key)
@@ -40,8 +41,14 @@ class Tile:
         self.button.innerHTML = (
             f'<span class="sample"></span><bdi>{dom.escaped(title)}</bdi>'
             + "".join([f"<small>{detail}</small>" for detail in details])
+            + '<span class="bar-of-deck"></span><small class="learnt"></small>'
             + '<small class="drafted"></small><small class="missing"></small>'
         )
+
+    def show_standing(self, line: str, part_known: float) -> None:
+        if line != self._standing:
+            self._standing = self.button.querySelector(".learnt").textContent = line
+            self.button.style.cssText = f"--known:{part_known}"
 
     def has(self, wanted: list[str]) -> bool:
         """Whether each of these words is in its name or on its cards."""
@@ -61,9 +68,10 @@ class Tiles:
         self._sampling, typing = Timer(self._draw_samples), Timer(self._filter)
         self._on_absent = callback(self._note_missing)
         self._on_drafts, self._watching = callback(self._offer_a_draft), Timer(self._note_drafts)
+        self.standing = Standing(world, self._draw_standing)
         self.forget()
         listen(self._search, "input", lambda _: typing.start(_A_PAUSE_IN_TYPING))
-        self.actions: Actions = {
+        self.actions: Actions = self.standing.actions | {
             "select-decks": lambda _: self._select(not self.is_selecting),
             "select-all": lambda _: self._select_all(),
         }
@@ -94,6 +102,7 @@ class Tiles:
         self._filter()
         self._draw_selection()
         self._draw_samples()
+        self.standing.draw()
 
     def show_all(self) -> None:
         self._search.value = ""
@@ -147,6 +156,12 @@ class Tiles:
         if self._unsampled:
             self._sampling.start(0)
 
+    def _draw_standing(self) -> None:
+        for key, tile in self._tiles.items():
+            lesson = self.standing.lessons.get(key)
+            part_known = lesson.known / lesson.total if lesson and lesson.total else 0
+            tile.show_standing(self.standing.line_for(key), part_known)
+
     def _note_drafts(self) -> None:
         drafted = Drafts(self._world).decks()
         if "" in drafted:
@@ -174,6 +189,7 @@ class Tiles:
     def _draw_earlier(self) -> None:
         earlier, holder = catalogue.earlier_results(self._world), dom.by_id("earlier-list")
         dom.show("earlier-decks", bool(earlier))
+        dom.show("all-results", bool(catalogue.with_results(self._world)))
         if [name for name, _ in earlier] != [each.value for each in dom.find_all(holder, "button")]:
             holder.replaceChildren()
             for name, pupils in earlier:
@@ -232,4 +248,5 @@ class Tiles:
         dom.put("selected-count", words.selected(len(self.selected)))
         dom.show("combine-decks", len(self.selected) > 1)
         dom.show("save-decks", bool(self.selected))
+        dom.show("decks-results", bool(self.selected))
         dom.show("delete-decks", any(not site_decks.find(key) for key in self.selected))

@@ -69,7 +69,12 @@ class Parts:
         self.sounds = Sounds(self.settings)
         self.motion = Motion()
         self.aids = Aids(
-            session, self.settings, self.features, self.announcer, self.speech, self.sounds
+            lambda: bool(session.table.waiting),
+            self.settings,
+            self.features,
+            self.announcer,
+            self.speech,
+            self.sounds,
         )
 
         @self.features.add()

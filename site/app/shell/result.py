@@ -3,11 +3,11 @@
 from app.browser import dom
 from app.browser.host import Timer, host
 from app.shell.drawing import art
+from app.shell.drawing.confetti import throw_confetti
 from app.shell.drawing.scores import lay_scores
 from app.shell.parts import Parts
 from app.shell.tonight import Tonight
 from pairs_core import text
-from pairs_core.cards import SUITS
 from pairs_core.play.results import TICK, Outcome
 from pairs_core.play.world import World
 from pairs_core.text.sheets import star_count
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_PIECES_OF_CONFETTI = 44
 _TIME_TO_SEE = 1500  # milliseconds
 
 
@@ -39,7 +38,6 @@ class Result:
         self._drawn: object = None
         self._seeing = Timer(lambda: dom.flag("summary", "data-just-won", False))
         dom.from_template("summary-template", dom.by_id("result"))
-        self._again = dom.by_id("again").textContent
         self._tonight = Tonight(parts.world, parts.session)
         self.actions = self._tonight.actions
 
@@ -51,7 +49,6 @@ class Result:
         dom.put_named("result-title", outcome.title)
         dom.by_id("summary").style.cssText = f"--length:{len(outcome.title)}"  # to fit one line
         dom.put("result-line", outcome.note)
-        dom.put("again", outcome.next_step or self._again)
         dom.show("review-button", outcome.has_review)
         dom.show("replay-button", not outcome.has_review)  # the review has one of its own
         self._draw_offer(outcome.offer)
@@ -67,7 +64,7 @@ class Result:
     def tell(self) -> None:
         """Announces a game that has just ended, with confetti if a person has won."""
         outcome, seats = self._outcome(), self._session.table.seats
-        is_happy = any(seats[s].is_person for s in outcome.winners) and not outcome.next_step
+        is_happy = any(seats[s].is_person for s in outcome.winners)
         stars = text.with_full_stop(star_count(outcome.stars)) if outcome.stars else ""
         self._announcer.say(text.running([outcome.title, outcome.score, stars, outcome.note]))
         if outcome.is_flawless:
@@ -79,7 +76,7 @@ class Result:
         self._seeing.start(_TIME_TO_SEE)
         host.persist()
         if is_happy:
-            _confetti(outcome.is_flawless)
+            throw_confetti(outcome.is_flawless)
 
     def _draw_winners(self, outcome: Outcome) -> None:
         session, cheer = self._session, dom.by_id("cheer")
@@ -121,17 +118,3 @@ class Result:
             row.lastElementChild.textContent = str(scores[seat])
             dom.set_current(row, scores[seat] == max(scores))
         dom.show("standings", True)
-
-
-def _confetti(is_of_stars: bool) -> None:
-    air = dom.by_id("air")
-    for piece in range(_PIECES_OF_CONFETTI):
-        name = "star" if is_of_stars else "suit-" + SUITS[piece % 4]
-        air.insertAdjacentHTML("beforeend", art.icon(name, "confetti"))
-        shape = air.lastElementChild
-        shape.setAttribute("data-colour", "0" if is_of_stars else str(piece // 2 % 7))
-        # Strides that share no factor with their ranges scatter the pieces well enough.
-        shape.style.cssText = (
-            f"left:{piece * 37 % 97}%;--drift:{piece * 53 % 120 - 60}px;"
-            f"--delay:{piece * 211 % 1400}ms;--time:{1800 + piece * 317 % 1100}ms"
-        )

@@ -22,6 +22,12 @@ export const shelf = {
     done(names.map((name) => name.slice(DRAFT.length)).filter((ending) => ending !== held).join(" "));
   },
 
+  // The places of some names, which come a line each, in the order of the language.
+  orderOf(code, lines) {
+    const [names, { compare }] = [lines.split("\n"), new Intl.Collator(code, { numeric: true })];
+    return [...names.keys()].sort((a, b) => compare(names[a], names[b])).join(" ");
+  },
+
   // The byte order mark tells Excel that the file is UTF-8.
   downloadCsv: (name, text) => download(name, new Blob(["\ufeff", text], { type: "text/csv" })),
   sampleDecimal: () => (1.5).toLocaleString(navigator.language),

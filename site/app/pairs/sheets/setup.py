@@ -1,12 +1,15 @@
 """What Pairs adds to the set-up sheet: its grids, their layout and what a deck's sides show."""
 
 from app.browser import dom
+from app.browser.host import window
 from app.decks.in_play import Decks
 from app.decks.sides import SideLists, language_list
 from app.setup.sheet import SetupSheet
 from app.sheets.choices import add_choices, offer, show_value
 from app.shell.loop import Loop
 from app.shell.parts import Parts
+from pairs_core.learn import learners
+from pairs_core.links import written
 from pairs_core.pairs.dealer import PairsDealer
 from pairs_core.pairs.game import PAIRS
 from pairs_core.pairs.options import CLOCK, GRID, LOOK, MATCH
@@ -76,6 +79,20 @@ class PairsSetup(SetupSheet):
         self._sides.show(str(wanted["sides"]).split("-") if deck.key == "words" else deck.sides)
         self._languages.parentElement.hidden = deck.key != "words"
         self._languages.value = wanted["words"]
+
+    def _done(self) -> None:
+        """Learn has a page of its own, so choosing it leaves the game on the table as it is."""
+        values, deck = self._draft.values, self._gallery.deck
+        if values["play"] != "learn":
+            super()._done()
+            return
+        for seat in [seat for seat in self._players.seats() if seat.name]:
+            learners.choose(self._world, seat.id)
+        fields = [("deck", deck.key), ("pairs", str(values["pairs"]))]
+        if deck.key == "words":
+            fields += [("words", str(values["words"])), ("sides", str(values["sides"]))]
+        dom.close_sheets()
+        window.location.assign(f"learn.html{window.location.search}#{written(fields)}")
 
     def _deal(self, lineup: list[Seat], options: "Values") -> None:
         """If only the deck of an untouched daily deal has changed, it stays the daily deal."""

@@ -10,7 +10,6 @@ from pairs_core.decks.lists.headings import use_language_names_of
 from pairs_core.decks.lists.limits import MAX_TEXT
 from pairs_core.decks.lists.markup import use_unescape_of
 from pairs_core.decks.lists.reading import TOO_LONG, read_list
-from pairs_core.decks.lists.sides import use_normalize_of
 from pairs_core.play.languages import LANGUAGES
 from pairs_core.text import editor as words
 
@@ -83,9 +82,8 @@ class ListField:
 
 
 def _lend_the_browsers_knowledge() -> None:
-    """MicroPython has no tables of Unicode, of HTML's entities or of languages."""
+    """MicroPython has no tables of HTML's entities or of languages."""
     codes, locales = " ".join(CODES), " ".join([code for code, _name in LANGUAGES])
-    use_normalize_of(host.normalize)
     use_unescape_of(host.unescape)
     use_language_names_of(lambda name: str(host.languageNamed(name, codes, locales)))
 

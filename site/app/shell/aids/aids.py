@@ -6,7 +6,6 @@ from app.shell.settings import Settings
 from app.shell.telling.announcer import Announcer
 from app.shell.telling.sounds import Sounds
 from app.shell.telling.speech import Speech
-from pairs_core.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,15 +14,20 @@ if TYPE_CHECKING:
     from app.shell.aids.lock import Lock
     from app.shell.aids.switches import Switches
 
-_ALLOWED_WHEN_LOCKED = ("again", "show-hand", "hint", "dismiss", "explain-lock")
+_IN_GAMES = ("again", "show-hand", "hint")
+_IN_LEARN = ("next", "give-up", "write", "give-choice", "learner", "learner-named", "claim")
+_ALLOWED_WHEN_LOCKED = _IN_GAMES + _IN_LEARN + ("dismiss", "explain-lock")
 
 
 class Aids:
-    """Each aid is a feature, and is imported only once it is turned on."""
+    """Each aid is a feature, and is imported only once it is turned on.
+
+    `is_waiting` says whether the page is in a pause, during which nothing can be chosen.
+    """
 
     def __init__(
         self,
-        session: Session,
+        is_waiting: "Callable[[], bool]",
         settings: Settings,
         features: Features,
         announcer: Announcer,
@@ -43,7 +47,7 @@ class Aids:
         def switches() -> "Switches":
             from app.shell.aids.switches import Switches
 
-            return Switches(session, settings, speech, sounds)
+            return Switches(is_waiting, settings, speech, sounds)
 
         self._code = features.code
         self._aids: list[tuple[str, Callable[[], Lock | Switches]]] = [

@@ -12,17 +12,19 @@ from app.browser.host import Timer, callback, host
 from app.shell.settings import Settings
 from app.shell.telling.sounds import Sounds
 from app.shell.telling.speech import Speech
-from pairs_core.play.session import Session
 from pairs_core.text import in_language
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from app.browser.dom import Element, Event
 
 # Milliseconds. A press does not count this soon after a release, or after the last one that did.
 _BOUNCE, _BETWEEN_MOVES, _BETWEEN_CHOICES = 80, 150, 400
 # These work as they always do.
 _FOR_A_HELPER = "header, dialog:not([data-choices]), .bar :is(button, label), button.small, #notice"
+_FOR_TYPING = "main input[type=text]"
 # A switch can reach these too, but a tap on one of them means that one.
 _OF_THE_RESULT = "#result button"
 _LISTEN_AGAIN, _MOST_LISTENS = 200, 100  # some voices never report that they have finished
@@ -33,9 +35,9 @@ class Switches:
     """The highlight follows the focus. With nothing highlighted, a choice only ends a wait."""
 
     def __init__(
-        self, session: Session, settings: Settings, speech: Speech, sounds: Sounds
+        self, is_waiting: "Callable[[], bool]", settings: Settings, speech: Speech, sounds: Sounds
     ) -> None:
-        self._session, self._settings = session, settings
+        self._is_waiting, self._settings = is_waiting, settings
         self._speech, self._sounds = speech, sounds
         self._listens = 0  # how often the next move has been put off for a sound
         self._is_listening = False
@@ -58,7 +60,7 @@ class Switches:
         choices, focused = self._choices(), document.activeElement
         self._light(focused if focused in choices else self._lit if self._lit in choices else None)
         host.keepAwake("switches", self._settings["switches"] != "off")
-        if self._settings["switches"] != "1" or not choices or self._session.table.waiting:
+        if self._settings["switches"] != "1" or not choices or self._is_waiting():
             self._timer.stop()
         elif not self._timer.is_running:
             self._time_the_move()
@@ -83,8 +85,10 @@ class Switches:
 
     @property
     def _is_with_a_helper(self) -> bool:
-        """Whether somebody has tabbed to a control that a switch never reaches."""
-        return self._has_tabbed and bool(document.activeElement.closest(_FOR_A_HELPER))
+        """Whether somebody is typing, or has tabbed to a control that a switch never reaches."""
+        focused = document.activeElement
+        has_tabbed_there = self._has_tabbed and focused.closest(_FOR_A_HELPER)
+        return bool(has_tabbed_there or focused.matches(_FOR_TYPING))
 
     def _choices(self) -> "list[Element]":
         area = document.querySelector("dialog[open]") or dom.by_id("table")
@@ -152,7 +156,7 @@ class Switches:
     def _on_pointer(self, event: "Event") -> None:
         is_switch = self._settings["switches"] == "1" and not self._is_choosing and self._is_on
         if not is_switch or event.target.closest(
-            f"{_FOR_A_HELPER}, {_OF_THE_RESULT}, dialog button"
+            f"{_FOR_A_HELPER}, {_FOR_TYPING}, {_OF_THE_RESULT}, dialog button"
         ):
             return
         event.stopPropagation()
@@ -179,7 +183,7 @@ def _name_of(choice: "Element") -> str:
     """What a screen reader would call it, with any word of another language marked."""
     label = choice.querySelector(".unseen")
     if choice.getAttribute("aria-label") or not label:
-        return str(choice.getAttribute("aria-label") or choice.textContent)
+        return in_language(choice.lang, choice.getAttribute("aria-label") or choice.textContent)
     parts = [label.childNodes.item(at) for at in range(label.childNodes.length)]
     codes = [part.lang if part.nodeName == "BDI" else "" for part in parts]
     return "".join([in_language(code, part.textContent) for code, part in zip(codes, parts)])

@@ -27,7 +27,7 @@ class Looks:
     def __init__(
         self, features: Features, decks: "Callable[[], Any]", arrived: "Callable[[], None]"
     ) -> None:
-        self._features, self._decks, self._arrived = features, decks, arrived
+        self._features, self.decks, self._arrived = features, decks, arrived
         self.faces: dict[str, Face] = {}  # by card, and empty for playing cards
         self.names: dict[str, str] = {}  # by card; changed in place, as others hold on to it
         self.title, self.ready = "", True
@@ -66,12 +66,12 @@ class Looks:
 
         self._table, self.title, self.ready, self._overdue = table, "", False, False
         dom.by_id("deck-sign").replaceChildren()
-        needs_features = table.options.get("asks") == "card" or table.options.get("play") == "learn"
+        needs_features = table.options.get("asks") == "card"
         if table.deck == "cards" and not needs_features:
             take({}, {}, "")
         else:
             code = self._features.code if needs_features else self._features.decks
-            code.then(lambda: self._decks().load_faces(table, take))
+            code.then(lambda: self.decks().load_faces(table, take))
         self._overdue = not self.ready
 
     def _do_what_waited(self) -> None:

@@ -2,6 +2,7 @@
 
 from app.browser.host import host, window
 from pairs_core.language import current
+from pairs_core.learn.spelling import as_spoken
 from pairs_core.text import runs
 
 # Apple's joke voices, and its older robotic ones.
@@ -40,9 +41,9 @@ def best_voice(code: str) -> tuple[str, str] | None:
 
 
 def spoken_runs(words: str) -> list[tuple[str, str]]:
-    """Returns a sentence's runs without their leading punctuation, which a voice would read out."""
+    """Returns a sentence's runs without notes, blanks or the punctuation that they start with."""
     found = []
-    for run, code in runs(words):
+    for run, code in [(as_spoken(run), code) for run, code in runs(words)]:
         starts = [at for at, letter in enumerate(run) if letter not in _PUNCTUATION]
         found += [(run[starts[0] :], code)] if starts else []
     return found

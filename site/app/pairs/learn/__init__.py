@@ -1,1 +1,0 @@
-"""Learn on the Pairs page: its rounds, and handing in."""

@@ -1,0 +1,1 @@
+"""A class's results: pasting messages, and the tables that they make."""
