@@ -91,10 +91,16 @@ class Study:
         lesson.course.check_again([n for n, mark in marks if mark.misses or not only_the_missed])
         self._keep(lesson)
 
+    def due(self) -> int:
+        if self.is_revising:
+            return sum([lesson.due() for lesson in self.lessons])
+        lesson = self.lessons[0]
+        return len(lesson.course.due(lesson.quiz.work, self._world.now().day))
+
     def how_far(self) -> tuple[float, float]:
         """The part of the work that is known, and the part that has at least one right answer."""
         if self.is_revising:
-            left = sum([lesson.due() for lesson in self.lessons])
+            left = self.due()
             self._most_due = max(self._most_due, left, 1)
             return 1 - left / self._most_due, 0
         lesson = self.lessons[0]

@@ -3,6 +3,7 @@
 from pyscript import document
 
 from app.browser import dom
+from app.browser.host import host, window
 from app.learn.answer_box import AnswerBox
 from app.learn.cards import ANSWER, SHOWN, Cards
 from app.learn.ending import Ending
@@ -52,10 +53,9 @@ class Screen:
         dom.mark("who", "aria-label", words.is_learning(who.name))
         known, total = sum([each.known for each in lessons]), sum([each.total for each in lessons])
         before, _, after = words.known("\0", total).partition("\0")
-        due = words.due(sum([each.due() for each in lessons]))
         for name, part in zip(("before", "", "after"), (before, str(known), after)):
             dom.put(f"{name}-known" if name else "known", part)
-        dom.put("due", due)
+        dom.put("due", words.due(study.due()))
         part_known, part_begun = study.how_far()
         dom.by_id("bar").style.cssText = f"--known:{part_known};--begun:{part_begun}"
         dom.show("top", True)
@@ -81,8 +81,9 @@ class Screen:
         else:
             home = self._draw_meeting(study) if study.step == MEET else self._lay_matching(study)
         dom.put("prompt", "" if study.step == DONE and not who.is_asking else self.prompt)
-        if not dom.sheet_is_open():
-            home.focus()
+        if not dom.sheet_is_open() and home != document.activeElement:
+            window.scrollTo(0, 0)
+            host.focusInPlace(home)
 
     def react(self, verdict: str, right_pair: tuple[Face, Face] | None) -> None:
         """The next question is there at once, so a right answer leaves its pair behind."""

@@ -12,7 +12,7 @@ from pairs_core.learn.lesson import Lesson, lessons_of
 from pairs_core.people.household import Household
 from pairs_core.play.players import avatars, colours, seat_for
 from pairs_core.play.world import World
-from pairs_core.seats import Seat
+from pairs_core.seats import MAX_SEATS, Seat
 from pairs_core.text import learn as words
 
 TYPE_CHECKING = False
@@ -42,8 +42,11 @@ class Who:
         return str(self.person["name"]) if self.person else words.GUEST
 
     def token(self, person: "Person | None") -> str:
-        seats, store = [seat_for(person) if person else Seat()], self._world.store
-        return art.whole_token(avatars(store, seats)[0], colours(store, seats)[0])
+        """A guest gets a face that the first few people do not have."""
+        people = [person] if person else self._household.people[: MAX_SEATS - 1]
+        seats = [seat_for(each) for each in people] + ([] if person else [Seat()])
+        store = self._world.store
+        return art.whole_token(avatars(store, seats)[-1], colours(store, seats)[-1])
 
     def forget(self) -> None:
         self.person: Person | None = None

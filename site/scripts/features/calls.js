@@ -78,6 +78,8 @@ export default (addresses) => ({
     share().catch(() => "failed").then((outcome) => done(outcome, message));
   },
 
+  focusInPlace: (element) => element.focus({ preventScroll: true }),
+
   // Unlike the newer call, this is allowed in another site's frame.
   copySelection: () => document.execCommand("copy"),
   fullScreen: () => void (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()).catch(() => {}),
