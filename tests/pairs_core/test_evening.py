@@ -233,7 +233,7 @@ def test_a_daily_deal_that_is_not_being_played_makes_way_for_the_newcomers(devic
     assert device.reload(session).names == FAMILY[:3]
 
 
-@pytest.mark.parametrize("way", ["learn", "open", "together"])
+@pytest.mark.parametrize("way", ["open", "together"])
 def test_a_way_that_the_newcomers_cannot_play_leaves_nothing_behind(device, way):
     set_up(device.open(pairs), way, ["Mia"])
     set_up(device.open(go_fish), players=["Mia", "Sam", "easy"])
@@ -304,7 +304,6 @@ def test_little_ones_gives_back_the_players_own_size_and_deck(device):
     session = set_up(device.reload(session), "classic")
     assert (dealt(session), session.table.options["clock"]) == (("cards", 16, 1), True)
     assert dealt(set_up(session, "little", deck="food")) == ("food", 4, 1)
-    assert dealt(set_up(session, "learn"))[0] == "words"
     assert dealt(set_up(session, "classic")) == ("food", 16, 1)
 
 
@@ -316,16 +315,15 @@ def test_little_ones_that_undo_brings_back_still_gives_back_the_players_own(devi
     assert (dealt(session), session.table.options["clock"]) == (("cards", 16, 1), True)
 
 
-@pytest.mark.parametrize("way", ["learn", "together"])
-def test_the_clock_comes_back_after_a_way_that_has_none(device, way):
-    session = set_up(set_up(device.open(pairs), clock=True), way)
+def test_the_clock_comes_back_after_a_way_that_has_none(device):
+    session = set_up(set_up(device.open(pairs), clock=True), "together")
     assert not session.table.options["clock"]
     assert set_up(session, "classic").table.options["clock"]
 
 
 def test_a_link_with_a_way_to_play_ends_little_ones(device):
     set_up(device.open(pairs), "little")
-    assert not device.open(pairs, "deck=words&play=learn").table.options["little"]
+    assert not device.open(pairs, "deck=words&play=open").table.options["little"]
 
 
 def test_little_ones_that_an_earlier_release_dealt_leaves_nothing_behind(device):

@@ -9,9 +9,9 @@ from pairs_core.decks.drafts import Drafts
 from pairs_core.decks.library import Library
 from pairs_core.games import GAMES
 from pairs_core.learn import subjects
-from pairs_core.learn.homework import HANDED_IN, Results
+from pairs_core.learn.course import from_data
+from pairs_core.learn.results import Results
 from pairs_core.migrations import convert_storage
-from pairs_core.pairs import learning
 from pairs_core.pairs.decks import DEALING
 from pairs_core.pairs.records import best_of, owners
 from pairs_core.people.household import Household
@@ -23,13 +23,14 @@ from pairs_core.saves.store import Record
 from pairs_core.shelf.deleting import Bin
 from tests.support.backup import restore_backup
 from tests.support.files import GOLDEN
+from tests.support.learning import standing, study_of
 from tests.support.worlds import Device, go_fish, pairs
 
 OF_ONE_BROWSER = ("device", "erased", "taught:", "visitor:", "bin:", "draft:")
-OF_ONE_BROWSER += ("binned:", "recent-decks", "outdated:", "tonight")
+OF_ONE_BROWSER += ("binned:", "recent-decks", "outdated:", "tonight", "learner")
 # The fields of a saved game that every format has spelt alike.
 LASTING = ("key", "seed", "first", "cards", "moves", "over", "day", "paused", "verdict", "question")
-LASTING += ("round", "guided", "columns", "late", "elapsed")
+LASTING += ("guided", "columns", "late", "elapsed")
 
 
 def each(kind):
@@ -53,7 +54,9 @@ def games_in(values):
             games.append(value["game"])
         elif kind == "shelf":
             games += value
-    return [game for game in games if game["moves"]]
+    return [
+        game for game in games if game["moves"] and "round" not in game
+    ]  # that joins its course
 
 
 def choices_in(values, group):
@@ -91,6 +94,22 @@ def assert_choices_whole(store, values):
         assert saves.chosen.read(store) == chosen
 
 
+def as_named_now(store, name, family):
+    """What was under a deck's code is under that deck."""
+    name = f"{family}:{name.partition(':')[2]}"
+    code = subjects.name_in(Record(name, dict))
+    for key, _ in Library(World(store, store, int, int)).with_uid(code):
+        return name.replace(code, subjects.name_for(key))
+    return name
+
+
+def assert_course_whole(course, old):
+    marks = from_data(course).marks
+    numbers = [int(label.split(".")[0]) for label in old.get("labels", "").split()]
+    known = {n: c for n, c in zip(numbers or range(300), old["marks"]) if c.isalpha()}
+    assert {n: chr(ord("a") + m.misses) for n, m in marks.items() if m.is_known} == known
+
+
 def assert_records_whole(store, values):
     now = {record.name: store.read(record) for record in records_to_back_up(store)}
     moved = ("game", "table", "current", "shelf", "open", "dropped", "done", "games")
@@ -103,11 +122,10 @@ def assert_records_whole(store, values):
             assert deck["mine"]
         elif name.startswith("decks:"):  # its time says only when it came to this browser
             assert now[name] | {"time": 0} == value | {"time": 0}
-        elif name.startswith(("learn:", "homework:")) and name not in now:  # it is under a deck
-            code = subjects.name_in(Record(name, dict))
-            [(key, _)] = Library(World(store, store, int, int)).with_uid(code)
-            kept = now[name.replace(code, subjects.name_for(key))]
-            assert kept == value or value.items() <= kept.items()
+        elif name.startswith("homework:"):
+            assert now[as_named_now(store, name, "handed-in")] == value
+        elif name.startswith("learn:"):
+            assert_course_whole(now[as_named_now(store, name, "course")], value)
         elif name == "people":  # each has gained an id
             assert now[name] == [{"id": person["name"], "also": []} | person for person in value]
         elif name.partition(":")[0] not in moved and not name.startswith(OF_ONE_BROWSER):
@@ -218,15 +236,11 @@ def test_the_sixth_formats_faces_sides_languages_and_draft():
 
 def test_the_seventh_formats_course_homework_frame_and_families():
     device = stored(GOLDEN / "storage-v7.json")
-    session, fish = device.open(), device.open(go_fish)
-    course = learning.course_of(session.table)
-    assert (course["marks"], course["practice"]) == ("bbaaaaaaaa", "00--------")
-    deck = DEALING.deck_named(session.world, session.table.deck)
-    subject = subjects.Subject(session.world, deck)
-    assert learning.is_round_of(session.world, session.table, deck)
-    messages = session.store.read(HANDED_IN.member(subject.name))
-    results = Results("\n".join(messages), subject.code, 10)
-    assert [(work.name, work.missed) for work in results.pupils] == [("Zoé", [0, 1])]
+    fish = device.open(go_fish)
+    study = study_of(fish.world, "deck=2824099336")
+    assert (standing(study), study.lessons[0].work_done().missed) == ((10, 0, 10), [0, 1])
+    works = Results(fish.store, study.lessons[0].subject.name).works
+    assert [(work.name, work.matched, work.missed) for work in works] == [("Zoé", 10, [0, 1])]
     assert (fish.table.options["side"], fish.table.own_deck["frame"][1]) == (2, "As-tu ___ ?")
     assert [(each.deck, each.game.asks) for each in fish.unfinished()] == [("families", "card")]
 

@@ -18,6 +18,7 @@ _IMPORTABLE = [
         "parity/pages",
         "parity/transcript",
         "support/backup",
+        "support/learning",
         "support/links",
     )
 ]

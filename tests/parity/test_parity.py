@@ -34,6 +34,7 @@ def games(every):
         *(f"pairs_game({number})" for number in range(4, 16, every)),
         *(f"go_fish_game({number})" for number in range(0, 24, every)),
         *house_rules[::every],
+        *(f"learning({number})" for number in range(0, 6, every)),
         *(f"go_fish_game({number}, {house})" for number, house in ((11, 12), (19, 13), (3, 14))),
     ]
 

@@ -5,6 +5,7 @@ import json
 from pairs_core.gofish.bots import odds
 from pairs_core.gofish.game import GO_FISH
 from pairs_core.gofish.records import outcome
+from pairs_core.learn.inbox import Inbox
 from pairs_core.pairs import SIZES, results, review, strategy
 from pairs_core.pairs.game import PAIRS
 from pairs_core.rng import MAX_SEED, Rng
@@ -14,6 +15,7 @@ from pairs_core.text import gofish as fish_words
 from pairs_core.text import pairs as pairs_words
 from tests.parity.pages import Page, world_on
 from tests.support.backup import make_backup
+from tests.support.learning import answer, study_of
 
 RULE_SETS = [(n, c, s, g) for n in (2, 3, 4) for c in (5, 7) for s in (2, 4) for g in (False, True)]
 HOUSE_RULES = [
@@ -80,6 +82,28 @@ def pairs_game(number):
     print(review.par(table.game), [turn.mark for turn in review.review(table.game)])
     print(canonical(results.summary(table, "")))
     print_stored(page.world.store)
+
+
+def learning(number):
+    """A course with some wrong answers, and its message on the way to the teacher."""
+    links = [
+        "deck=times&only=7&ask=2&answer=type",
+        "deck=counting&pairs=4",
+        "deck=words&answer=type",
+    ]
+    rng = Rng(number)
+    world = world_on(Backend(), rng)
+    study = study_of(world, links[number % 3] + "&play=learn")
+
+    def errs(study):
+        print(canonical([study.number, [face.shown for face in study.choices()]]))
+        return rng.below(4) == 0
+
+    answer(study, 30, errs)
+    work = study.lessons[0].work_done()
+    work.sign("Zoë O’Neil", 7, 1798200000)
+    print(canonical([work.text, [each.missed for each in Inbox([work.text]).works]]))
+    print_stored(world.store)
 
 
 def go_fish_game(number, house=0):

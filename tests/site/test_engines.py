@@ -12,8 +12,8 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support import classes, releases
 from tests.support import players as p
-from tests.support import releases
 from tests.support.files import GOLDEN
 from tests.support.workbooks import workbook
 
@@ -155,6 +155,17 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
         read(CHOOSE_FILE % json.dumps((GOLDEN / "backup-v6.json").read_text("utf-8")))
         wait_for("document.getElementById('data-note').textContent.includes('restored')")
         assert read(LOAD_FILES % json.dumps(FILES)) == [0.1, 512]
+
+        # Learn starts offline by a game's link, and takes a typed answer.
+        browser.get(site.url + "#deck=times&play=learn&only=7&pairs=2&answer=type")
+        wait_for("document.getElementById('learner-next')?.offsetParent")
+        read("document.getElementById('learner-next').click()")
+        table = {f"{n} times 7": str(7 * n) for n in range(2, 13)}
+        while not read("document.querySelector('[data-asked]')"):
+            read(f"({classes.STEP})({json.dumps([table, []])})")
+        right = table[read("document.querySelector('[data-asked]').ariaLabel")]
+        browser.switch_to.active_element.send_keys(right + "\n")
+        wait_for("document.querySelector('#last-answer .right')")
 
         # The worker that reads workbooks starts offline too.
         go("decks.html#new-deck")

@@ -8,12 +8,17 @@ from tests.support import players as p
 from tests.support.links import carrying
 
 WORDS = {f"word{n}": f"mot{n}" for n in range(10)}
+HEARING = """window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+const voices = ['en', 'fr'].map((lang) => ({name: lang, lang, localService: true}));
+speechSynthesis.getVoices = () => voices;
+speechSynthesis.speak = ({text, voice}) => spoken.push([voice.name, text]);"""
 # Takes one step as a pupil who knows `partners`, but gets those in `wrong` wrong once. It returns
 # what it has answered, or false at the end.
-_STEP = """([partners, wrong]) => {
+STEP = """([partners, wrong]) => {
   const all = (query) => [...document.querySelectorAll(query)].filter((e) => e.offsetParent);
   const name = (card) => card.ariaLabel.replace(/^sound: /, '');
-  const [next] = all('button').filter((button) => button.textContent.startsWith('Next'));
+  const [next] = all('#next, #typing:has([aria-invalid]) #write');
   const [asked] = all('[data-asked]');
   if (table.dataset.step === 'done') return false;
   if (next) return next.click(), '';
@@ -57,7 +62,7 @@ def answer(page, count, words=WORDS, wrong=()):
     """Gives so many answers, or fewer if the end comes first. Returns what was asked."""
     asked, wrong = [], list(wrong)
     while len(asked) < count:
-        shown = page.evaluate(_STEP, [words, wrong])
+        shown = page.evaluate(STEP, [words, wrong])
         if shown is False:
             break
         asked += [shown] if shown else []
@@ -67,7 +72,7 @@ def answer(page, count, words=WORDS, wrong=()):
 
 def go_to_a_question(page, words=WORDS):
     while not page.is_visible("#question:not([data-verdict])"):
-        assert page.evaluate(_STEP, [words, []]) == ""
+        assert page.evaluate(STEP, [words, []]) == ""
     return page.get_attribute("[data-asked]", "aria-label")
 
 
@@ -87,11 +92,9 @@ def hand_in(page):
 
 
 def paste(page, text):
+    """Into Results."""
     page.fill("#results-text", text)
-    p.wait_for(
-        page,
-        "[...results.querySelectorAll('p[id$=-added], p[id$=-note]')].some((p) => p.textContent)",
-    )
+    expect(page.locator("#results-text")).to_have_value("")
 
 
 def work(code, name, known=2, total=2, missed=(), device=1, time=1000, kind=COURSE, **others):

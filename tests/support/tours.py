@@ -7,12 +7,11 @@ import random
 
 from playwright.sync_api import expect
 
-from pairs_core.learn.homework import Work
+from pairs_core.learn.way import Way
 from tests.support import classes as c
 from tests.support import making_decks as d
 from tests.support import players as p
 from tests.support.languages import close_sheets
-from tests.support.links import carrying
 
 
 def press(page, action, value=None):
@@ -157,6 +156,9 @@ def children(page, spell):
     expect(page.locator("[data-card=open]")).to_have_count(12)
     p.tap(page, *p.pairs_on(page)[0], p.pairs_on(page)[1][0])
     yield "face up"
+    p.open_set_up(page)
+    press(page, "choose-deck", "words")
+    yield "the gallery, with the Words deck chosen"
 
 
 def decks(page, spell):
@@ -228,9 +230,15 @@ def decks(page, spell):
     press(page, "about-deck", key)
     press(page, "results")
     code = p.stored(page, "decks:" + key)["uid"][:5]
-    page.fill("#results-text", Work("Зоя", True, 2, 0, [0], "00").written(code) + "\nпривіт")
-    expect(page.locator("#results-words")).to_be_visible()
+    works = [c.work(code, "Зоя", missed=[0], device=n, way=Way({"ask": str(n)})) for n in (1, 2)]
+    c.paste(page, "\n".join([each.text for each in works] + ["привіт", "[Зоя #1"]))
     yield "results"
+    press(page, "remove-pupil")
+    yield "a pupil removed"
+    press(page, "restore-pupil")
+    close_sheets(page)
+    press(page, "all-results")
+    yield "the term's results"
 
 
 def go_fish(page, spell):
@@ -286,26 +294,45 @@ def go_fish_for_two_people(page, spell):
     yield "the result of two computers"
 
 
-def classroom(page, spell):
-    def round_with(misses):
-        c.play_round(page, misses)
-        expect(page.locator("#result")).to_be_visible()
-
-    words = {"name": "Один", "items": [[f"кіт{n}", f"пес{n}"] for n in range(4)]}
-    follow_link(page, "deck=own&play=learn&" + carrying(words))
-    expect(page.locator("[data-card=open]")).to_have_count(8)
-    yield "a round"
-    round_with(True)
-    yield "between rounds"
-    press(page, "again")
-    round_with(False)
-    yield "all learnt"
-    c.hand_in(page, "Зоя")
+def learn(page, spell):
+    words = {f"кіт{n}": f"пёс{n}é" for n in range(3)} | {"довге означення " * 9 + "я": "так"}
+    yield "who is learning"
+    page.click("#learner-next")
+    yield "nothing to revise"
+    follow_link(page, c.link_for(words, name="Один"))
+    expect(page.locator("#deck-title")).to_have_text("Один")
+    c.start_as(page)
+    yield "meeting"
+    press(page, "next")
+    page.locator("[data-card]").first.click()
+    yield "matching"
+    c.answer(page, 1, words)
+    yield "picking"
+    c.answer(page, 1, words, wrong=words)
+    yield "a correction"
+    press(page, "hand-in")
+    c.start_as(page, spell("Olivia-Rose"))
+    yield "a guest's progress"
+    press(page, "claim", "yes")
     yield "handing in"
+    from_menu(page, "way")
+    page.select_option("[data-choice=answer]", "type")
+    yield "how to learn"
     close_sheets(page)
-    p.open_set_up(page)
-    press(page, "choose-deck", "words")
-    yield "the gallery, with the Words deck chosen"
+    c.go_to_a_question(page, words)
+    yield "typing"
+    press(page, "give-up")
+    yield "a typed correction"
+    c.learn_all(page, words)
+    yield "all learnt"
+    press(page, "change-learner")
+    yield "several people"
+    follow_link(page, "deck=times&play=learn&only=7")
+    expect(page.locator("#deck-title")).not_to_have_text("Один")
+    from_menu(page, "way")
+    yield "chosen numbers"
+    from_menu(page, "settings")
+    yield "settings"
 
 
 def families(page, spell):
@@ -331,7 +358,7 @@ TOURS = {
     pairs: "",
     children: "",
     decks: "decks.html",
-    classroom: "",
+    learn: "learn.html",
     families: "go-fish.html",
     go_fish: "go-fish.html",
     go_fish_for_two_people: "go-fish.html",

@@ -66,7 +66,7 @@ def test_the_offline_copy_is_within_budget(built):
 
 
 def test_urls_are_relative_and_licences_are_shipped(built):
-    for name in ("index.html", "go-fish.html", "decks.html", "help.html"):
+    for name in ("index.html", "go-fish.html", "decks.html", "learn.html", "help.html"):
         for url in re.findall(r'(?:href|src)="([^"#%]*)', built[name].decode()):
             assert url in ("", "./", *built) or url.startswith("data:")
     for owner in (

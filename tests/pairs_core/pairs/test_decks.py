@@ -236,3 +236,17 @@ def test_a_link_without_a_known_language_has_the_pages_words(device, more):
     playing(device, "words", words="es")
     session = device.open(pairs, "#pairs=6&seed=1&deck=words" + more)
     assert (session.problem, session.table.options["words"]) == ("", "page")
+
+
+def test_ordinary_games_favour_items_not_lately_seen_and_a_link_deals_the_same():
+    tab, seen = Device().open(), set()
+    words = {"name": "French", "items": [[f"word {n}", f"mot {n}"] for n in range(20)]}
+    tab.new_game(decks.DEALING.choose(tab.world, Library(tab.world).save(words)))
+    for _ in range(4):
+        seen.update(item[0] for item in tab.table.own_deck["items"])
+        linked = Device().open(fragment=tab.fragment).table
+        assert linked.game.cards == tab.table.game.cards
+        assert linked.own_deck["items"] == tab.table.own_deck["items"]
+        clear(tab)
+        tab.again({})
+    assert len(seen) >= 19  # chance alone would give 15

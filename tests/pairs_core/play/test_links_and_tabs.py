@@ -237,14 +237,6 @@ def test_a_slip_that_one_tab_discards_still_counts_in_another(device):
     assert (two.table.verdict, games_counted(two)) == ("best", 1)
 
 
-def test_a_link_to_learn_carries_on_with_a_round_that_was_set_aside(device):
-    session = device.open(fragment="#deck=sums&play=learn")
-    tap(session, 0)
-    begun = session.table.sitting.key
-    session.open_link(LINK)
-    assert device.open(fragment="#deck=sums&play=learn").table.sitting.key == begun
-
-
 def test_an_untouched_link_stays_with_whoever_it_was_handed_to(device):
     session = device.open(fragment=LINK)
     session.table.seats[0].give_to(seats_of([["person", "Bo"]])[0])

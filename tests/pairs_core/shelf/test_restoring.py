@@ -5,14 +5,15 @@ import json
 from pairs_core.backup.restoring import Restore
 from pairs_core.decks import arrivals
 from pairs_core.decks.library import Library
-from pairs_core.learn import subjects
 from pairs_core.pairs import records
 from pairs_core.pairs.saves import SAVES
 from pairs_core.saves.copies import PILES
+from pairs_core.shelf import catalogue
 from pairs_core.shelf.deleting import Bin
 from pairs_core.shelf.sharing import Sharing
 from tests.pairs_core.learn.test_subjects import WORDS, hand_in
 from tests.support.backup import make_backup, restore_backup
+from tests.support.learning import answer, standing, study_of
 from tests.support.shelves import deck_file, link_to, on_the_shelf
 from tests.support.worlds import Device, Refusing, clear, miss, pairs
 
@@ -26,7 +27,8 @@ def test_bests_games_and_choices_follow_a_deck_that_gets_another_key():
     key = Library(home.world()).save(WORDS)
     tab = home.open(pairs, f"deck={key}&pairs=6")
     clear(tab)
-    miss(home.open(pairs, f"deck={key}&play=learn"))
+    miss(home.open(pairs, f"deck={key}&play=open"))
+    answer(study_of(tab.world, f"deck={key}&play=learn"))
     tab.store.write(records.time_record(key, 6, "ana"), 30)
     tab.store.write(SAVES.own_deck, key)
     link = link_to(tab.world, key, pairs="4")
@@ -38,7 +40,7 @@ def test_bests_games_and_choices_follow_a_deck_that_gets_another_key():
     assert (laptop.store.read(SAVES.own_deck), Sharing(laptop, here).link("")) == (here, "#" + link)
     games = SAVES.keeper(laptop).games(*PILES)
     assert [game["own_deck"]["id"] for game in games] == [here, here]
-    assert key not in "".join(game["round"]["key"] for game in games if "round" in game)
+    assert [standing(study_of(laptop, f"deck={each}"))[0] for each in (here, other)] == [12, 0]
 
 
 def test_a_deleted_deck_that_is_restored_keeps_its_results_once_undo_has_lapsed():
@@ -54,7 +56,7 @@ def test_a_deleted_deck_that_is_restored_keeps_its_results_once_undo_has_lapsed(
     assert max(restore.merge(world)) <= 1
     device.time += 2 * 86400
     Bin(world).empty_the_lapsed()
-    assert [subjects.pupils_of(world, each) for each in restore.decks] == [1]
+    assert [catalogue.pupils_of(world, each) for each in restore.decks] == [1]
 
 
 def test_a_backup_has_no_results_of_a_deleted_deck():

@@ -10,8 +10,9 @@ from pairs_core.gofish.decks import DEALING as GO_FISH_DECKS
 from pairs_core.gofish.presets import PRESETS
 from pairs_core.shelf import catalogue, packs
 from pairs_core.shelf.sharing import Sharing
+from tests.support.learning import study_of
 from tests.support.shelves import link_to
-from tests.support.worlds import Device, go_fish, pairs
+from tests.support.worlds import Device, go_fish
 
 WORDS = {"name": "French", "items": [[f"en{n}", f"fr{n}"] for n in range(14)]}
 
@@ -23,13 +24,18 @@ def entries(sharing):
 def test_the_choices_are_remembered_for_each_deck_and_start_from_the_set_up():
     session = Device().open()
     world, key = session.world, Library(session.world).save(WORDS)
-    session.new_game({"deck": "words", "play": "learn", "pairs": 4})
+    session.new_game({"deck": "words", "play": "open", "pairs": 4})
     Sharing(world, key).remember()
-    session.new_game({"play": "open", "pairs": 8})
-    assert link_to(world, key).startswith("deck=own&pairs=4&play=learn&id=")
-    assert link_to(world, "sums") == "deck=sums&pairs=8&play=open"
-    table = Device(2).open(pairs, link_to(world, key, **{"side 2": "sound"})).table
-    assert (table.game.pairs, table.round["key"][-9:]) == (4, "all-sound")
+    session.new_game({"play": "hidden", "pairs": 8})
+    assert link_to(world, key).startswith("deck=own&pairs=4&play=open&id=")
+    assert link_to(world, "sums") == "deck=sums&pairs=8"
+    link = link_to(world, key, play="learn", **{"side 2": "sound"})
+    assert study_of(Device(2).world(), link).lessons[0].sides == "all-sound"
+
+
+def test_a_link_to_learn_says_how():
+    link = link_to(Device().world(), "times", play="learn", ask="2", answer="type", only="7.8")
+    assert link == "deck=times&pairs=6&ask=2&answer=type&only=7.8&play=learn"
 
 
 def test_a_choice_that_cannot_apply_is_left_out():

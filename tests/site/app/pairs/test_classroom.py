@@ -1,9 +1,6 @@
-"""From a list to a class that knows it: Learn, homework, the whiteboard and a class's own page."""
+"""The games in a class: a QR code, the whiteboard, speaking practice and a class's own page."""
 
-import csv
 import io
-import random
-from collections import Counter
 
 import pytest
 import zxingcpp
@@ -15,99 +12,46 @@ from tests.support import making_decks as d
 from tests.support import players as p
 from tools.pages_server import PagesServer
 
-HEARING = """window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-const voices = ['en', 'fr'].map((lang) => ({name: lang, lang, localService: true}));
-speechSynthesis.getVoices = () => voices;
-speechSynthesis.speak = ({text, voice}) => spoken.push([voice.name, text]);"""
 BLOCKED = """for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
   Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError') }});"""
 
 
-def test_a_pupil_learns_the_whole_list_over_two_days_and_practises_the_hard_ones(visit, site):
-    teacher = visit("decks.html", script=d.COUNT_TAPS)
-    link = c.set_homework(teacher)
-    assert teacher.evaluate("Number(sessionStorage.taps)") <= 6
-    page = visit(link, script=HEARING)
-    expect(page.locator("#status")).to_have_text("0 of 10 known")
-    hard = c.play_round(page, misses=True)
-    p.reload(page)
-    expect(page.locator("[data-result]")).to_contain_text("4 of 10 known")
-    p.button(page, "Next round").click()
-    expect(page.locator("#status")).to_have_text("4 of 10 known")
-    tomorrow = page.context.new_page()
-    page.close()
-    p.go(tomorrow, site.url + link)
-    c.learn_all(tomorrow)
-    p.go(tomorrow, site.url + "?again" + link)  # a finished course can still be handed in
-    learnt = tomorrow.locator("[data-result=learnt] li")
-    expect(learnt).to_have_count(10)
-    expect(learnt.first).to_have_text(f"word{hard[0]}mot{hard[0]}Missed: 1")
-    learnt.nth(1).get_by_role("button", name=f"mot{hard[1]}").click()
-    assert tomorrow.evaluate("spoken") == [["en", f"mot{hard[1]}"]]
-    p.button(tomorrow, "Practise the hard ones").click()
-    expect(tomorrow.locator("#status")).to_have_text("0 of 2 known")
-    assert c.play_round(tomorrow, misses=True) == hard
-
-
-def test_a_link_to_learn_a_built_in_deck_deals_everyone_the_same_first_round(visit):
-    first, second = (visit("#pairs=4&seed=5&deck=dividing&play=learn") for _ in range(2))
-    expect(first.locator("#status")).to_have_text("0 of 132 known")
-    assert d.labels(first) == d.labels(second)
-    assert p.states(first) == ["open"] * 8
-
-
-def test_35_pupils_in_three_languages_hand_in_and_the_teacher_gets_a_table(visit):
-    teacher = visit("decks.html")
-    link, lines, missed = c.set_homework(teacher), [], Counter()
-    names = ["=1+1", "<b>Zoé</b>", "مريم", *(f"Pupil {n}" for n in range(32))]
-    for number, locale in enumerate(["en", "fr", "ar"]):
-        page = visit(link, locale=locale)
-        hard = c.learn_all(page, misses=bool(number))
-        for name in names[number::3]:
-            lines.append(f"[29/12/26, 18:0{number}] {name}: {c.hand_in(page, name)} 🙂")
-            missed.update(hard)
-    lines += [*lines[:3], "Thanks, miss!", lines[5][:-12]]
-    random.Random(1).shuffle(lines)
-    d.do_with(teacher, "French", "Results")
-    teacher.fill("#results-text", "\n".join(lines))
-    expect(teacher.locator("#results-count")).to_have_text(
-        "Pupils who finished: 35. Repeats left out: 3."
-    )
-    expect(teacher.locator("#results-unread summary")).to_contain_text("could not be read: 2")
-    rows = list(
-        csv.reader(io.StringIO(d.downloaded(teacher, "Save as CSV")["buffer"].decode("utf-8-sig")))
-    )
-    assert {row[0] for row in rows[1:36]} == {"'=1+1", *names[1:]}
-    assert {row[0]: int(row[2]) for row in rows[38:]} == {f"word{n}": missed[n] for n in missed}
-    p.reload(teacher)
-    d.do_with(teacher, "French", "Results")
-    expect(teacher.locator("#results-pupils tr")).to_have_count(36)
-    expect(teacher.locator("#results-pupils")).to_contain_text("<b>Zoé</b>")
-
-
+@pytest.mark.parametrize("play", ["open", "learn"])
 def test_in_another_sites_frame_with_no_storage_everything_stays_in_view(
-    visit, site, browser, request
+    site, browser, request, play
 ):
-    link = c.set_homework(visit("decks.html")).replace("play=learn", "play=open")
+    link = c.link_for().replace("play=learn", f"play={play}")
     frame = f'<iframe src="{site.url}{link}" width="640" height="400" frameborder="0"></iframe>'
     with PagesServer({"index.html": frame.encode()}) as school:
         page = browser.new_page(service_workers="block", reduced_motion="reduce")
         request.addfinalizer(page.close)
         page.add_init_script(BLOCKED)
         page.goto(school.url.replace("127.0.0.1", "localhost"))
-    inside = page.frames[1]
+        inside = page.frames[1]
+        inside.wait_for_selector("html[data-state=ready] #avatar-fox", state="attached")
 
     def in_view(selector):
         box = inside.locator(selector).last.evaluate("(part) => part.getBoundingClientRect()")
         return box["top"] >= 0 and 0 < box["bottom"] <= 400 and box["right"] <= 640
 
-    p.wait_for(inside, "document.querySelector('[data-card=open]')")
-    assert in_view("[data-card]")
-    c.play_round(inside, misses=True)
-    expect(inside.locator("[data-result]")).to_be_visible()
-    assert in_view("[data-result]")
-    assert "French: 6 pairs, 7 turns. Missed: 2. [Ana #" in c.hand_in(inside, "Ana")
+    if play == "open":
+        assert in_view("[data-card]")
+        for word in inside.locator(".words").all_text_contents():
+            for each in [word, c.WORDS[word]] if word in c.WORDS else []:
+                inside.get_by_text(each).click()
+        assert in_view("[data-result]")
+        inside.get_by_role("button", name="Hand in").dispatch_event("click")
+        inside.fill("#pupil-name", "Ana")
+        said = "French: One game: 6 pairs, 6 turns, Face up. [Ana #"
+    else:
+        c.start_as(inside, "Ana")
+        assert (in_view("#meeting .face"), in_view("#next")) == (True, True)
+        c.answer(inside, 1)
+        assert (in_view("[data-answer]"), in_view("#give-up")) == (True, True)
+        expect(inside.locator("#not-keeping")).to_contain_text("not keeping your progress")
+        inside.click("#hand-in-button")
+        said = "French: 0 of 10 known. 1 of 1 right. [Ana #"
+    assert inside.input_value("#homework-message").startswith(said)
     inside.get_by_role("button", name="Copy").click()
     expect(inside.locator("#hand-in-note")).to_contain_text("Copied")
     assert in_view("#homework-message")
@@ -146,7 +90,7 @@ def test_a_whiteboard_has_labels_large_scores_and_the_full_screen(visit):
 
 
 def test_go_fish_asks_aloud_with_the_makers_frame(visit):
-    page = visit("decks.html", script=HEARING, stored=p.STILL)
+    page = visit("decks.html", script=c.HEARING, stored=p.STILL)
     d.type_words(page, "\n".join(f"{a} = {b}" for a, b in c.WORDS.items()))
     page.get_by_text("The question in Go Fish").click()
     page.get_by_label("Start from").select_option("fr")

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from pairs_core.decks import identity
 from pairs_core.decks.library import MAX_DECKS
-from pairs_core.learn.homework import Work
 from tests.support import making_decks as d
 from tests.support import players as p
+from tests.support.classes import work
 
 
 def deck(number, **more):
@@ -23,7 +23,7 @@ def shelf(count):
 
 
 def messages(code, *names):
-    return [Work(name, True, 8, 0, [2], "aa").written(code) for name in names]
+    return [work(code, name, missed=[2]).text for name in names]
 
 
 def select(page, *names):
@@ -66,8 +66,8 @@ def test_200_decks_are_searched_and_set_up_has_the_latest_few(visit):
 
 def test_several_decks_go_in_one_file_combine_and_are_deleted_and_undone_in_each_tab(visit, site):
     results = {
-        "homework:deck-1": messages("abcde", "Ana", "Bo"),
-        "homework:deck-2": messages("abcde", "Cy"),
+        "handed-in:deck-1": messages("abcde", "Ana", "Bo"),
+        "handed-in:deck-2": messages("abcde", "Cy"),
     }
     page = visit("decks.html", stored=shelf(3) | results)
     select(page, "Week 1", "Week 2")
@@ -87,7 +87,7 @@ def test_several_decks_go_in_one_file_combine_and_are_deleted_and_undone_in_each
     expect(d.own_decks(page)).to_have_text(["Week 1 + Week 2"])
     p.button(page, "Undo").click()
     expect(d.own_decks(other)).to_have_text(["Week 1", "Week 2", "Week 1 + Week 2"])
-    assert len(p.stored(page, "homework:deck-1")) == 2
+    assert len(p.stored(page, "handed-in:deck-1")) == 2
 
 
 def test_a_newer_version_of_a_deck_made_here_asks_first(visit, site):
@@ -118,7 +118,7 @@ def test_results_outlast_a_correction_and_those_with_no_deck_can_be_read(visit):
     page.fill("#list-text", "new = neuf\nen1x2 = deux")
     d.save(page)
     p.button(page, "Results").click()
-    expect(page.locator("#results-words td")).to_have_text(["en1x2", "deux", "1"])
+    expect(page.locator("#results-words tbody :is(th, td)")).to_have_text(["en1x2", "deux", "1"])
     d.open_shelf(page)
     p.button(page, "An earlier deck").click()
     expect(page.locator("#results-pupils")).to_contain_text("Bo")

@@ -39,7 +39,7 @@ def test_a_feature_is_imported_when_it_is_first_used_and_no_other_with_it(visit,
     assert imported(page) == ""
     for use, wanted, unwanted in (
         (lambda: p.from_menu(page, "Settings"), "sheets/settings", "decks/"),
-        (lambda: p.open_set_up(page), "decks/gallery", "learn/hand_in"),
+        (lambda: p.open_set_up(page), "decks/gallery", "decks/hand_in"),
     ):
         page.keyboard.press("Escape")
         use()
