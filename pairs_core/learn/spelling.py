@@ -159,10 +159,11 @@ def _without_punctuation(letters: list[str]) -> str:
 
 
 def _with_times_signs(text: str) -> str:
-    """People type an x between two numbers for ×."""
+    """People type an x between two numbers or brackets for ×."""
     letters = list(text)
     for at in range(1, len(letters) - 1):
-        if letters[at] == "x" and letters[at - 1] in _DIGITS and letters[at + 1] in _DIGITS:
+        is_between = letters[at - 1] in _DIGITS + ")" and letters[at + 1] in _DIGITS + "("
+        if letters[at] == "x" and is_between:
             letters[at] = "*"
     return "".join(letters)
 

@@ -128,7 +128,7 @@ class Study:
         self._look()
 
     def _look(self) -> None:
-        self.step, self.verdict, self.given = DONE, "", ""
+        self.step, self.number, self.verdict, self.given = DONE, 0, "", ""
         if not (self._show_a_correction() or self._show_the_oldest_due()):
             for lesson in self.lessons:
                 if self._show_a_round(lesson):

@@ -334,10 +334,11 @@ def test_little_ones_that_an_earlier_release_dealt_leaves_nothing_behind(device)
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_each_way_deals_the_same_whichever_came_before(game):
     kind = pairs if game is PAIRS else go_fish
-    for way in game.presets:
+    ways = [way for way in game.presets if way.key != "learn"]  # that tile opens another page
+    for way in ways:
         alone = set_up(Device().open(kind), way.key)
         assert (alone.table.deck, planned(alone).marked) == (way.deck, way)
-        for earlier in game.presets:
+        for earlier in ways:
             device = Device()
             session = device.reload(set_up(device.open(kind), earlier.key))
             set_up(session, way.key)

@@ -6,6 +6,7 @@ import pytest
 
 from pairs_core.decks.drafts import Drafts
 from pairs_core.decks.library import Library
+from pairs_core.learn.lesson import lessons_of
 from pairs_core.migrations import convert_storage
 from pairs_core.pairs.records import of_grid
 from pairs_core.play.settings import SETTINGS
@@ -15,8 +16,8 @@ from pairs_core.saves.store import Backend
 from tests.support.files import GOLDEN
 from tests.support.worlds import Device, clear, games_counted, miss, seats_of
 
-OLD = [json.loads((GOLDEN / f"storage-v{n}.json").read_text("utf-8")) for n in range(1, 9)]
-each_format = pytest.mark.parametrize("texts", OLD, ids=range(1, 9))
+OLD = [json.loads((GOLDEN / f"storage-v{n}.json").read_text("utf-8")) for n in range(1, 10)]
+each_format = pytest.mark.parametrize("texts", OLD, ids=range(1, 10))
 
 
 class Reloaded(Exception):
@@ -73,7 +74,7 @@ def test_stopping_after_any_change_loses_nothing(texts, reloads):
             pass
         assert contents(converted(storage.texts)) == whole, changes
         changes, has_stopped = changes + 1, storage.changes < 0
-    assert changes > (2 if texts is OLD[-1] else 10)  # format 8 has only a deck to convert
+    assert changes > (2 if texts in OLD[7:] else 10)  # formats 8 and 9 have little to convert
 
 
 @each_format
@@ -81,7 +82,10 @@ def test_with_storage_full_the_visit_still_has_everything(texts):
     usual, full = converted(texts).open(), Device(storage=Fragile(texts, 0, False)).open()
     assert full.table.moves == usual.table.moves
     assert full.setup.chosen == usual.setup.chosen
-    assert full.keeper.games(OPEN, DONE) == usual.keeper.games(OPEN, DONE)
+    games = [game for game in full.keeper.games(OPEN, DONE) if "round" not in game]
+    assert games == usual.keeper.games(OPEN, DONE)
+    lessons = [lessons_of(each.world, None) for each in (full, usual)]
+    assert [each.known for each in lessons[0]] == [each.known for each in lessons[1]]
 
 
 @each_format

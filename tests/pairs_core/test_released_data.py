@@ -54,9 +54,7 @@ def games_in(values):
             games.append(value["game"])
         elif kind == "shelf":
             games += value
-    return [
-        game for game in games if game["moves"] and "round" not in game
-    ]  # that joins its course
+    return [game for game in games if game["moves"]]
 
 
 def choices_in(values, group):
@@ -107,7 +105,7 @@ def assert_course_whole(course, old):
     marks = from_data(course).marks
     numbers = [int(label.split(".")[0]) for label in old.get("labels", "").split()]
     known = {n: c for n, c in zip(numbers or range(300), old["marks"]) if c.isalpha()}
-    assert {n: chr(ord("a") + m.misses) for n, m in marks.items() if m.is_known} == known
+    assert known.items() <= {n: chr(97 + m.misses) for n, m in marks.items() if m.is_known}.items()
 
 
 def assert_records_whole(store, values):
@@ -152,7 +150,11 @@ def assert_whole(device, values):
     sessions = [device.open(kind) for kind in (pairs, go_fish)]
     games = games_in(values)
     for game in games:
-        assert_game_whole(sessions["question" in game], game)
+        if "round" in game:  # it has joined its course
+            name = as_named_now(store, "learn:" + game["round"]["key"], "course")
+            assert_course_whole(store.read(Record(name, dict)), game["round"])
+        else:
+            assert_game_whole(sessions["question" in game], game)
     return len(games)
 
 

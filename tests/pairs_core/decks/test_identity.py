@@ -95,9 +95,8 @@ def test_the_uids_of_released_links_never_change_on_any_python():
     links = [link for link, _ in json.loads((GOLDEN / "deck-links.json").read_text("utf-8"))]
     uids = json.loads((GOLDEN / "deck-uids.json").read_text("utf-8"))
     steps = ["from pairs_core.decks.identity import *\nfrom tests.support.links import *"]
-    steps += [
-        f"own = by_contents(deck_in({link!r})); print(own['uid'], labels_of(own))" for link in links
-    ]
+    shown = "print(own['uid'], *['%s.%s' % each for each in sorted(digests_of(own).items())])"
+    steps += [f"own = by_contents(deck_in({link!r})); {shown}" for link in links]
     for python in ("cpython", "micropython"):
         assert printed_by(python, tuple(steps)) == uids
 

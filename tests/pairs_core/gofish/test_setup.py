@@ -44,13 +44,13 @@ def test_every_combination_is_remembered_dealt_and_linked_within_the_limits(play
         assert session.setup.wanted == wanted
 
         dealer = go_fish(device.world()).dealer
-        assert dealer.from_link(Link(session.fragment), None).table.options == allowed
+        assert dealer.from_link(Link(session.fragment)).table.options == allowed
         if wanted != allowed:
             link = Link(f"players={players}&{written(OPTIONS.to_link(wanted))}&seed=1")
             with pytest.raises(
                 BadData, match=r"cards must be 5|ranks must be 13|refill cannot be chosen"
             ):
-                dealer.from_link(link, None)
+                dealer.from_link(link)
 
 
 def test_a_default_games_link_is_as_released():

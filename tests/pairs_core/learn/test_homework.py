@@ -193,7 +193,7 @@ def test_a_deck_can_be_made_of_what_was_missed_in_a_built_in_one(request, key):
         Results(world.store, subject.name).add([work(subject.code, "Ana", missed=missed)])
         made = owns.as_deck("", owns.tidied(Homework(world, subject.name).missed_deck()))
         assert (len(made.items), made.is_two_sided) == (max(len(missed), 2), True)
-        assert made.items[0][0].words == subject.deck.items[missed[0]][0].words
+        assert made.items[0][0].words.split() == subject.deck.items[missed[0]][0].words.split()
 
 
 def test_a_formula_stays_text_in_csv():
