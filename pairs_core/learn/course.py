@@ -27,7 +27,8 @@ class Course:
     def __init__(self, seed: int) -> None:
         self.seed = seed
         self.marks: dict[int, Mark] = {}
-        # By visit, so that two tabs or devices can be added up: answers given, and right ones.
+        # Answers given, and right ones. Each visit has its own tallies, so that two tabs or devices
+        # can be added up. A tally's name ends in "." and a number if it is for that table of sums.
         self.answers: dict[str, list[int]] = {}
         self.day = self.changes = 0  # these two say which of two copies has the later round
         self.round, self.step = 0, CHECK
@@ -77,18 +78,18 @@ class Course:
 
     # Answers.
 
-    def answer(self, number: int, form: int, verdict: str, today: int, visit: str = "") -> None:
+    def answer(self, number: int, form: int, verdict: str, today: int, tally: str = "") -> None:
         mark = self.marks.setdefault(number, Mark(""))
         if verdict == NEARLY:
             mark.pass_over(self.round, today)
             return
-        given, right = self.answers.get(visit, [0, 0])
+        given, right = self.answers.get(tally, [0, 0])
         if verdict == RIGHT:
             mark.right(form, self.round, today)
-            self.answers[visit] = [given + 1, right + 1]
+            self.answers[tally] = [given + 1, right + 1]
         else:
             mark.wrong(self.round, today)
-            self.answers[visit] = [given + 1, right]
+            self.answers[tally] = [given + 1, right]
 
     def follow(self, digests: dict[int, str]) -> None:
         """Notices which items have been edited."""
@@ -114,9 +115,11 @@ class Course:
         """The items that were known once, and have since been missed or edited."""
         return {number: work[number] for number, mark in self.marks_of(work) if mark.has_lapsed}
 
-    def totals(self) -> tuple[int, int]:
-        """How many answers have been given, and how many were right."""
-        counts = self.answers.values()
+    def totals(self, only: list[int]) -> tuple[int, int]:
+        """How many answers have been given and were right, in `only` these tables if any."""
+        tables = [str(number) for number in only]
+        tallies = [each for each in self.answers if not only or each.partition(".")[2] in tables]
+        counts = [self.answers[tally] for tally in tallies]
         return sum([given for given, _ in counts]), sum([right for _, right in counts])
 
     def to_data(self) -> "Stored":
@@ -158,9 +161,9 @@ def _checked(value: object) -> "Stored":
         is_whole = or_none(marks.checked_row, row) is not None
         if is_whole and or_none(_checked_number, number) == number:
             clean["marks"][number] = row
-    for visit, counts in (or_none(mapping, data.get("answers")) or {}).items():
+    for tally, counts in (or_none(mapping, data.get("answers")) or {}).items():
         if number_rows([counts], [(0, LARGEST)] * 2) and counts[1] <= counts[0]:
-            clean["answers"][visit] = counts
+            clean["answers"][tally] = counts
     if number_rows([data.get("changed")], [(0, LARGEST)] * 2):
         clean["changed"] = data["changed"]
     clean["round"] = or_none(_checked_round, data.get("round")) or clean["round"]
@@ -194,8 +197,8 @@ def _merged(ours: "Stored", theirs: "Stored") -> "Stored":
     rows, answers = dict(ours["marks"]), dict(ours["answers"])
     for number, row in theirs["marks"].items():
         rows[number] = marks.later_row(rows.get(number, row), row)
-    for visit, counts in theirs["answers"].items():
-        answers[visit] = max(answers.get(visit, counts), counts)
+    for tally, counts in theirs["answers"].items():
+        answers[tally] = max(answers.get(tally, counts), counts)
     fields = ("changed", "round", "correction", "way", "seed")
     later = max([ours, theirs], key=lambda data: [data[field] for field in fields])
     return later | {"marks": rows, "answers": answers}

@@ -76,11 +76,8 @@ def stored_work(text: str) -> Work:
     work.name, work.device, work.text = name, device, text
     if work.kind in (OLD_COURSE, OLD_GAME):
         turns, missed, _check = rest
-        work.pairs, work.turns, work.missed = (
-            _number(start[1:]),
-            _number(turns),
-            _read_numbers(missed),
-        )
+        work.pairs, work.turns = _number(start[1:]), _number(turns)
+        work.missed = _read_numbers(missed)
         if work.kind == OLD_COURSE:
             work.total = work.matched = work.pairs
         return work
@@ -91,13 +88,9 @@ def stored_work(text: str) -> Work:
     for figure, digits in zip(figures, rest):
         setattr(work, figure, _number(digits))
     if work.kind == COURSE:
-        side, is_typed = FORMS[_number(rest[-3][:1]) % len(FORMS)]
-        work.way.side, work.way.is_typed, work.way.only = (
-            side,
-            is_typed,
-            _read_numbers(rest[-3][1:]),
-        )
-        work.missed = _read_numbers(rest[-2])
+        way, missed, _check = rest[-3:]
+        work.way.side, work.way.is_typed = FORMS[_number(way[:1]) % len(FORMS)]
+        work.way.only, work.missed = _read_numbers(way[1:]), _read_numbers(missed)
     return work
 
 

@@ -79,7 +79,9 @@ class Lesson:
     def answer(self, number: int, verdict: str, given: str = "") -> None:
         self._visit = self._visit or f"{self._world.random_seed():x}"
         form, today = self.quiz.everything[number], self._world.now().day
-        self.course.answer(number, form, verdict, today, self._visit)
+        table = self.quiz.tables[number]
+        tally = f"{self._visit}.{table}" if table else self._visit
+        self.course.answer(number, form, verdict, today, tally)
         self.course.marks[number].follow(self._digests.get(number, ""))
         if verdict != RIGHT:
             self.course.correction = [number, verdict, given[:_LONGEST_ANSWER]]
@@ -108,8 +110,8 @@ class Lesson:
         done = homework.Work(homework.COURSE, self.subject.code)
         done.way, done.total, done.known, done.matched = self.way, self.total, proved, matched
         done.otherwise = self.known - proved - matched
-        done.answers, done.right = course.totals()
-        done.missed = [n for n, mark in course.marks_of(self.quiz.everything) if mark.misses]
+        done.answers, done.right = course.totals(self.way.only)
+        done.missed = [n for n, mark in marks if mark.misses]
         return done
 
 

@@ -110,7 +110,10 @@ def checked_row(value: object) -> "Row":
 
 
 def later_row(one: "Row", other: "Row") -> "Row":
-    """Neither copy's misses are lost. Of two answers at one moment, a wrong one prevails."""
+    """Neither copy's misses are lost. Of two answers at one moment, a wrong one prevails.
+
+    A later copy that was never wrong, such as a guest's, takes nothing away from an earlier one.
+    """
     if one == other:
         return one
 
@@ -118,6 +121,10 @@ def later_row(one: "Row", other: "Row") -> "Row":
         mark = from_row(row)
         return mark.day, mark.changes, -mark.run if mark.changes else mark.run, row
 
-    mark = from_row(max([one, other], key=lateness))
-    mark.misses = max(from_row(one).misses, from_row(other).misses)
+    earlier, mark = map(from_row, sorted([one, other], key=lateness))
+    if not mark.misses and mark.digest == earlier.digest:
+        mark.proofs = "".join([max(digits) for digits in zip(mark.proofs, earlier.proofs)])
+        standings = [(each.run, each.stage, each.due) for each in (mark, earlier)]
+        mark.run, mark.stage, mark.due = max(standings)
+    mark.misses = max(mark.misses, earlier.misses)
     return mark.to_row()

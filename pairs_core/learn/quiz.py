@@ -34,7 +34,8 @@ class Quiz:
         for number in numbers:
             self._showing.setdefault(_as_met(self.items[number][0]), []).append(number)
             self._answered_by.setdefault(_as_met(self.items[number][1]), []).append(number)
-        chosen = [n for n in numbers if second_number(deck.key, whole[n]) in way.only]
+        self.tables = {n: second_number(deck.key, whole[n]) for n in numbers}  # 0 unless a sum
+        chosen = [n for n in numbers if self.tables[n] in way.only]
         self._numbers, self._set = numbers, chosen or numbers
         self.everything: Work = {}
         for number in numbers:

@@ -24,18 +24,21 @@ SAME_PUPILS = Record("same-pupils", _clean_joins, with_their_other_choices)
 
 
 class Row:
-    """All that one pupil has handed in for one deck, oldest first."""
+    """All that one pupil has handed in for a deck, oldest first. `only` are the numbers set."""
 
-    def __init__(self, works: list[Work]) -> None:
-        self.works = sorted(works, key=_lateness)
-        self.name = self.works[-1].name
+    def __init__(self, works: list[Work], only: list[int]) -> None:
+        self.works, self._only = sorted(works, key=_lateness), only
+        last = self.works[-1]
+        self.name = last.name
+        # Neither a game nor another week's times table hides the work that was set.
         courses = [work for work in self.works if not work.is_a_game]
-        self.latest = (courses or self.works)[-1]  # a game never hides what has been learnt
-        self.later_game = self.works[-1] if self.works[-1] is not self.latest else None
+        as_set = [work for work in courses if work.way.only == only]
+        self.latest = (as_set or courses or self.works)[-1]
+        self.later_game = last if last.is_a_game and last is not self.latest else None
 
     def finished(self, way: Way) -> Work | None:
         """The latest message that says so. One that was done in this way comes first."""
-        finished = [work for work in self.works if work.is_finished]
+        finished = [w for w in self.works if w.is_finished and w.way.includes(self._only)]
         finished = [work for work in finished if work.way.is_like(way)] or finished
         return finished[-1] if finished else None
 
@@ -47,10 +50,19 @@ class Results:
         self._store, self._record = store, HANDED_IN.member(name)
         self._joins = store.read(SAME_PUPILS) or {}
         self.works = usable(store.read(self._record), stored_work)
+        self.arrange(self.works, [])
+
+    def arrange(self, works: list[Work], only: list[int]) -> None:
+        """Makes the `rows` of these messages, for homework that set `only` these numbers."""
         grouped: dict[Pupil, list[Work]] = {}
-        for work in self.works:
+        for work in works:
             grouped.setdefault(self.pupil_of(work), []).append(work)
-        self.rows = {pupil: Row(works) for pupil, works in grouped.items()}
+        self.rows = {pupil: Row(theirs, only) for pupil, theirs in grouped.items()}
+
+    def sets_of_numbers(self) -> list[list[int]]:
+        """Each choice of numbers that has been handed in, with the commonest first."""
+        every = [tuple(work.way.only) for work in self.works]
+        return [list(each) for each in sorted(set(every), key=lambda s: (-every.count(s), s))]
 
     def pupil_of(self, work: Work) -> "Pupil":
         name = pupil_key(work.name)
@@ -116,11 +128,11 @@ def _lateness(work: Work) -> tuple[int, int, int, int, str]:
 
 
 def _without_the_replaced(works: list[Work]) -> list[Work]:
-    """Keeps each device's latest course and game, and its latest finish in each way."""
+    """For each device and choice of numbers, keeps the latest course, game and finish by way."""
     latest: dict[object, Work] = {}
     for work in sorted(works, key=_lateness):
-        pupil = pupil_key(work.name), work.device
+        pupil = pupil_key(work.name), work.device, tuple(work.way.only)
         latest[pupil, work.is_a_game] = work
         if work.is_finished:
-            latest[pupil, work.way.side, work.way.is_typed, tuple(work.way.only)] = work
+            latest[pupil, work.way.side, work.way.is_typed] = work
     return sorted({work.text: work for work in latest.values()}.values(), key=_lateness)

@@ -53,8 +53,7 @@ def without_notes(text: str) -> str:
     for place, piece in enumerate(pieces):
         is_closed = place % 2 == 1 and place + 1 < len(pieces)
         is_of_a_sum = is_sum(piece) and not _has_a_word(outside)
-        is_of_a_formula = is_closed and "0" <= pieces[place + 1][:1] <= "9"  # as in Ca(OH)2
-        if not is_closed or is_of_a_sum or is_of_a_formula:
+        if not is_closed or is_of_a_sum or _is_of_a_formula(*pieces[place - 1 : place + 2]):
             kept += piece
     return " ".join(kept.split()) if kept.strip(" ") else text
 
@@ -74,25 +73,29 @@ class Spelling:
 
     def __init__(self, word: str, language: str = "") -> None:
         bare = without_notes(word)
-        self._is_sum = is_sum(bare)
+        self._is_sum = is_sum(bare) or ("(" in bare[1:] and ")" in bare)  # or a formula
         self._has_dotless_i = language in ("tr", "az") or "ı" in word or "İ" in word
-        halves = [] if self._is_sum else bare.split(" / ")
+        halves = [] if self._is_sum else _closed_up(bare).split(" / ")
         # What is in brackets may be typed too, as in "(to) run".
         self.forms = {self._plain(each) for each in {word, bare}.union(halves)}
 
     def accepts(self, typed: str) -> bool:
-        return self._plain(without_notes(typed)) in self.forms
+        return self._as_read(typed) in self.forms
 
     def is_near(self, typed: str) -> bool:
         """Whether only the accents of Latin letters are wrong."""
-        return _unaccented(self._plain(without_notes(typed))) in map(_unaccented, self.forms)
+        return _unaccented(self._as_read(typed)) in map(_unaccented, self.forms)
+
+    def _as_read(self, typed: str) -> str:
+        whole = self._plain(typed)
+        return whole if whole in self.forms else self._plain(without_notes(typed))
 
     def _plain(self, text: str) -> str:
         text = composed(text)
         if self._has_dotless_i:
             text = text.replace("I", _DOTLESS)
         text = lower_case(text.replace("ı", _DOTLESS).replace("İ", "i")).replace(_DOTLESS, "ı")
-        letters = [_AS_TYPED.get(letter, letter) for letter in _folded(text)]
+        letters = list(_closed_up("".join([_AS_TYPED.get(c, c) for c in _folded(text)])))
         if self._is_sum:
             return _with_times_signs("".join("".join(letters).split()))
         # A side that is all punctuation has nothing else to go by.
@@ -146,6 +149,30 @@ def _has_a_word(text: str) -> bool:
             return True
         follows_a_letter = is_letter
     return False
+
+
+def _is_of_a_formula(before: str, bracketed: str, after: str) -> bool:
+    """As in "Ca(OH)2", "sin(x)" and "iron(III)", but not in "chat(m)" or "ami(e)"."""
+    inside, is_attached = bracketed[1:-1], before[-1:].strip() != ""
+    is_a_term = is_sum(inside) or inside in ("x", "y", "z", "θ") or not inside.strip("IV")
+    return "0" <= after[:1] <= "9" or (is_attached and is_a_term)
+
+
+def _closed_up(text: str) -> str:
+    """Keeps "2 - 3" from being read as 23, and "1 1/2" as 11/2, once spaces are ignored."""
+    words = text.split()
+    closed = "".join(words[:1])
+    for word, following in zip(words[1:], words[2:] + [" "]):
+        follows_a_digit = closed[-1] in _DIGITS
+        if follows_a_digit and word[0] in _DIGITS and "/" in word:
+            closed += "+" + word
+        elif (follows_a_digit and word in "-/*:" and following[0] in _DIGITS) or (
+            closed[-1] in "-/*:" and "0" <= closed[-2:-1] <= "9" and word[0] in _DIGITS
+        ):
+            closed += word
+        else:
+            closed += " " + word
+    return closed
 
 
 def _without_punctuation(letters: list[str]) -> str:

@@ -98,14 +98,18 @@ class Study:
         return len(lesson.course.due(lesson.quiz.work, self._world.now().day))
 
     def how_far(self) -> tuple[float, float]:
-        """The part of the work that is known, and the part that has at least one right answer."""
+        """The part of the work that is known in the way that is set, and the part that is begun."""
         if self.is_revising:
             left = self.due()
             self._most_due = max(self._most_due, left, 1)
             return 1 - left / self._most_due, 0
         lesson = self.lessons[0]
         begun = [mark for _, mark in lesson.course.marks_of(lesson.quiz.work) if mark.run > 0]
-        return lesson.known / lesson.total, len(begun) / lesson.total
+        return (lesson.known - self.known_otherwise()) / lesson.total, len(begun) / lesson.total
+
+    def known_otherwise(self) -> int:
+        """How many items are known, but must yet be answered in the way that is now set."""
+        return 0 if self.is_revising else self.lessons[0].work_done().otherwise
 
     def days_until_due(self) -> int:
         """It is 0 if nothing will be due."""

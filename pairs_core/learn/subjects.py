@@ -76,6 +76,12 @@ def subject_named(world: World, name: str, sides: str = "") -> Subject | None:
     return Subject(world, owns.as_deck(key, own | {"sides": shows} if len(shows) == 2 else own))
 
 
+def names_with_code(world: World, code: str) -> list[str]:
+    """Those of the built-in and stored decks that a message with this code is about."""
+    keys = [key for key, _deck in Library(world).with_uid(code)]
+    return [code] if code in _BUILT_IN else [name_for(key) for key in keys]
+
+
 def name_for(key: str) -> str:
     return _OF_A_KEY + key
 

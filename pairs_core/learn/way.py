@@ -46,6 +46,10 @@ class Way:
             if name == "pairs" or values[name] != usual[name]
         ]
 
+    def includes(self, only: list[int]) -> bool:
+        """Whether it sets at least these numbers. None stands for all of them."""
+        return not self.only or (bool(only) and set(only) <= set(self.only))
+
     def is_like(self, other: "Way") -> bool:
         """Whether both set the same work. The size of a round makes no difference to that."""
         return (self.side, self.is_typed, self.only) == (other.side, other.is_typed, other.only)

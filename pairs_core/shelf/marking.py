@@ -28,18 +28,29 @@ TICK = "✓"
 
 
 class Homework:
-    """One deck's `results`, and the `way` in which Share sets it. The deck may be gone."""
+    """One deck's `results`, and the `way` in which Share sets it. The deck may be gone.
 
-    def __init__(self, world: World, name: str) -> None:
+    Given `only`, it has just the work that was done with those numbers.
+    """
+
+    def __init__(self, world: World, name: str, only: list[int] | None = None) -> None:
         self.name, self.results = name, Results(world.store, name)
+        works, shared = self.results.works, None
         self._subject = subject = subjects.subject_named(world, name)
         self.way, self.title = Way({}), _title(subject)
         self.code = "".join([work.code for work in self.results.works[:1]])
         self._sides: dict[int, list[str]] = {}
         if subject:
             deck, self.code = subject.deck, subject.code
-            self.way = fitted(Way(world.store.read(SHARING.member(deck.key)) or {}), deck)
+            shared = world.store.read(SHARING.member(deck.key))
+            self.way = fitted(Way(shared or {}), deck)
             self._sides = dict(zip(subject.numbers, as_rows(deck, subject.own)))
+        if only is not None:
+            self.way.only, works = only, [work for work in works if work.way.only == only]
+            self.title = words.with_numbers(self.title, only)
+        elif shared is None:  # it was set on another device, or by a link that was typed
+            only = (self.results.sets_of_numbers() or [[]])[0]
+        self.results.arrange(works, self.way.only if only is None else only)
 
     def standing(self) -> str:
         finishes = [row.finished(self.way) for row in self.results.rows.values()]
@@ -59,6 +70,8 @@ class Homework:
             [each for at, each in enumerate(others) if each not in others[:at]]
         )
         said = words.not_counted(row.latest) + ([another] if another else [])
+        if self._subject and self._subject.own and 0 < row.latest.total < len(self._sides):
+            said.append(words.pairs_now(len(self._sides)))
         return said + ([words.result_of(row.later_game)] if row.later_game else [])
 
     def missed(self, work: Work) -> str:
@@ -87,6 +100,12 @@ class Homework:
         whole = owns.contents(subject.own) if subject.own else _as_own(subject)
         name = text.unmarked(words.missed_in(deck.title))[:MAX_NAME]
         return whole | {"name": name, "items": [whole["items"][place] for place in places]}
+
+
+def columns_for(world: World, name: str) -> list[Homework]:
+    """A term's table has one for each times table, or other choice of numbers, that was done."""
+    sets = sorted(Results(world.store, name).sets_of_numbers())
+    return [Homework(world, name, only) for only in sets or [[]]]
 
 
 def title_of(world: World, name: str) -> str:

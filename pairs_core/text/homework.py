@@ -63,9 +63,18 @@ def differences(way: "Way", other: "Way") -> list[str]:
     if way.side != other.side:
         said.append(text.titled(learn.QUESTION_SHOWS, learn.SIDES[way.side - 1]))
     if way.only != other.only:
-        numbers = text.with_commas([str(number) for number in way.only])
+        numbers = _numbers(way.only)
         said.append(text.titled(learn.ONLY_THESE, numbers) if numbers else _("All the numbers"))
     return said
+
+
+def with_numbers(title: str, only: list[int]) -> str:
+    return text.titled(title, _numbers(only)) if only else title
+
+
+def pairs_now(count: int) -> str:
+    # Translators: beside a pupil's result, if the deck has grown since.
+    return _("Pairs in the deck now: {number}").format(number=count)
 
 
 def another_way(said: list[str]) -> str:
@@ -117,3 +126,7 @@ def missed_in(title: str) -> str:
 
 def _listed(names: list[str]) -> str:
     return text.with_commas([text.isolated(name) for name in names])
+
+
+def _numbers(only: list[int]) -> str:
+    return text.with_commas([str(number) for number in only])

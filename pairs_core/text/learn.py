@@ -48,6 +48,11 @@ def due(count: int) -> str:
     return _("Due: {number}").format(number=count) if count else ""
 
 
+def still_to_do(count: int) -> str:
+    # Translators: pairs that are known, but for example were picked and must now be typed.
+    return _("Still to do this way: {number}").format(number=count) if count else ""
+
+
 def come_back_in(days: int) -> str:
     if days == 1:
         return _("Come back tomorrow to revise.")

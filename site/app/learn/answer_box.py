@@ -44,6 +44,7 @@ class AnswerBox:
         quiz, answer, field = study.lesson.quiz, study.question[1], self.field
         is_missed = study.verdict == MISSED
         field.value = study.given if is_missed else ""
+        field.select()  # so that copying out the right answer replaces the wrong one
         field.lang, field.dir = answer.language, direction_of(word_on(answer), answer.language)
         dom.mark("typed", "inputmode", "numeric" if quiz.takes_only_numbers else "text")
         dom.mark("typed", "aria-invalid", "true" if is_missed else None)

@@ -55,7 +55,8 @@ class Screen:
         before, _, after = words.known("\0", total).partition("\0")
         for name, part in zip(("before", "", "after"), (before, str(known), after)):
             dom.put(f"{name}-known" if name else "known", part)
-        dom.put("due", words.due(study.due()))
+        dom.show("how-many", bool(total))
+        dom.put("due", words.still_to_do(study.known_otherwise()) or words.due(study.due()))
         part_known, part_begun = study.how_far()
         dom.by_id("bar").style.cssText = f"--known:{part_known};--begun:{part_begun}"
         dom.show("top", True)

@@ -159,7 +159,7 @@ def test_another_way_keeps_progress_but_is_not_handed_in_as_done(other):
     link = set_work(device, words(4))
     answer(study_of(device.world(), link))
     study = study_of(device.world(), link + other)
-    assert (standing(study), study.lessons[0].work_done().otherwise) == ((4, 0, 4), 4)
+    assert (standing(study), study.known_otherwise(), study.how_far()) == ((4, 0, 4), 4, (0, 1))
     answer(study, 4)
     assert standing(study) == (4, 0, 4)
     answer(study, 4)
@@ -263,3 +263,29 @@ def test_a_seed_gives_everyone_the_same_first_round():
     link = "pairs=4&deck=dividing&play=learn"
     assert first_round(Device(1), link + "&seed=5") == first_round(Device(2), link + "&seed=5")
     assert first_round(Device(1), link) != first_round(Device(2), link)
+
+
+def test_a_guests_right_answers_take_nothing_from_whoever_they_are_given_to():
+    device = Device()
+    link, world = set_work(device, words(8)), device.world()
+    zoe = learners.person_with(world.store, Household(world).add("Zoé"))
+    answer(study_of(world, link, zoe))
+    device.time += A_DAY
+    guests = study_of(device.world(), link)
+    answer(guests, 1, always)
+    answer(guests, 5)
+    lesson = guests.lessons[0]
+    learners.take_from_the_guest(device.world(), zoe, lesson.subject.name, lesson.sides)
+    study = study_of(device.world(), link, zoe)
+    assert (standing(study), study.due()) == ((7, 7, 8), 7)
+
+
+def test_a_times_table_is_handed_in_without_the_answers_and_misses_of_another():
+    world = Device().world()
+    answer(study_of(world, "deck=times&play=learn&only=3"), 4, always)
+    sevens = study_of(world, "deck=times&play=learn&only=7")
+    answer(sevens)
+    done = sevens.lessons[0].work_done()
+    assert (done.known, done.right, done.answers, done.missed) == (11, 22, 22, [])
+    done = study_of(world, "deck=times&play=learn").lessons[0].work_done()
+    assert (done.right, done.answers, len(done.missed)) == (22, 26, 4)

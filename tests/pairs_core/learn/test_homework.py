@@ -22,6 +22,7 @@ from pairs_core.learn.inbox import Inbox
 from pairs_core.learn.results import Results
 from pairs_core.learn.way import Way
 from pairs_core.shelf import catalogue, marking
+from pairs_core.shelf.choices import SHARING
 from pairs_core.shelf.marking import Homework
 from tests.support.classes import work
 from tests.support.shelves import link_to
@@ -141,10 +142,10 @@ def test_work_done_another_way_and_an_earlier_releases_are_marked(teacher):
     link_to(teacher.world(), teacher.key, play="learn", answer="type")
     code, typed = teacher.code, Way({"answer": "type"})
     old = f"{code}-aa-l4-0-0"
-    works = [work(code, "Ana", way=typed), work(code, "Bo", way=Way({"ask": "2"}))]
+    works = [work(code, "Ana", way=typed), work(code, "Bo", 4, 4, way=Way({"ask": "2"}))]
     teacher.homework().results.add(works + read(f"[Cy #{old}-{short_code('Cy' + old, 3)}]").works)
     assert [(row[1], row[-1]) for row in table(teacher)[1:]] == [
-        ("✓", ""),
+        ("✓", "Pairs in the deck now: 4"),
         ("✓", "Done another way: Picking, The question shows: Side 2"),
         ("", "Matched but not checked: 4"),
     ]
@@ -200,4 +201,30 @@ def test_a_formula_stays_text_in_csv():
     text = as_csv([["=1+1", "+a", "-b", "@c", 'd;"e"']], ";")
     assert list(csv.reader(io.StringIO(text), delimiter=";")) == [
         ["'=1+1", "'+a", "'-b", "'@c", 'd;"e"']
+    ]
+
+
+def test_another_times_table_is_not_the_one_that_was_set_and_has_its_own_column():
+    world = Device().world()
+    code = subjects.Subject(world, catalogue.deck_for(world, "times")).code
+    sevens, eights = Way({"only": "7"}), Way({"only": "8"})
+    Results(world.store, code).add(
+        [
+            work(code, "Ann", 11, 11, way=sevens),
+            work(code, "Sam", 11, 11, way=sevens, time=9),
+            work(code, "Sam", 2, 11, way=eights, time=5),
+        ]
+    )
+    assert "Pupils who finished: 2." in Homework(world, code).standing()
+    world.store.write(SHARING.member("times"), {"only": "8"})
+    homework = Homework(world, code)
+    assert homework.standing() == "Handed in: 2. Pupils who finished: 0."
+    ann, sam = [row for _, row in sorted(homework.results.rows.items())]
+    assert (homework.result(sam), homework.notes(sam)) == ("2 of 11 known", [])
+    assert homework.notes(ann) == ["Done another way: Only these numbers: 7"]
+    columns = marking.columns_for(world, code)
+    assert marking.term_table(columns, marking.pupils_in(columns, lambda n: range(len(n)))) == [
+        ["Name", "Times tables: 7", "Times tables: 8"],
+        ["Ann", "✓ Finished: 11 of 11 known", ""],
+        ["Sam", "✓ Finished: 11 of 11 known", "2 of 11 known"],
     ]

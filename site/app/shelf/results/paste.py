@@ -19,10 +19,10 @@ _MOST_LINES = 200  # that are listed, of each kind
 
 
 class PasteBox:
-    """`homeworks` returns those on show as they are stored now, and `added` draws them again."""
+    """`homeworks` returns those that take messages with some codes, and `added` draws them."""
 
     def __init__(
-        self, homeworks: "Callable[[], list[Homework]]", added: "Callable[[], None]"
+        self, homeworks: "Callable[[set[str]], list[Homework]]", added: "Callable[[], None]"
     ) -> None:
         self._homeworks, self._added = homeworks, added
         self._field, self._typing = dom.by_id("results-text"), Timer(self._read)
@@ -39,9 +39,8 @@ class PasteBox:
             self._read()
 
     def _on_paste(self, event: "Event") -> None:
-        if (
-            host.kindOfPaste(event, MOST_TEXT) == "large"
-        ):  # merely laying it out would stall the page
+        # Merely laying a large one out would stall the page.
+        if host.kindOfPaste(event, MOST_TEXT) == "large":
             event.preventDefault()
             self._say(Inbox([]), [], "", words.TOO_LONG)
 
@@ -51,7 +50,8 @@ class PasteBox:
             self._field.value = ""
             self._say(Inbox([]), [], "", words.TOO_LONG)
             return
-        inbox, homeworks = Inbox(_lines_in(self._field)), self._homeworks()
+        inbox = Inbox(_lines_in(self._field))
+        homeworks = self._homeworks({work.code for work in inbox.works})
         codes = [homework.code for homework in homeworks]
         others = [work.text for work in inbox.works if work.code not in codes]
         try:

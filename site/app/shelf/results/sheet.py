@@ -11,7 +11,7 @@ from pairs_core.errors import InvalidOption
 from pairs_core.learn import results
 from pairs_core.learn.homework import Work
 from pairs_core.learn.results import Results
-from pairs_core.learn.subjects import Subject
+from pairs_core.learn.subjects import Subject, names_with_code
 from pairs_core.play.world import World
 from pairs_core.shelf import catalogue, marking
 from pairs_core.shelf.choices import TERM_TABLE
@@ -36,7 +36,7 @@ class ResultsSheet:
         self, world: World, closed: "Callable[[], None]", add_deck: "Callable[[Own, str], None]"
     ) -> None:
         self._world, self._store, self._add_deck = world, world.store, add_deck
-        self._box = PasteBox(self._homeworks, self.draw)
+        self._box = PasteBox(self._homeworks_for, self.draw)
         self.forget()
         listen(dom.by_id("results"), "close", lambda _: self._on_close(closed))
         self.actions: Actions = {
@@ -52,6 +52,7 @@ class ResultsSheet:
 
     def forget(self) -> None:
         self._names: list[str] = []  # of the subjects on show
+        self._offered: list[str] = []
         self._is_the_term = False
         self._pupils: Pupils = []
         self._removed: list[tuple[str, list[Work]]] = []  # each with its subject's name
@@ -89,28 +90,42 @@ class ResultsSheet:
         return ([[]] + [works for name, works in self._removed if name == self._names[0]])[-1]
 
     def _homeworks(self) -> list[Homework]:
-        return [Homework(self._world, name) for name in self._names]
+        if not self._is_the_term:
+            return [Homework(self._world, name) for name in self._names]
+        return [each for name in self._names for each in marking.columns_for(self._world, name)]
+
+    def _homeworks_for(self, codes: set[str]) -> list[Homework]:
+        """Those that messages are added to. The term's table takes in any deck that is here."""
+        homeworks = [Homework(self._world, name) for name in self._names]
+        others = codes - {each.code for each in homeworks} if self._is_the_term else set()
+        names = [name for code in sorted(others) for name in names_with_code(self._world, code)]
+        if names:
+            offered = self._offered or self._names
+            self._names = self._names + names
+            self._offer(offered + [name for name in names if name not in offered])
+        return homeworks + [Homework(self._world, name) for name in names]
 
     def _open(self, names: list[str], offered: list[str]) -> None:
         self._box.finish()
         self._names, self._is_the_term = names, bool(offered) or len(names) > 1
         self._box.clear()
+        self._offer(offered)
+        self.draw()
+        dom.open_over("results")
+        dom.by_id("results-text").focus()
+
+    def _offer(self, offered: list[str]) -> None:
+        """Lists the subjects that can be ticked for the term's table."""
+        self._offered, names = offered, self._names
         holder = dom.by_id("term-decks")
         holder.replaceChildren()
         for name in offered:
             label = dom.make("label", holder)
             box = dom.make("input", label)
-            box.type, box.name, box.value, box.checked = (
-                "checkbox",
-                "term-deck",
-                name,
-                name in names,
-            )
+            box.type, box.name, box.value = "checkbox", "term-deck", name
+            box.checked = name in names
             dom.make("bdi", label, marking.title_of(self._world, name))
         dom.show("term-choice", len(offered) > 1 or offered != names[: len(offered)])
-        self.draw()
-        dom.open_over("results")
-        dom.by_id("results-text").focus()
 
     def _on_close(self, closed: "Callable[[], None]") -> None:
         self._box.finish()

@@ -10,7 +10,7 @@ _QUICK = 350  # milliseconds
 _DRUMMING = 1000  # milliseconds
 _NEAR = 24  # pixels
 # A double tap on one of these is one tap.
-_ONE_TAP = "[data-card=up], [data-card=open], #who, #record, [data-do$=-row]"
+_ONE_TAP = "[data-card=up], [data-card=open], #who, #write, #next, #record, [data-do$=-row]"
 _TOUCH = window.matchMedia("(pointer: coarse)")
 
 

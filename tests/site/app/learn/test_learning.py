@@ -121,6 +121,15 @@ def test_a_double_tap_is_one_answer(visit):
     assert "1 of 1 right" in c.hand_in(page)
 
 
+def test_a_double_click_on_check_leaves_the_right_pair_in_view(visit):
+    page = visit(c.link_for(FRENCH, "&answer=type"))
+    c.start_as(page)
+    c.go_to_a_question(page, FRENCH)
+    page.keyboard.type("zz")
+    page.dblclick("#write")
+    expect(page.locator("#question")).to_have_attribute("data-verdict", "missed")
+
+
 def test_two_switches_get_through_a_round_on_a_locked_page(visit):
     words = {"a": "1", "b": "2"}
     page = visit("?switches=2" + c.link_for(words), stored=p.still(lock="on"), held_clock=True)

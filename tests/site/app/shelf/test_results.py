@@ -126,6 +126,8 @@ def test_the_terms_table_shows_who_has_not_handed_in_and_remembers_who_is_one_pu
     page.click("#term-choice summary")
     page.get_by_role("checkbox", name="Week 2").uncheck()
     expect(names(page, "#results-term")).to_have_text(["Sam"])
+    c.paste(page, c.work(TWO, "Bo").text)  # it is taken in, though its deck was not on show
+    expect(names(page, "#results-term")).to_have_text(["Ana", "Bo", "Sam"])
 
 
 @pytest.mark.parametrize(
