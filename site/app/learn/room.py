@@ -79,8 +79,8 @@ class Room:
 
     def open(self) -> None:
         # A link that is opened afresh may be for somebody else. A reload is not.
-        visit = window.performance.getEntriesByType("navigation").at(0)
-        self._is_arriving = not visit or visit.type not in ("reload", "back_forward")
+        visits = window.performance.getEntriesByType("navigation")
+        self._is_arriving = not visits.length or visits.at(0).type not in ("reload", "back_forward")
         listen(document, "visibilitychange", lambda _: None if document.hidden else self.follow(""))
 
     def follow_link(self, link: Link, then: "Callable[[], object]") -> None:

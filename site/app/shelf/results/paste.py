@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from app.browser.dom import Element, Event
+    from app.browser.dom import Element
 
 _A_PAUSE_IN_TYPING = 250  # milliseconds
 _MOST_LINES = 200  # that are listed, of each kind
@@ -26,7 +26,8 @@ class PasteBox:
     ) -> None:
         self._homeworks, self._added = homeworks, added
         self._field, self._typing = dom.by_id("results-text"), Timer(self._read)
-        listen(self._field, "paste", self._on_paste)
+        # Merely laying out a longer text would stall the page. The last letter may count as two.
+        self._field.maxLength = MOST_TEXT + 2
         listen(self._field, "input", lambda _: self._typing.start(_A_PAUSE_IN_TYPING))
 
     def clear(self) -> None:
@@ -37,12 +38,6 @@ class PasteBox:
     def finish(self) -> None:
         if self._typing.is_running:
             self._read()
-
-    def _on_paste(self, event: "Event") -> None:
-        # Merely laying a large one out would stall the page.
-        if host.kindOfPaste(event, MOST_TEXT) == "large":
-            event.preventDefault()
-            self._say(Inbox([]), [], "", words.TOO_LONG)
 
     def _read(self) -> None:
         self._typing.stop()

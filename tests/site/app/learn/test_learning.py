@@ -59,7 +59,7 @@ def test_typing_keeps_the_keyboard_offers_accents_and_waits_for_an_input_method(
     c.go_to_a_question(page, FRENCH)
     box, word = page.locator("#typed"), c.go_to_a_question(page, FRENCH)
     assert page.locator("#keys").bounding_box()["y"] + 44 < 667 - 300  # above a keyboard
-    page.evaluate("window.blurs = 0, typed.onblur = () => blurs++")
+    page.evaluate("typed.onblur = () => blurs++, window.blurs = 0")
     page.keyboard.press("Enter")
     bare = FRENCH[word].removesuffix(" [f]")
     page.keyboard.type(bare.replace("é", "e").replace("ç", "c") + "\n")
@@ -225,7 +225,7 @@ def test_set_up_leads_to_learn_and_leaves_the_game_as_it_was(visit):
     with page.expect_navigation():
         p.deal(page)
     expect(page.locator("#deck-title")).to_have_text("Words")
-    page.go_back()
+    page.go_back(wait_until="commit")
     p.wait_until_ready(page)
     assert p.on_the_table(page) == before
 

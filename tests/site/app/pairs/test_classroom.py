@@ -36,9 +36,9 @@ def test_in_another_sites_frame_with_no_storage_everything_stays_in_view(
 
     if play == "open":
         assert in_view("[data-card]")
-        for word in inside.locator(".words").all_text_contents():
+        for word in inside.locator("[data-card] .words").all_text_contents():
             for each in [word, c.WORDS[word]] if word in c.WORDS else []:
-                inside.get_by_text(each).click()
+                inside.locator("[data-card]").get_by_text(each).click()
         assert in_view("[data-result]")
         inside.get_by_role("button", name="Hand in").dispatch_event("click")
         inside.fill("#pupil-name", "Ana")

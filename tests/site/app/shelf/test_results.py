@@ -48,7 +48,7 @@ def test_35_pupils_hand_in_and_one_in_arabic_reads_properly(visit):
     edges = page.evaluate(EDGES, ["[", "مريم", "#", code, "]", "French"])
     assert edges == sorted(edges)
 
-    others = ["=1+1", "<b>Zoé</b>", *(f"Pupil {n}" for n in range(32))]
+    others = ["=1+1", "Zoé &amp; co", *(f"Pupil {n}" for n in range(32))]
     texts = [c.work(code, name, 10 - n % 2, 10, [2]).text for n, name in enumerate(others)]
     lines = [f"[29/12/26, 18:05] Mum: {text} 🙂" for text in [message, *texts]]
     lines += [*lines[:3], "Thanks, miss!", lines[5][:-12], c.work("vvvvv", "Eve").text]
@@ -68,7 +68,7 @@ def test_35_pupils_hand_in_and_one_in_arabic_reads_properly(visit):
     )
     p.reload(teacher)
     d.do_with(teacher, "French", "Results")
-    expect(names(teacher)).to_have_text(["<b>Zoé</b>", "=1+1", *others[2:], "مريم"])
+    expect(names(teacher)).to_have_text(["=1+1", *others[2:], "Zoé &amp; co", "مريم"])
     row = teacher.locator("#results-pupils tr", has_text="مريم").locator("td")
     expect(row).to_have_text(["✓ Finished: 10 of 10 known", "20 of 22 right", "word1, word2", ""])
     p.button(teacher, "Make a deck of what was missed").click()
@@ -95,9 +95,11 @@ def test_too_much_text_and_a_paste_that_cannot_be_kept_are_refused(visit):
     page = results_of_week_1(visit)
     c.paste(page, c.work(ONE, "Ana").text)
     note, box = page.locator("#results-note"), page.locator("#results-text")
-    box.evaluate("(box) => (box.value = 'x'.repeat(5e6), box.dispatchEvent(new Event('input')))")
+    box.fill("some chat " * 500_000)
     expect(note).to_contain_text("more than 300,000 characters")
-    c.paste(page, ("語" * 99 + "\n") * 2900 + c.work(ONE, "Bo").text)
+    text = ("語" * 99 + "\n") * 2900 + c.work(ONE, "Bo").text
+    box.evaluate("(box, text) => (box.value = text, box.dispatchEvent(new Event('input')))", text)
+    expect(page.locator("#results-added")).to_have_text("Added: Bo.", timeout=20_000)
     page.evaluate(f"void ({FULL})")
     box.fill(c.work(ONE, "Cy").text)
     expect(note).to_contain_text("storage is full")
@@ -109,19 +111,19 @@ def test_the_terms_table_shows_who_has_not_handed_in_and_remembers_who_is_one_pu
     page = visit("decks.html", stored=shelf(3), viewport=p.DESKTOP)
     select(page, "Week 1", "Week 2")
     page.click("#decks-results")
-    works = [c.work(ONE, "Sam"), c.work(TWO, "Sam", 1, device=2), c.work(TWO, "Ana")]
+    works = [c.work(ONE, "Sam", 8, 8), c.work(TWO, "Sam", 1, 8, device=2), c.work(TWO, "Ana", 8, 8)]
     c.paste(page, "\n".join(each.text for each in works))
     expect(names(page, "#results-term")).to_have_text(["Ana", "Sam (1)", "Sam (2)"])
     p.button(page, "Join with Sam (1)").click()
     p.reload(page)
     p.button(page, "All results").click()
-    finished = "✓ Finished: 2 of 2 known"
-    expect(page.locator("#results-term td")).to_have_text(["", finished, finished, "1 of 2 known"])
+    finished = "✓ Finished: 8 of 8 known"
+    expect(page.locator("#results-term td")).to_have_text(["", finished, finished, "1 of 8 known"])
     text = d.downloaded(page, "Save as CSV")["buffer"].decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(text))) == [
         ["Name", "Week 1", "Week 2"],
         ["Ana", "", finished],
-        ["Sam", finished, "1 of 2 known"],
+        ["Sam", finished, "1 of 8 known"],
     ]
     page.click("#term-choice summary")
     page.get_by_role("checkbox", name="Week 2").uncheck()
@@ -137,12 +139,12 @@ def test_the_file_is_for_the_browsers_excel(visit, locale, language, separator):
     page = visit(f"decks.html?lang={language}", stored=shelf(1), locale=locale)
     d.tile(page, "Week 1").click()
     page.click("#deck-results")
-    c.paste(page, c.work(ONE, "Zoë", missed=[1]).text + c.work(ONE, "=1+1").text)
+    c.paste(page, c.work(ONE, "Zoë", 8, 8, [1]).text + c.work(ONE, "=1+1", 8, 8).text)
     data = d.downloaded(page, "CSV")["buffer"]
     assert data.startswith(b'\xef\xbb\xbf"Name"' + separator.encode())
     rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator))
     assert (len(rows[0]), all(rows[0])) == (8, True)
     assert rows[1:3] == [
-        ["'=1+1", "✓", "2", "2", "4", "4", "", ""],
-        ["Zoë", "✓", "2", "2", "4", "5", "en1x1", ""],
+        ["'=1+1", "✓", "8", "8", "16", "16", "", ""],
+        ["Zoë", "✓", "8", "8", "16", "17", "en1x1", ""],
     ]
