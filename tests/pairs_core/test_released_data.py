@@ -10,6 +10,7 @@ from pairs_core.decks.library import Library
 from pairs_core.games import GAMES
 from pairs_core.learn import subjects
 from pairs_core.learn.course import from_data
+from pairs_core.learn.learners import last_learner
 from pairs_core.learn.results import Results
 from pairs_core.migrations import convert_storage
 from pairs_core.pairs.decks import DEALING
@@ -254,3 +255,16 @@ def test_the_eighth_formats_choices_lineups_and_own_deck():
     assert (session.names, len(session.table.own_deck["items"])) == (["Sam"], 2)
     assert [seat.name for seat in fish.setup.lineup] == ["Maya", "Sam", ""]
     assert (fish.table.deck, fish.table.game.set_size) == ("food", 4)
+
+
+def test_the_tenth_formats_courses_correction_messages_and_joined_pupils():
+    world = stored(GOLDEN / "storage-v10.json").world()
+    mia = last_learner(world)
+    typed, sevens = (study_of(world, f"deck={key}", mia) for key in ("2916355294", "times"))
+    done = typed.lessons[0].work_done()
+    assert (mia["name"], done.way.is_typed, done.known, done.missed) == ("Mia", True, 11, [3])
+    done = sevens.lessons[0].work_done()
+    assert (done.way.only, done.known, done.right, done.answers) == ([7], 5, 14, 15)
+    assert (sevens.verdict, sevens.question[1].words) == ("missed", "14")
+    (ana,) = Results(world.store, sevens.lessons[0].subject.name).rows.values()
+    assert (ana.name, len(ana.works), ana.latest.known) == ("Ana", 2, 11)

@@ -8,7 +8,7 @@ from tests.parity.pythons import ON_PYODIDE, printed_by
 from tests.support.files import GOLDEN
 from tests.support.marks import long
 
-FORMATS = range(1, 10)
+FORMATS = range(1, 11)
 
 
 def golden(name):
