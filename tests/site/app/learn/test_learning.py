@@ -113,6 +113,12 @@ def test_listening_is_no_answer_and_notes_are_not_spoken(visit):
     assert "1 of 1 right" in c.hand_in(page)
 
 
+def test_a_picture_is_not_outlined_as_a_buttons_icon_is(visit):
+    page = visit("#deck=words&words=fr&play=learn")
+    c.start_as(page)
+    expect(page.locator("#meeting svg").first).to_have_css("stroke", "none")
+
+
 def test_a_double_tap_is_one_answer(visit):
     page = visit(c.link_for(), has_touch=True)
     c.start_as(page, "Ana")
