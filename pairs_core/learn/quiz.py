@@ -5,9 +5,10 @@ from pairs_core.decks.deck import Deck, Face
 from pairs_core.language import lower_case
 from pairs_core.learn.course import MISSED, NEARLY, RIGHT
 from pairs_core.learn.marks import FORMS
-from pairs_core.learn.spelling import Spelling, as_spoken, has_letters, special_keys, word_on
+from pairs_core.learn.spelling import Spelling, has_letters, special_keys, word_on
 from pairs_core.learn.way import Way, sides_of
 from pairs_core.rng import Rng
+from pairs_core.text.notes import as_spoken
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

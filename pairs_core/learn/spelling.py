@@ -1,27 +1,19 @@
-"""Which differences between two spellings matter, and which parts of a side are only notes."""
+"""Which differences between two spellings matter."""
 
 from pairs_core.decks.deck import Face
 from pairs_core.decks.lists.sides import composed, decomposed
 from pairs_core.decks.pictures.emoji import pictures_beside
 from pairs_core.language import lower_case
+from pairs_core.text.notes import (
+    AS_TYPED,
+    DIGITS,
+    PUNCTUATION,
+    folded,
+    is_letter,
+    is_sum,
+    without_notes,
+)
 
-_DIGITS = "0123456789"
-_SIGNS = "+−×÷=<>≤≥≠%‰^√°²³½¼¾$€£¥₹&@#"  # these always count
-_PUNCTUATION = "!\"'()*,-./:;?[\\]_`{|}~¡«·»¿´ʼ‐‑–—‘’‚“”„…‹›、。〈〉《》「」『』【】〜・،؛؟।॥"
-_CLOSERS = {"(": ")", "[": "]", "（": "）", "［": "］", "【": "】"}
-# A keyboard has the second of each, where a deck may have the first.
-_AS_TYPED = {
-    "−": "-",
-    "–": "-",
-    "—": "-",
-    "‐": "-",
-    "‑": "-",
-    "×": "*",
-    "÷": "/",
-    "’": "'",
-    "٫": ".",
-}
-_ZEROS = (0x660, 0x6F0, 0x966)  # of Arabic, Persian and Devanagari digits
 # Latin letters that Unicode does not part into a letter and an accent.
 _PLAIN_LETTERS = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "ß": "ss", "œ": "oe", "æ": "ae"}
 _DOTLESS = "\ue000"  # stands for ı, which `lower_case` would turn into i
@@ -31,41 +23,6 @@ def word_on(face: Face) -> str:
     """What can be typed for a face, or "" if it has no word."""
     has_a_word = face.kind in ("word", "sound") or face.is_captioned
     return pictures_beside(face.words)[1].strip(" ") if has_a_word else ""
-
-
-def without_notes(text: str) -> str:
-    """Leaves out what is in brackets, unless that is part of a sum or is all that there is."""
-    if not any(opener in text for opener in _CLOSERS):
-        return text
-    pieces, closers = [""], ""  # every second piece is in brackets
-    for letter in text:
-        if letter in _CLOSERS:
-            if not closers:
-                pieces.append("")
-            closers += _CLOSERS[letter]
-        pieces[-1] += letter
-        if closers.endswith(letter):
-            closers = closers[:-1]
-            if not closers:
-                pieces.append("")
-    outside = " ".join([piece for place, piece in enumerate(pieces) if place % 2 == 0])
-    kept = ""
-    for place, piece in enumerate(pieces):
-        is_closed = place % 2 == 1 and place + 1 < len(pieces)
-        is_of_a_sum = is_sum(piece) and not _has_a_word(outside)
-        if not is_closed or is_of_a_sum or _is_of_a_formula(*pieces[place - 1 : place + 2]):
-            kept += piece
-    return " ".join(kept.split()) if kept.strip(" ") else text
-
-
-def as_spoken(text: str) -> str:
-    """The text without its notes, or any blank such as "___"."""
-    return " ".join(without_notes(text).replace("_", " ").split())
-
-
-def is_sum(text: str) -> bool:
-    """Whether it is a number or a sum, in which every sign counts."""
-    return not _has_a_word(text) and any(c in _DIGITS or c in _SIGNS for c in _folded(text))
 
 
 class Spelling:
@@ -95,7 +52,7 @@ class Spelling:
         if self._has_dotless_i:
             text = text.replace("I", _DOTLESS)
         text = lower_case(text.replace("ı", _DOTLESS).replace("İ", "i")).replace(_DOTLESS, "ı")
-        letters = list(_closed_up("".join([_AS_TYPED.get(c, c) for c in _folded(text)])))
+        letters = list(_closed_up("".join([AS_TYPED.get(c, c) for c in folded(text)])))
         if self._is_sum:
             return _with_times_signs("".join("".join(letters).split()))
         # A side that is all punctuation has nothing else to go by.
@@ -105,57 +62,17 @@ class Spelling:
 def special_keys(word: str) -> set[str]:
     """The word's accented letters, or the signs of a number or a sum, which a number pad lacks."""
     if is_sum(word):
-        return {c for c in _folded(word) if c != " " and c not in _DIGITS and not _is_letter(c)}
+        return {c for c in folded(word) if c != " " and c not in DIGITS and not is_letter(c)}
     dotless = {"ı"} if "ı" in word else set()
-    return dotless | {c for c in lower_case(word) if c > "z" and _is_latin(c) and _is_letter(c)}
+    return dotless | {c for c in lower_case(word) if c > "z" and _is_latin(c) and is_letter(c)}
 
 
 def has_letters(word: str) -> bool:
-    return any(_is_letter(letter) for letter in _folded(word))
-
-
-def _folded(text: str) -> str:
-    """Gives the digits of any script, wide letters and special spaces their plain forms."""
-    if len(text.encode()) == len(text):
-        return text
-    plain = []
-    for code in map(ord, text):
-        digits = [code - zero for zero in _ZEROS if zero <= code <= zero + 9]
-        if digits:
-            code = ord("0") + digits[0]
-        elif 0xFF01 <= code <= 0xFF5E:
-            code -= 0xFEE0
-        elif code in (0xA0, 0x202F, 0x3000) or 0x2000 <= code <= 0x200F:
-            code = ord(" ")
-        plain.append(chr(code))
-    return "".join(plain)
-
-
-def _is_letter(letter: str) -> bool:
-    is_a_sign = letter in _SIGNS or letter in _PUNCTUATION or letter in _AS_TYPED
-    return letter > " " and letter not in _DIGITS and not is_a_sign
+    return any(is_letter(letter) for letter in folded(word))
 
 
 def _is_latin(letter: str) -> bool:
     return letter < "\u0250" or "\u1e00" <= letter < "\u1f00"
-
-
-def _has_a_word(text: str) -> bool:
-    """A single letter may be the x of a sum, but one Chinese character is a word."""
-    follows_a_letter = False
-    for letter in _folded(text):
-        is_letter = _is_letter(letter)
-        if is_letter and (follows_a_letter or letter >= "\u2e80"):
-            return True
-        follows_a_letter = is_letter
-    return False
-
-
-def _is_of_a_formula(before: str, bracketed: str, after: str) -> bool:
-    """As in "Ca(OH)2", "sin(x)" and "iron(III)", but not in "chat(m)" or "ami(e)"."""
-    inside, is_attached = bracketed[1:-1], before[-1:].strip() != ""
-    is_a_term = is_sum(inside) or inside in ("x", "y", "z", "θ") or not inside.strip("IV")
-    return "0" <= after[:1] <= "9" or (is_attached and is_a_term)
 
 
 def _closed_up(text: str) -> str:
@@ -163,11 +80,11 @@ def _closed_up(text: str) -> str:
     words = text.split()
     closed = "".join(words[:1])
     for word, following in zip(words[1:], words[2:] + [" "]):
-        follows_a_digit = closed[-1] in _DIGITS
-        if follows_a_digit and word[0] in _DIGITS and "/" in word:
+        follows_a_digit = closed[-1] in DIGITS
+        if follows_a_digit and word[0] in DIGITS and "/" in word:
             closed += "+" + word
-        elif (follows_a_digit and word in "-/*:" and following[0] in _DIGITS) or (
-            closed[-1] in "-/*:" and "0" <= closed[-2:-1] <= "9" and word[0] in _DIGITS
+        elif (follows_a_digit and word in "-/*:" and following[0] in DIGITS) or (
+            closed[-1] in "-/*:" and "0" <= closed[-2:-1] <= "9" and word[0] in DIGITS
         ):
             closed += word
         else:
@@ -179,8 +96,8 @@ def _without_punctuation(letters: list[str]) -> str:
     """A sign stays if it is part of a number, as in "3.5 km" and "-3 degrees"."""
     kept = ""
     for before, letter, after in zip([" "] + letters, letters, letters[1:] + [" "]):
-        is_in_a_number = after in _DIGITS and letter in ".,:/-*" and not _is_letter(before)
-        if letter > " " and (is_in_a_number or letter not in _PUNCTUATION):
+        is_in_a_number = after in DIGITS and letter in ".,:/-*" and not is_letter(before)
+        if letter > " " and (is_in_a_number or letter not in PUNCTUATION):
             kept += letter
     return kept
 
@@ -189,7 +106,7 @@ def _with_times_signs(text: str) -> str:
     """People type an x between two numbers or brackets for ×."""
     letters = list(text)
     for at in range(1, len(letters) - 1):
-        is_between = letters[at - 1] in _DIGITS + ")" and letters[at + 1] in _DIGITS + "("
+        is_between = letters[at - 1] in DIGITS + ")" and letters[at + 1] in DIGITS + "("
         if letters[at] == "x" and is_between:
             letters[at] = "*"
     return "".join(letters)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import classes, releases
@@ -164,7 +165,7 @@ def test_both_games_a_resume_and_an_offline_start(engine, site):
         while not read("document.querySelector('[data-asked]')"):
             read(f"({classes.STEP})({json.dumps([table, []])})")
         right = table[read("document.querySelector('[data-asked]').ariaLabel")]
-        browser.switch_to.active_element.send_keys(right + "\n")
+        browser.switch_to.active_element.send_keys(right + Keys.ENTER)
         wait_for("document.querySelector('#last-answer .right')")
 
         # The worker that reads workbooks starts offline too.

@@ -46,8 +46,12 @@ FISH_CHOICES = """(() => {
 
 
 def wait_until_ready(page, late=True):
-    """With `late`, also waits for the code of the features, which brings the avatars with it."""
-    inside = " :is(#avatar-fox, #editor)" if late and "help" not in page.url else ""
+    """With `late`, also waits for the code of the features, which brings its markup with it."""
+    inside = (
+        " :is(body:not(:has(.learn)) #menu, #avatar-fox, #editor)"
+        if late and "help" not in page.url
+        else ""
+    )
     page.wait_for_selector(f"html[data-state=ready]{inside}", state="attached", timeout=60_000)
 
 

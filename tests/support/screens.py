@@ -6,7 +6,11 @@ from tools.project import NODE_MODULES
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
 RUN_AXE = """async () => {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  // axe takes a button that has scrolled half under a sheet's top or foot for a small one.
+  const bars = [...document.querySelectorAll('dialog > :is(.sheet-top, .buttons)')];
+  bars.forEach((bar) => (bar.style.position = 'static'));
   const {violations} = await axe.run({runOnly: tags, resultTypes: ['violations']});
+  bars.forEach((bar) => (bar.style.position = ''));
   return violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
 
@@ -46,7 +50,8 @@ CLIPPED = """() => {
   for (const range = new Range(); walker.nextNode(); ) {
     const text = walker.currentNode, parent = text.parentElement;
     if (!/\\p{L}{2}/u.test(text.data) || parent.closest('.unseen, .face, svg')) continue;
-    if (getComputedStyle(parent).clipPath === 'inset(50%)') continue; // only for screen readers
+    const isUnseen = (e) => e && getComputedStyle(e).clipPath === 'inset(50%)';
+    if (isUnseen(parent) || isUnseen(parent.closest('thead'))) continue; // only for screen readers
     // A long name ends in an ellipsis.
     if (parent.matches(text.length > 12 ? '.name, #who-name' : '#who-name')) continue;
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
@@ -76,7 +81,8 @@ HARD_TO_READ = """() => {
   for (const range = new Range(); walker.nextNode(); ) {
     const text = walker.currentNode, parent = text.parentElement;
     if (!text.data.trim() || parent.closest('.unseen, .face, svg')) continue;
-    if (getComputedStyle(parent).clipPath === 'inset(50%)') continue; // only for screen readers
+    const isUnseen = (e) => e && getComputedStyle(e).clipPath === 'inset(50%)';
+    if (isUnseen(parent) || isUnseen(parent.closest('thead'))) continue; // only for screen readers
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
     if (parseFloat(getComputedStyle(parent).fontSize) < 12) found.push(`${text.data} is too small`);
     if (!parent.closest('.name, main h2')) continue;

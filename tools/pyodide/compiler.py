@@ -1,5 +1,6 @@
 """Compiles Python for Pyodide with pyodide-build, which must run on the same version of Python."""
 
+import ast
 import hashlib
 import os
 import shutil
@@ -40,7 +41,7 @@ class Compiler:
                 stamp.touch()
 
     def compile_sources(self, sources: dict[str, str]) -> dict[str, bytes]:
-        files = {name: source.encode() for name, source in sources.items()}
+        files = {name: without_annotations(source) for name, source in sources.items()}
         return zips.read(self._compile(zips.write(files, deflate=False)))
 
     def compile_library(self, library: bytes) -> bytes:
@@ -62,6 +63,25 @@ class Compiler:
                 variables=_SETTINGS,
             )
             return path.read_bytes()
+
+
+def without_annotations(source: str) -> bytes:
+    """Blanks those of functions, which Python 3.14 would compile. Every line keeps its number."""
+    lines = source.encode().splitlines(keepends=True)
+
+    def blank(annotation: ast.expr | None, sign: bytes) -> None:
+        if annotation and annotation.lineno == annotation.end_lineno:
+            line, end = lines[annotation.lineno - 1], annotation.end_col_offset or 0
+            before = line[: annotation.col_offset].rstrip()
+            if before.endswith(sign):
+                lines[annotation.lineno - 1] = before.removesuffix(sign).ljust(end) + line[end:]
+
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.arg):
+            blank(node.annotation, b":")
+        elif isinstance(node, ast.FunctionDef):
+            blank(node.returns, b"->")
+    return b"".join(lines)
 
 
 def find(named: str | None) -> Compiler | None:

@@ -8,8 +8,8 @@ from pairs_core.decks import own as owns
 from pairs_core.decks.builtin import builtin_deck
 from pairs_core.learn.course import MISSED, NEARLY, RIGHT
 from pairs_core.learn.quiz import Quiz
-from pairs_core.learn.spelling import as_spoken
 from pairs_core.learn.way import Way, choices_for
+from pairs_core.text.notes import as_spoken
 
 
 def quiz_of(deck, **fields):

@@ -98,6 +98,12 @@ def test_a_new_import_brings_its_module_and_what_that_needs(compiled):
     assert "unittest/__init__.pyc" not in kept
 
 
+def test_annotations_are_left_out_and_lines_keep_their_numbers():
+    source = 'def é(a: "int" = 1, *b: list[\n  int]) -> None:\n    c: int = 2\n'
+    blanked = compiler.without_annotations(source).decode()
+    assert blanked == "def é(a        = 1, *b: list[\n  int])        :\n    c: int = 2\n"
+
+
 def test_what_is_left_out_cannot_be_imported_and_the_traceback_says_so(compiled, tmp_path):
     shipped = tmp_path / runtime.LIBRARY
     shipped.write_bytes(compiled[path_of(compiled, runtime.LIBRARY)])

@@ -2,8 +2,8 @@
 
 from app.browser.host import host, window
 from pairs_core.language import current
-from pairs_core.learn.spelling import as_spoken
 from pairs_core.text import runs
+from pairs_core.text.notes import as_spoken
 
 # Apple's joke voices, and its older robotic ones.
 _ODD_VOICES = (

@@ -26,6 +26,9 @@ SCREENS = {
 
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
+    # The page hears of the change only with its next frame.
+    p.wait_for(page, f"innerWidth === {width} && innerHeight === {height}")
+    page.evaluate("new Promise(requestAnimationFrame)")
     p.after_frame(page)
 
 

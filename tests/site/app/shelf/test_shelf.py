@@ -117,7 +117,7 @@ def test_results_outlast_a_correction_and_those_with_no_deck_can_be_read(visit):
     d.do_with(page, "Week 1", "Edit")
     page.fill("#list-text", "new = neuf\nen1x2 = deux")
     d.save(page)
-    p.button(page, "Results").click()
+    page.click("#deck-results")
     expect(page.locator("#results-words tbody :is(th, td)")).to_have_text(["en1x2", "deux", "1"])
     d.open_shelf(page)
     p.button(page, "An earlier deck").click()

@@ -98,10 +98,11 @@
 
   window.monkey = async (game, inputs) => {
     const seen = new Set();
-    let askedToSee;
+    let askedToSee, before = null;
     document.getElementById("show-hand")?.addEventListener("click", () => (askedToSee = true));
     for (let input = 0; input < inputs; input++) {
-      const [chance, before] = [random(), viewer()];
+      const chance = random();
+      before = viewer() ?? (showing() ? before : null); // a hand may be empty until it is refilled
       askedToSee = false;
       const saved = JSON.parse(savedText(game)).value;
       const inSheet = document.querySelector("dialog[open]");

@@ -13,7 +13,8 @@ SETTINGS = "Object.keys(localStorage).filter((key) => key.includes('settings'))"
 OVER_A_CHOICE = """(box) => {
   for (let y = box.y + 4; y < box.y + box.height - 4; y += 2) {
     for (let x = box.x + box.width - 9; x > box.x + 9; x -= 10) {
-      if (document.elementFromPoint(x, y).matches('input:not(:checked)')) return [x, y];
+      const under = [y - 4, y + 4].map((each) => document.elementFromPoint(x, each));
+      if (under.every((each) => each.matches('input:not(:checked)'))) return [x, y];
     }
   }
 }"""
