@@ -76,8 +76,17 @@ if (PICTURED.includes(linked)) begin("built-in");
 
 window.host = Object.assign(host, { fetchLate, takeWords, watchClicks, watchTouches });
 
+// Each import looks for two files that are not there, and a full Error for each is slow to make.
+class QuickErrnoError {
+  name = "ErrnoError";
+  constructor(errno) {
+    this.errno = errno;
+  }
+}
+
 hooks.main.onReady.add(async ({ interpreter }) => {
   disk = interpreter.FS;
+  disk.ErrnoError = QuickErrnoError;
   install(await code);
   await words;
   await parsed;
